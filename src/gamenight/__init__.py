@@ -1,0 +1,6 @@
+"""Tabletop games with every rule enforced: a library, a simulator and a server."""
+
+from gamenight.engine import Bot, Game, IllegalAction, to_data
+from gamenight.games import dumps, loads, new_game
+
+__all__ = ["Bot", "Game", "IllegalAction", "dumps", "loads", "new_game", "to_data"]

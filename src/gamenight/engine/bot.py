@@ -1,0 +1,30 @@
+"""Bots know what their seat knows, and nothing more."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from gamenight.engine.data import Action, Event, View
+
+
+class Bot(ABC):
+    """A player for one seat. Draw on `self.random` alone, so that games repeat."""
+
+    def __init__(self, seat: int, seed: int) -> None:
+        self.seat = seat
+        self.random = Random(seed)
+
+    @abstractmethod
+    def choose(self, view: View[Any, Any], actions: Sequence[Action]) -> Action:
+        """Return one of `actions`. Called whenever the game waits for this seat."""
+
+    def observe(self, events: Sequence[Event]) -> None:  # noqa: B027 - optional
+        """Called with the events that this seat may see, after the set-up and every action."""
+
+
+class RandomBot(Bot):
+    """Takes any legal action, each as likely as the next."""
+
+    def choose(self, view: View[Any, Any], actions: Sequence[Action]) -> Action:
+        return self.random.choice(actions)

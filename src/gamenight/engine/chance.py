@@ -1,0 +1,56 @@
+"""Dice and shuffles that repeat from a seed, yet cannot be predicted from what was seen."""
+
+import hashlib
+import struct
+from typing import Generic, Self, TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+
+class Chance(Struct):
+    """A keyed hash over a counter: the same on every platform, and cheap to copy and save."""
+
+    key: bytes
+    counter: int = 0
+
+    @classmethod
+    def from_seed(cls, seed: int) -> Self:
+        return cls(hashlib.sha256(hex(seed).encode()).digest())
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit` - 1."""
+        return self._numbers(1)[0] % limit
+
+    def shuffle(self, items: list[T]) -> None:
+        for position, number in enumerate(self._numbers(len(items))):
+            other = number % (position + 1)
+            items[position], items[other] = items[other], items[position]
+
+    def take(self, items: list[T]) -> T:
+        """Remove and return one item, blind."""
+        return items.pop(self.below(len(items)))
+
+    def _numbers(self, count: int) -> tuple[int, ...]:
+        # At 64 bits a number, the bias of `%` is under 1 in 10^16 for any deck.
+        self.counter += 1
+        stream = hashlib.shake_256(self.key + self.counter.to_bytes(8, "little"))
+        return struct.unpack(f"<{count}Q", stream.digest(8 * count))
+
+
+class Deck(Struct, Generic[T]):
+    """A draw pile and its discards. The top card of each is the last."""
+
+    cards: list[T]
+    discards: list[T] = []
+
+    def draw(self, count: int, chance: Chance) -> list[T]:
+        """An empty deck is refilled by shuffling its discards. With none, draw what there is."""
+        drawn: list[T] = []
+        while len(drawn) < count and (self.cards or self.discards):
+            if not self.cards:
+                self.cards, self.discards = self.discards, []
+                chance.shuffle(self.cards)
+            drawn.append(self.cards.pop())
+        return drawn

@@ -1,0 +1,6 @@
+list-comma = {", "}
+list-and = { $head } and { $last }
+bot-casual = Casual bot
+bot-random = Random bot
+rules-standard = Standard
+rules-publisher = Publisher’s

@@ -1,0 +1,6 @@
+list-comma = 、
+list-and = { $head }和{ $last }
+bot-casual = 普通电脑
+bot-random = 随机电脑
+rules-standard = 标准规则
+rules-publisher = 原版规则
