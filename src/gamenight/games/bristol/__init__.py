@@ -1,0 +1,18 @@
+"""Bristol 1350: three carts race out of a plague town, and only a healthy one wins."""
+
+from gamenight.engine import RandomBot
+from gamenight.games.box import GameBox
+from gamenight.games.bristol.bots.casual import CasualBot
+from gamenight.games.bristol.parts import CHARACTERS
+from gamenight.games.bristol.rules import BristolRules
+from gamenight.games.bristol.text import describe, list_cards
+
+BRISTOL = GameBox(
+    rules=BristolRules(),
+    package=__name__,
+    usual_players=6,
+    characters=CHARACTERS,
+    bots={"casual": CasualBot, "random": RandomBot},
+    list_cards=list_cards,
+    describe=describe,
+)

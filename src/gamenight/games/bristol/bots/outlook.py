@@ -1,0 +1,107 @@
+"""A rough reading of the race, from what one seat has seen."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from gamenight.games.bristol.carts import steps_for
+from gamenight.games.bristol.outbreak import OUTBREAK_RATS, has_outbreak
+from gamenight.games.bristol.parts import PLAGUE_TOTAL, Colour, Die
+from gamenight.games.bristol.state import Move
+from gamenight.games.bristol.view import PrivateView, PublicView
+
+CATCH_CHANCE = 0.2
+"""About how often an outbreak infects a rider of whom nothing is known."""
+_STEPS_A_ROUND = 2
+_NEW_RATS_CHANCE = {0: 1.0, 1: 11 / 36, 2: 1 / 36}
+"""Of at least so many rats of one colour on two thrown dice."""
+
+
+@dataclass(frozen=True)
+class Runner:
+    """A cart as it would stand at the end of this round."""
+
+    colour: Colour
+    riders: tuple[int, ...]
+    space: float
+    outbreak: float
+
+
+class Outlook:
+    """Scores what-ifs by the seat's rough chance of winning."""
+
+    def __init__(
+        self, seat: int, table: PublicView, mine: PrivateView, suspicion: Mapping[int, float]
+    ) -> None:
+        self._seat, self._table, self._mine, self._suspicion = seat, table, mine, suspicion
+        self._runners = [
+            Runner(
+                cart.colour,
+                cart.riders,
+                cart.space + steps_for(cart.colour, table.dice),
+                has_outbreak(cart.colour, table.dice),
+            )
+            for cart in table.carts
+        ]
+        self._now = self._score(self._runners)
+
+    def gain_from_move(self, move: Move) -> float:
+        seated = zip(self._runners, move.seating, strict=True)
+        after = self._score([replace(runner, riders=riders) for runner, riders in seated])
+        if move.cart is None and move.pawn == self._seat and not self._mine.plagued:
+            # Throwing a healthy rider into the street puts the pusher out too.
+            after *= self._suspicion.get(move.rider, 0)
+        return after - self._now
+
+    def gain_from_throwing(self, thrown: Sequence[int]) -> float:
+        kept = [die for position, die in enumerate(self._table.dice) if position not in thrown]
+        runners = [
+            Runner(
+                cart.colour,
+                cart.riders,
+                cart.space + steps_for(cart.colour, kept) + len(thrown) / len(Colour),
+                _outbreak_chance(cart.colour, kept, len(thrown)),
+            )
+            for cart in self._table.carts
+        ]
+        return self._score(runners) - self._now
+
+    def looks_clean(self, riders: Sequence[int]) -> float:
+        """The chance that none of these, the seat itself aside, has the plague."""
+        return math.prod(1 - self._suspicion.get(rider, 0) for rider in riders)
+
+    def _score(self, runners: Sequence[Runner]) -> float:
+        occupied = [runner for runner in runners if runner.riders]
+        own = next((runner for runner in occupied if self._seat in runner.riders), None)
+        rivals = [(runner, self._stays_clean(runner)) for runner in occupied if runner is not own]
+        nobody_else_escapes = math.prod(1 - clean for _, clean in rivals)
+        if own is None:
+            return nobody_else_escapes if self._mine.plagued else 0
+        first_out = math.prod(1 - clean * self._beats(rival, own) for rival, clean in rivals)
+        if self._mine.plagued:
+            # It also races as a healthy rider would, which hides it and sinks a leading cart.
+            return nobody_else_escapes + 0.1 * first_out
+        return self._stays_clean(own) * first_out
+
+    def _stays_clean(self, runner: Runner) -> float:
+        catch = CATCH_CHANCE
+        if self._seat in runner.riders:
+            catch *= sum(self._mine.symptoms) / (PLAGUE_TOTAL - 2)
+        outbreaks = runner.outbreak + 0.15 * self._rounds_left(runner)
+        survives: float = (1 - catch) ** (outbreaks * len(runner.riders))
+        return self.looks_clean(runner.riders) * survives
+
+    def _beats(self, rival: Runner, own: Runner) -> float:
+        """A lead counts for more as the gate comes nearer."""
+        spread = math.sqrt(1 + 2 * min(self._rounds_left(rival), self._rounds_left(own)))
+        return 1 / (1 + math.exp((own.space - rival.space) / spread))
+
+    def _rounds_left(self, runner: Runner) -> float:
+        return max(0, self._table.options.track_length - runner.space) / _STEPS_A_ROUND
+
+
+def _outbreak_chance(colour: Colour, kept: Sequence[Die], thrown: int) -> float:
+    needed = max(0, OUTBREAK_RATS - sum(die.is_rat and die.colour is colour for die in kept))
+    if thrown == 1:
+        return (1.0, 1 / 6, 0.0)[needed]
+    return _NEW_RATS_CHANCE[needed]

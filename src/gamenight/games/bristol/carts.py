@@ -1,0 +1,66 @@
+"""The race: carts move, and those that reach the gate leave town."""
+
+from collections.abc import Sequence
+
+from gamenight.engine import Event
+from gamenight.games.bristol import events as ev
+from gamenight.games.bristol.health import end_game, end_if_town_is_empty, put_out, reveal
+from gamenight.games.bristol.outbreak import discard_pile
+from gamenight.games.bristol.parts import Colour, Die
+from gamenight.games.bristol.state import Cart, State
+
+
+def steps_for(colour: Colour, dice: Sequence[Die]) -> int:
+    """A cart moves one space for each die of its colour, rat or apple."""
+    return sum(die.colour is colour for die in dice)
+
+
+def move_carts(state: State, events: list[Event]) -> None:
+    """Of carts that end on one space, the one that was behind is ahead, unless `tie` says not."""
+    steps = {cart.colour: steps_for(cart.colour, state.dice) for cart in state.carts}
+    for cart in state.carts:
+        cart.space += steps[cart.colour]
+    if state.options.tie == "overtaker":
+        state.carts.reverse()
+    state.carts.sort(key=lambda cart: -cart.space)
+    moved = tuple(ev.Advance(cart.colour, steps[cart.colour], cart.space) for cart in state.carts)
+    events.append(ev.CartsMoved(moved))
+
+
+def leave_town(state: State, events: list[Event]) -> None:
+    """Carts at the gate leave in race order, until one of them ends the game."""
+    while not state.ending and state.carts[0].space >= state.options.track_length:
+        _pass_the_gate(state, state.carts.pop(0), events)
+    if not state.ending and state.round == state.last_round:
+        _close_the_gates(state, events)
+
+
+def _pass_the_gate(state: State, cart: Cart, events: list[Event]) -> None:
+    """All healthy, the riders win. Otherwise all aboard are out. An empty cart just leaves."""
+    state.departed.append(cart)
+    discard_pile(state, cart)
+    plagued = tuple(rider for rider in cart.riders if reveal(state, rider))
+    events.append(ev.CartLeft(cart.colour, tuple(cart.riders), plagued))
+    if plagued:
+        for rider in cart.riders:
+            put_out(state, rider)
+        end_if_town_is_empty(state, events)
+        _start_closing_the_gates(state, events)
+    elif cart.riders:
+        winners = tuple(sorted(rider for rider in cart.riders if not state.is_ghost(rider)))
+        end_game(state, "escape" if winners else "ghosts_escape", winners, events)
+
+
+def _start_closing_the_gates(state: State, events: list[Event]) -> None:
+    """After the first occupied cart leaves, the rest have one more round."""
+    if state.options.gates_close and state.last_round is None and not state.ending:
+        state.last_round = state.round + 1
+        events.append(ev.GatesClosing())
+
+
+def _close_the_gates(state: State, events: list[Event]) -> None:
+    shut_in = tuple(rider for cart in state.carts for rider in cart.riders)
+    for rider in shut_in:
+        put_out(state, rider)
+    events.append(ev.GatesClosed(shut_in))
+    end_if_town_is_empty(state, events)

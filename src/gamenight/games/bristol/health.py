@@ -1,0 +1,62 @@
+"""Catching the plague, revealing it and going out."""
+
+from gamenight.engine import Event
+from gamenight.games.bristol.events import GameEnded, PlagueCaught, SymptomsHeld
+from gamenight.games.bristol.parts import PLAGUE_TOTAL
+from gamenight.games.bristol.state import Ending, State
+
+
+def hold_symptoms(state: State, pawn: int, symptoms: list[int], events: list[Event]) -> None:
+    """A player whose two symptoms total 6 or more has the plague for the rest of the game.
+
+    A ghost has it only for as long as it holds such cards.
+    """
+    holder = state.pawns[pawn]
+    if state.is_ghost(pawn):
+        holder.symptoms = symptoms
+        holder.plagued = sum(symptoms) >= PLAGUE_TOTAL
+        for player in state.pawns:
+            player.sightings = [seen for seen in player.sightings if seen.ghost != pawn]
+        return
+    holder.symptoms = sorted(symptoms)
+    events.append(SymptomsHeld(pawn, tuple(holder.symptoms)))
+    if sum(symptoms) >= PLAGUE_TOTAL and not holder.plagued:
+        holder.plagued = True
+        events.append(PlagueCaught(pawn))
+
+
+def reveal(state: State, pawn: int) -> bool:
+    """Tell everyone whether a pawn has the plague. Its cards stay hidden."""
+    state.pawns[pawn].revealed = True
+    return state.pawns[pawn].plagued
+
+
+def put_out(state: State, pawn: int) -> None:
+    """Whoever is out takes no more turns, and discards their cards face down."""
+    out = state.pawns[pawn]
+    state.symptom_deck.discards += out.symptoms
+    state.remedy_deck.discards += out.remedies
+    out.symptoms, out.remedies = [], []
+    out.is_out, out.owes_action = True, False
+
+
+def end_if_solo_is_plagued(state: State, events: list[Event]) -> None:
+    """Playing alone, catching the plague loses at once."""
+    if state.players == 1 and state.pawns[0].plagued:
+        end_game(state, "solo_plague", (), events)
+
+
+def end_if_town_is_empty(state: State, events: list[Event]) -> None:
+    """When no player is left in town, those who caught the plague win."""
+    players = state.pawns[: state.players]
+    if all(player.is_out for player in players):
+        plagued = tuple(seat for seat, player in enumerate(players) if player.plagued)
+        end_game(state, "no_escape", plagued if state.options.plagued_win else (), events)
+
+
+def end_game(state: State, ending: Ending, winners: tuple[int, ...], events: list[Event]) -> None:
+    """With nothing left to hide, everyone reveals."""
+    for pawn in range(len(state.pawns)):
+        reveal(state, pawn)
+    state.ending, state.winners, state.turn = ending, winners, None
+    events.append(GameEnded(ending, winners))

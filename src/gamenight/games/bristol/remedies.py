@@ -1,0 +1,129 @@
+"""Remedy cards, and the remedies that are used on one's own turn."""
+
+from collections import Counter
+from itertools import combinations
+
+from gamenight.engine import Action, Event
+from gamenight.games.bristol import actions as act
+from gamenight.games.bristol import events as ev
+from gamenight.games.bristol.dice import reroll
+from gamenight.games.bristol.health import end_if_solo_is_plagued, hold_symptoms
+from gamenight.games.bristol.moves import action_for, possible_moves
+from gamenight.games.bristol.parts import REMEDIES_ON, Remedy
+from gamenight.games.bristol.state import ChickenThrows, LeechesChoice, PomanderChoice, State, Turn
+
+CHICKEN_THROWS = 3
+
+
+def receive_remedies(state: State, seat: int, count: int, events: list[Event]) -> None:
+    for card in state.remedy_deck.draw(count, state.chance):
+        state.pawns[seat].remedies.append(card)
+        events.append(ev.RemedyReceived(seat, card))
+
+
+def cards_with(state: State, seat: int, remedy: Remedy) -> list[str]:
+    return sorted({card for card in state.pawns[seat].remedies if remedy in REMEDIES_ON[card]})
+
+
+def spend(state: State, seat: int, card: str, remedy: Remedy, events: list[Event]) -> None:
+    """Its holder uses one of a card's two remedies and discards the card."""
+    state.pawns[seat].remedies.remove(card)
+    state.remedy_deck.discards.append(card)
+    events.append(ev.RemedyUsed(seat, card, remedy))
+
+
+def usable_remedies(state: State, turn: Turn) -> list[Action]:
+    seat, free = turn.pawn, state.free_dice()
+    usable: list[Action] = []
+    for card in cards_with(state, seat, Remedy.ARSENIC):
+        usable += (act.UseArsenic(card, dice) for dice in combinations(free, 2))
+    for card in cards_with(state, seat, Remedy.CHICKEN):
+        throwable = tuple(die for die in turn.rerolled if die in free)
+        usable += (act.UseChicken(card, dice) for dice in _both_or_either(throwable))
+    for card in cards_with(state, seat, Remedy.EMERALD):
+        usable += (action_for(move, card) for move in possible_moves(state, seat))
+    usable += (act.UseLeeches(card) for card in cards_with(state, seat, Remedy.LEECHES))
+    usable += (act.UsePomander(card) for card in cards_with(state, seat, Remedy.POMANDER))
+    return usable
+
+
+def use_arsenic(state: State, seat: int, action: act.UseArsenic, events: list[Event]) -> None:
+    """Lock two dice for the rest of the round."""
+    spend(state, seat, action.card, Remedy.ARSENIC, events)
+    state.locked += action.dice
+    events.append(ev.DiceLocked(seat, action.dice, tuple(state.dice[die] for die in action.dice)))
+
+
+def use_chicken(state: State, turn: Turn, action: act.UseChicken, events: list[Event]) -> None:
+    """Roll the two rerolled dice up to three more times: four in all, so one chicken a turn."""
+    spend(state, turn.pawn, action.card, Remedy.CHICKEN, events)
+    turn.rerolled = ()
+    throw(state, turn.pawn, action.dice, CHICKEN_THROWS, events)
+
+
+def chicken_choices(step: ChickenThrows) -> list[Action]:
+    return [act.StopThrowing(), *(act.ThrowAgain(dice) for dice in _both_or_either(step.dice))]
+
+
+def throw(
+    state: State, seat: int, dice: tuple[int, ...], throws_left: int, events: list[Event]
+) -> None:
+    """A die that is left out of a throw is kept, and stays."""
+    reroll(state, seat, dice, events)
+    state.step = ChickenThrows(dice, throws_left - 1) if throws_left > 1 else None
+
+
+def use_leeches(state: State, seat: int, card: str, events: list[Event]) -> None:
+    """Draw two symptoms: one for the outbreak pile of any cart in town, one to discard."""
+    spend(state, seat, card, Remedy.LEECHES, events)
+    if drawn := _draw_symptoms(state, seat, events):
+        state.step = LeechesChoice(drawn)
+
+
+def leeches_choices(state: State, step: LeechesChoice) -> list[Action]:
+    symptoms = sorted(set(step.drawn))
+    return [act.PlaceSymptom(symptom, cart.colour) for symptom in symptoms for cart in state.carts]
+
+
+def place_symptom(
+    state: State, step: LeechesChoice, seat: int, action: act.PlaceSymptom, events: list[Event]
+) -> None:
+    step.drawn.remove(action.symptom)
+    next(cart for cart in state.carts if cart.colour is action.cart).pile.append(action.symptom)
+    state.symptom_deck.discards += step.drawn
+    state.step = None
+    events += (ev.PileGrew(seat, action.cart), ev.SymptomPlaced(seat, action.symptom, action.cart))
+
+
+def use_pomander(state: State, seat: int, card: str, events: list[Event]) -> None:
+    """Draw two symptoms and keep any two of the four."""
+    spend(state, seat, card, Remedy.POMANDER, events)
+    if drawn := _draw_symptoms(state, seat, events):
+        state.step = PomanderChoice(drawn)
+
+
+def pomander_choices(state: State, step: PomanderChoice, seat: int) -> list[Action]:
+    cards = sorted(state.pawns[seat].symptoms + step.drawn)
+    return [act.KeepSymptoms(pair) for pair in sorted(set(combinations(cards, 2)))]
+
+
+def keep_symptoms(
+    state: State, step: PomanderChoice, seat: int, kept: tuple[int, ...], events: list[Event]
+) -> None:
+    """The total counts only now. It can bring the plague, and never cures it."""
+    rest = Counter(state.pawns[seat].symptoms + step.drawn) - Counter(kept)
+    state.symptom_deck.discards += rest.elements()
+    state.step = None
+    hold_symptoms(state, seat, list(kept), events)
+    end_if_solo_is_plagued(state, events)
+
+
+def _draw_symptoms(state: State, seat: int, events: list[Event]) -> list[int]:
+    drawn = state.symptom_deck.draw(2, state.chance)
+    if drawn:
+        events.append(ev.SymptomsDrawn(seat, tuple(drawn)))
+    return drawn
+
+
+def _both_or_either(dice: tuple[int, ...]) -> list[tuple[int, ...]]:
+    return [*combinations(dice, 2), *combinations(dice, 1)]

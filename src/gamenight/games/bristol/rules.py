@@ -1,0 +1,66 @@
+"""Bristol's rules, behind the interface that every game shares."""
+
+from gamenight.engine import Action, Chance, Event, Rules, Window
+from gamenight.engine.data import defined_in
+from gamenight.games.bristol import actions, events, turn, view, whip
+from gamenight.games.bristol.options import RULE_SETS, Options
+from gamenight.games.bristol.round import begin_round, play_on
+from gamenight.games.bristol.setup import set_table
+from gamenight.games.bristol.state import State, WhipWindow
+
+
+class BristolRules(Rules[State, Options]):
+    name = "bristol"
+    player_counts = range(1, 10)
+    rule_sets = RULE_SETS
+    state_type = State
+    public_view_type = view.PublicView
+    private_view_type = view.PrivateView
+    action_types = defined_in(actions, Action)
+    event_types = defined_in(events, Event)
+
+    def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> State:
+        state = set_table(players, options, chance, events)
+        begin_round(state, events)
+        play_on(state, events)
+        return state
+
+    def waiting_for(self, state: State) -> tuple[int, ...]:
+        if isinstance(state.step, WhipWindow):
+            return tuple(state.step.asked)
+        return (state.turn.pawn,) if state.turn else ()
+
+    def legal_actions(self, state: State, seat: int) -> list[Action]:
+        if state.turn is None or seat not in self.waiting_for(state):
+            return []
+        if isinstance(state.step, WhipWindow):
+            return whip.answers(state, seat)
+        return turn.choices(state, state.turn)
+
+    def apply(self, state: State, seat: int, action: Action, events: list[Event]) -> None:
+        step = state.step
+        if isinstance(step, WhipWindow):
+            whip.answer(state, step, seat, action, events)
+            if step.asked:
+                return
+        elif state.turn:
+            turn.take(state, state.turn, action, events)
+        state.question += 1
+        play_on(state, events)
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return state.winners
+
+    def public_view(self, state: State) -> view.PublicView:
+        return view.public_view(state)
+
+    def private_view(self, state: State, seat: int) -> view.PrivateView:
+        return view.private_view(state, seat)
+
+    def question(self, state: State, seat: int) -> int:
+        return state.question
+
+    def window(self, state: State) -> Window | None:
+        if isinstance(state.step, WhipWindow):
+            return Window(state.question, actions.Allow(), concerns=tuple(state.step.asked))
+        return None

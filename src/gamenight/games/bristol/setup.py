@@ -1,0 +1,71 @@
+"""Setting the table: pawns on carts, symptoms and remedies dealt."""
+
+from collections import Counter
+
+from gamenight.engine import Chance, Deck, Event
+from gamenight.games.bristol import parts
+from gamenight.games.bristol.health import hold_symptoms
+from gamenight.games.bristol.options import Options
+from gamenight.games.bristol.remedies import receive_remedies
+from gamenight.games.bristol.state import Cart, Pawn, State
+
+
+def set_table(players: int, options: Options, chance: Chance, events: list[Event]) -> State:
+    pawns = max(players, parts.FEWEST_PAWNS)
+    symptoms = list(Counter(parts.SYMPTOM_COPIES).elements())
+    remedies = list(Counter(parts.REMEDY_COPIES).elements())
+    chance.shuffle(remedies)
+    state = State(
+        options=options,
+        players=players,
+        chance=chance,
+        pawns=[Pawn(symptoms=[]) for _ in range(pawns)],
+        carts=_seat_pawns(pawns, chance),
+        symptom_deck=Deck(symptoms),
+        remedy_deck=Deck(remedies),
+    )
+    _deal_symptoms(state, events)
+    for seat in range(players):
+        receive_remedies(state, seat, _starting_remedies(players), events)
+    return state
+
+
+def _seat_pawns(pawns: int, chance: Chance) -> list[Cart]:
+    """Drawn at random and shared as evenly as can be, with any extra on the foremost carts."""
+    bag = list(range(pawns))
+    chance.shuffle(bag)
+    each, extra = divmod(pawns, len(parts.Colour))
+    return [
+        Cart(colour, space, riders=[bag.pop() for _ in range(each + (place < extra))])
+        for place, (colour, space) in enumerate(parts.STARTING_SPACES.items())
+    ]
+
+
+def _deal_symptoms(state: State, events: list[Event]) -> None:
+    """Two each from the 1s, 2s and 3s. Only then are the 4s shuffled in."""
+    deck = state.symptom_deck
+    buboes = [card for card in deck.cards if card == parts.BUBOES]
+    deck.cards = [card for card in deck.cards if card != parts.BUBOES]
+    state.chance.shuffle(deck.cards)
+    hands = [deck.draw(2, state.chance) for _ in state.pawns]
+    for pawn, hand in enumerate(hands):
+        while sum(hand) >= parts.PLAGUE_TOTAL and _must_start_healthy(state, pawn):
+            deck.cards += hand
+            state.chance.shuffle(deck.cards)
+            hand[:] = deck.draw(2, state.chance)
+        hold_symptoms(state, pawn, hand, events)
+    deck.cards += buboes
+    state.chance.shuffle(deck.cards)
+
+
+def _must_start_healthy(state: State, pawn: int) -> bool:
+    """A solo player always does, or the deal alone could lose them the game."""
+    has_ghosts = state.players < len(state.pawns)
+    is_solo_player = state.players == 1 and pawn == 0
+    return state.options.redeal_with_ghosts or not has_ghosts or is_solo_player
+
+
+def _starting_remedies(players: int) -> int:
+    if players <= 3:
+        return 2
+    return 1 if players <= 5 else 0

@@ -1,0 +1,84 @@
+"""The table and the cards in words."""
+
+from gamenight.games.box import Card
+from gamenight.games.bristol.carts import steps_for
+from gamenight.games.bristol.outbreak import has_outbreak
+from gamenight.games.bristol.parts import REMEDIES_ON, REMEDY_COPIES, SYMPTOM_COPIES
+from gamenight.games.bristol.view import BristolView, PrivateView, PublicView
+from gamenight.words import LANGUAGES, Words
+
+_PACKAGE = "gamenight.games.bristol"
+
+
+def list_cards() -> list[Card]:
+    languages = [Words(language, _PACKAGE) for language in LANGUAGES]
+
+    def card(card_id: str, deck: str, copies: int, **facts: object) -> Card:
+        name = {words.language: words.say(f"{deck}-card-name", **facts) for words in languages}
+        text = {words.language: words.say(f"{deck}-card-text", **facts) for words in languages}
+        return Card(card_id, deck, deck, copies, name, text)
+
+    symptoms = [
+        card(f"symptom-{value}", "symptom", copies, value=value)
+        for value, copies in SYMPTOM_COPIES.items()
+    ]
+    remedies = [
+        card(card_id, "remedy", REMEDY_COPIES[card_id], first=first, second=second)
+        for card_id, (first, second) in REMEDIES_ON.items()
+    ]
+    return symptoms + remedies
+
+
+def describe(view: BristolView, words: Words) -> list[str]:
+    lines = _describe_race(view.public, words) + _describe_dice(view.public, words)
+    lines += _describe_players(view.public, words)
+    if view.private:
+        lines += _describe_secrets(view.private, words)
+    lines += (words.say("text-move", move=move) for move in view.public.moves)
+    return lines
+
+
+def _describe_race(table: PublicView, words: Words) -> list[str]:
+    lines = [words.say("text-round", round=table.round, gate=table.options.track_length)]
+    if table.last_round:
+        lines.append(words.say("event-gates-closing"))
+    for cart in table.carts:
+        steps, outbreak = steps_for(cart.colour, table.dice), has_outbreak(cart.colour, table.dice)
+        facts = {"cart": cart.colour, "space": cart.space, "riders": cart.riders, "pile": cart.pile}
+        lines.append(words.say("text-cart", steps=steps, outbreak=outbreak, **facts))
+    return lines + [words.say("text-departed", cart=cart.colour) for cart in table.departed]
+
+
+def _describe_dice(table: PublicView, words: Words) -> list[str]:
+    dice = [
+        words.say("text-die", position=position, face=face, locked=position in table.locked)
+        for position, face in enumerate(table.dice)
+    ]
+    return [words.say("text-dice", dice="  ".join(dice))]
+
+
+def _describe_players(table: PublicView, words: Words) -> list[str]:
+    return [
+        words.say(
+            "text-pawn",
+            pawn=number,
+            remedies=pawn.remedies,
+            owes=pawn.owes_action,
+            out=pawn.is_out,
+            plagued=pawn.plagued,
+        )
+        for number, pawn in enumerate(table.pawns)
+        if pawn.remedies or pawn.owes_action or pawn.is_out or pawn.plagued is not None
+    ]
+
+
+def _describe_secrets(mine: PrivateView, words: Words) -> list[str]:
+    lines = [words.term("sighting", sighting) for sighting in mine.sightings]
+    if mine.symptoms:
+        total = sum(mine.symptoms)
+        lines.append(
+            words.say("text-symptoms", symptoms=mine.symptoms, total=total, plagued=mine.plagued)
+        )
+    if mine.remedies:
+        lines.append(words.say("text-remedies", cards=mine.remedies))
+    return lines
