@@ -2,6 +2,7 @@
 
 import typer
 
+from gamenight.cli import cards, play, simulate
 from gamenight.cli.mistakes import mistakes_reported
 
 app = typer.Typer(
@@ -12,6 +13,9 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(play.play)
+app.command()(simulate.simulate)
+app.command()(cards.cards)
 
 
 @app.callback()

@@ -8,6 +8,8 @@ from gamenight.cli.terminal import printable
 from gamenight.engine.errors import SaveError, SetupError
 
 STATUS = 2
+INTERRUPTED = 130
+"""The status after Ctrl-C, as a shell would give it."""
 
 
 class Mistake(Exception):

@@ -1,0 +1,73 @@
+"""The arguments that several commands share, and how to read them."""
+
+import os
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+from msgspec import Struct
+
+from gamenight.cli.mistakes import Mistake
+from gamenight.engine.options import OptionValue, allowed_values
+from gamenight.games import BOXES, GameBox
+from gamenight.words import LANGUAGES, closest_language
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(BOXES)}.")]
+Seed = Annotated[
+    int | None, typer.Option(metavar="S", help="Repeats a run. Without it, one is picked.")
+]
+RuleSet = Annotated[str, typer.Option("--rules", metavar="R", help="The rule set.")]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="K=V", help="Change one option. May be given again."),
+]
+Language = Annotated[
+    str | None,
+    typer.Option("--lang", metavar="L", help=f"One of: {', '.join(LANGUAGES)}. Else your locale."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+_LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
+_BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+
+
+def choose_language(asked: str | None) -> str:
+    if asked is None:
+        locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
+        return closest_language(locale) or LANGUAGES[0]
+    if language := closest_language(asked):
+        return language
+    raise Mistake(f"unknown language {asked!r}; choose {' or '.join(LANGUAGES)}")
+
+
+def read_options(box: GameBox, rule_set: str, pairs: Iterable[str] | None) -> dict[str, object]:
+    """Each value as the type that its option takes. The rules refuse what is not allowed."""
+    defaults: Struct = box.rules.options(rule_set, {})
+    allowed = allowed_values(type(defaults))
+    options: dict[str, object] = {}
+    for pair in pairs or ():
+        name, equals, value = typed(pair).partition("=")
+        if not equals:
+            raise Mistake(f"--option takes K=V, not {pair!r}; the options are {', '.join(allowed)}")
+        name = name.strip().replace("-", "_")
+        options[name] = _read_value(value.strip(), allowed.get(name, ("",))[0])
+    box.rules.options(rule_set, options)
+    return options
+
+
+def typed(text: str) -> str:
+    """What was meant, whatever the letter case and even through a full-width input method."""
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
+def _read_value(text: str, example: OptionValue) -> OptionValue:
+    if isinstance(example, bool):
+        return _BOOLEANS.get(text, text)
+    if isinstance(example, int):
+        with suppress(ValueError):
+            return int(text)
+    return text

@@ -1,0 +1,44 @@
+"""`gamenight cards`: every card of a game."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from gamenight.cli.arguments import AsJson, GameName, Language, choose_language
+from gamenight.cli.terminal import open_console, plain, print_json
+from gamenight.engine import to_data
+from gamenight.games import Card, find_box
+from gamenight.words import Words
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+
+def cards(game: GameName, as_json: AsJson = False, lang: Language = None) -> None:
+    """List a game's cards."""
+    box, language = find_box(game), choose_language(lang)
+    if as_json:
+        print_json(to_data(list(box.cards)))
+        return
+    words, console = box.words(language), open_console()
+    copies = sum(card.copies for card in box.cards)
+    title = words.say("game-title")
+    heading = words.say("terminal-cards", title=title, distinct=len(box.cards), copies=copies)
+    console.print(plain(heading, "bold"), card_table(box.cards, words))
+
+
+def card_table(listed: Iterable[Card], words: Words) -> "Table":
+    """A rule parts one kind of card from the next."""
+    from rich import box
+    from rich.table import Table
+
+    table = Table(box=box.HORIZONTALS, show_edge=False, pad_edge=False)
+    table.add_column(plain(words.say("terminal-card-name")), max_width=28)
+    table.add_column(plain(words.say("terminal-card-copies")), justify="right", no_wrap=True)
+    table.add_column(plain(words.say("terminal-card-text")))
+    for _, alike in groupby(listed, lambda card: (card.deck, card.kind)):
+        for card in alike:
+            name, text = card.name[words.language], card.text[words.language]
+            table.add_row(plain(name, "bold"), plain(str(card.copies)), plain(text))
+        table.add_section()
+    return table

@@ -1,0 +1,74 @@
+"""`gamenight play`: a game in the terminal, against bots."""
+
+from typing import Annotated
+
+import typer
+
+from gamenight.cli.arguments import (
+    GameName,
+    Language,
+    Options,
+    RuleSet,
+    Seed,
+    choose_language,
+    read_options,
+)
+from gamenight.cli.mistakes import INTERRUPTED, Mistake
+from gamenight.cli.terminal import open_console
+from gamenight.engine import Bot
+from gamenight.engine.rules import DEFAULT_RULE_SET
+from gamenight.games import GameBox, find_box, new_game
+from gamenight.games.box import DEFAULT_BOT
+from gamenight.words import Words
+
+_YOUR_SEAT = 0
+_PLAYERS_HELP = "Seats, yours included. Else the game's usual number."
+_BOTS_HELP = "Your opponents: a level, or module:Class for your own."
+
+
+def play(
+    game: GameName,
+    players: Annotated[int | None, typer.Option(metavar="N", help=_PLAYERS_HELP)] = None,
+    seed: Seed = None,
+    lang: Language = None,
+    rules: RuleSet = DEFAULT_RULE_SET,
+    options: Options = None,
+    bots: Annotated[str, typer.Option(metavar="LEVEL", help=_BOTS_HELP)] = DEFAULT_BOT,
+) -> None:
+    """Play in the terminal, against bots."""
+    from gamenight.cli.person import Left, Person
+    from gamenight.cli.screen import Screen
+    from gamenight.lab import BotError, find_bot, make_bot, play_out
+    from gamenight.lab.seeds import fresh_seed
+
+    box, language = find_box(game), choose_language(lang)
+    players = box.usual_players if players is None else players
+    seed = fresh_seed() if seed is None else seed
+    table = new_game(game, players, seed, rules, read_options(box, rules, options))
+    find_bot(box, bots)
+    screen = Screen(open_console(), box, _words(box, language, players), _YOUR_SEAT)
+    try:
+        seated: list[Bot] = [
+            Person(seat, table, screen) if seat == _YOUR_SEAT else make_bot(box, bots, seat, seed)
+            for seat in range(players)
+        ]
+        screen.welcome(players)
+        play_out(table, seated, seed, limit=None)
+    except Left:
+        screen.farewell(seed)
+    except KeyboardInterrupt:
+        screen.console.line()
+        screen.farewell(seed)
+        raise typer.Exit(INTERRUPTED) from None
+    except BotError as error:
+        raise Mistake(str(error)) from None
+    else:
+        screen.ending(table.view(_YOUR_SEAT), seed)
+
+
+def _words(box: GameBox, language: str, players: int) -> Words:
+    """Everyone goes by a character's name, because the log speaks in the third person."""
+    words = box.words(language)
+    names = [words.term("character", character) for character in box.characters[:players]]
+    names[_YOUR_SEAT] = words.say("terminal-you", name=names[_YOUR_SEAT])
+    return box.words(language, names)

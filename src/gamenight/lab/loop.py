@@ -1,0 +1,37 @@
+"""The one loop that plays a game with bots."""
+
+from collections.abc import Sequence
+from random import Random
+
+from gamenight.engine import Bot, Event, Game
+from gamenight.engine.data import visible_events
+from gamenight.lab.seeds import seed_for
+
+DECISION_LIMIT = 100_000
+
+
+def play_out(
+    game: Game, bots: Sequence[Bot], seed: int = 0, limit: int | None = DECISION_LIMIT
+) -> int:
+    """Play, a bot to a seat, until the game is over or `limit` decisions are made. Count them.
+
+    Where several seats are waited for, lots drawn from `seed` say which answers next.
+    """
+    if len(bots) != game.players:
+        raise ValueError(f"{game.players} players need as many bots, not {len(bots)}")
+    lots = Random(seed_for("lots", seed))
+    _tell(bots, game.opening_events)
+    decisions = 0
+    while (waiting := game.waiting_for) and decisions != limit:
+        seat = waiting[0] if len(waiting) == 1 else lots.choice(waiting)
+        action = bots[seat].choose(game.view(seat), game.legal_actions(seat))
+        _tell(bots, game.apply(seat, action))
+        decisions += 1
+    return decisions
+
+
+def _tell(bots: Sequence[Bot], events: Sequence[Event]) -> None:
+    for seat, bot in enumerate(bots):
+        # Even an empty call would tell a bot that someone had acted in secret.
+        if seen := visible_events(seat, events):
+            bot.observe(seen)

@@ -1,0 +1,64 @@
+"""What to simulate, and what one game of it came to."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from gamenight.engine.errors import SetupError
+from gamenight.engine.rules import DEFAULT_RULE_SET
+from gamenight.games import find_box, new_game
+from gamenight.games.box import DEFAULT_BOT
+from gamenight.lab.bots import find_bot, make_bot
+from gamenight.lab.loop import DECISION_LIMIT, play_out
+
+
+class Outcome(Struct, frozen=True):
+    seed: int
+    seating: tuple[int, ...]
+    """For each seat, which of the plan's entrants sat there."""
+    finished: bool
+    decisions: int
+    winners: tuple[int, ...]
+    """Seats."""
+
+
+class Plan(Struct, frozen=True):
+    """A table of bots. Making one raises `SetupError` if it could not be played."""
+
+    game: str
+    players: int
+    bots: tuple[str, ...] = (DEFAULT_BOT,)
+    """One for all, or one for each player."""
+    rules: str = DEFAULT_RULE_SET
+    options: Mapping[str, object] = {}
+    decision_limit: int = DECISION_LIMIT
+
+    def __post_init__(self) -> None:
+        box = find_box(self.game)
+        box.rules.check_players(self.players)
+        box.rules.options(self.rules, self.options)
+        if len(self.bots) not in (1, self.players):
+            raise SetupError(
+                f"{len(self.bots)} bots for {self.players} players; "
+                "name one bot for all, or one for each player"
+            )
+        for name in self.bots:
+            find_bot(box, name)
+
+    @property
+    def entrants(self) -> tuple[str, ...]:
+        """A bot's name for each player."""
+        return self.bots * (self.players // len(self.bots))
+
+    def play(self, seed: int) -> Outcome:
+        """One game. Its seed settles the seating too, so that the seed alone repeats it."""
+        box, entrants = find_box(self.game), self.entrants
+        seating = tuple((seat - seed) % self.players for seat in range(self.players))
+        bots = [make_bot(box, entrants[who], seat, seed) for seat, who in enumerate(seating)]
+        game = new_game(self.game, self.players, seed, self.rules, self.options)
+        try:
+            decisions = play_out(game, bots, seed, self.decision_limit)
+        except Exception as error:
+            error.add_note(f"The game's seed is {seed}.")
+            raise
+        return Outcome(seed, seating, game.is_over, decisions, tuple(game.winners))
