@@ -32,6 +32,8 @@ def card_table(listed: Iterable[Card], words: Words) -> "Table":
     from rich import box
     from rich.table import Table
 
+    from gamenight.cli.prose import Prose
+
     table = Table(box=box.HORIZONTALS, show_edge=False, pad_edge=False)
     table.add_column(plain(words.say("terminal-card-name")), max_width=28)
     table.add_column(plain(words.say("terminal-card-copies")), justify="right", no_wrap=True)
@@ -39,6 +41,6 @@ def card_table(listed: Iterable[Card], words: Words) -> "Table":
     for _, alike in groupby(listed, lambda card: (card.deck, card.kind)):
         for card in alike:
             name, text = card.name[words.language], card.text[words.language]
-            table.add_row(plain(name, "bold"), plain(str(card.copies)), plain(text))
+            table.add_row(plain(name, "bold"), plain(str(card.copies)), Prose(plain(text)))
         table.add_section()
     return table

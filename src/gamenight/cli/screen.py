@@ -10,17 +10,18 @@ from rich.columns import Columns
 from rich.console import Console, Group
 from rich.panel import Panel
 from rich.table import Table
-from rich.text import Text
 
 from gamenight.cli.arguments import typed
 from gamenight.cli.cards import card_table
 from gamenight.cli.menu import Choice, Fold, Menu
+from gamenight.cli.prose import Prose
 from gamenight.cli.terminal import plain, printable
 from gamenight.engine import Event, View
 from gamenight.games import Card, GameBox
 from gamenight.words import Words
 
 _WIDEST = 100
+_LONGEST_COLUMN = 6
 
 
 class Screen:
@@ -36,9 +37,9 @@ class Screen:
     def welcome(self, players: int) -> None:
         say = self.words.say
         others = [seat for seat in range(players) if seat != self._seat]
-        lines = [plain(say("game-tagline"))]
+        lines = [self._line(say("game-tagline"))]
         lines.append(self._line(say("terminal-seating", you=self._seat, others=others)))
-        self._panel(say("game-title"), [*lines, plain(say("terminal-keys"), "dim")])
+        self._panel(say("game-title"), [*lines, self._line(say("terminal-keys"), "dim")])
 
     def log(self, events: Sequence[Event]) -> None:
         """What not everyone saw stands out."""
@@ -53,19 +54,20 @@ class Screen:
             self._panel(self.words.say("terminal-table"), [self._line(line) for line in lines])
 
     def menu(self, entries: Menu, can_go_back: bool = False) -> None:
-        """Choices of one type share lines, in as many columns as fit."""
+        """Many choices of one type share lines, in as many columns as fit."""
         digits = len(str(len(entries)))
         for _, alike in groupby(enumerate(entries, 1), lambda item: _kind(item[1])):
             cells = [self._numbered(f"{number:>{digits}}", entry.label) for number, entry in alike]
             columns = Columns(cells, padding=(0, 3), equal=True, column_first=True)
-            self.console.print(columns, width=self._width)
+            block = columns if len(cells) > _LONGEST_COLUMN else Group(*cells)
+            self.console.print(block, width=self._width)
         if can_go_back:
             self.console.print(self._numbered(f"{0:>{digits}}", self.words.say("terminal-back")))
 
     def read(self, last: int, enter_chooses: bool) -> str | None:
         """A line of input, or None at its end."""
         prompt = self.words.say("terminal-prompt", last=last, enter=enter_chooses)
-        self.console.print(plain(f"{prompt} ", "bold green"), end="")
+        self.console.print(plain(prompt, "bold green"), end="")
         line = sys.stdin.readline() if sys.stdin else ""
         if not line or not sys.stdin.isatty():
             # No terminal echoed the answer and its line end.
@@ -73,7 +75,7 @@ class Screen:
         return line or None
 
     def note(self, message_id: str, **variables: object) -> None:
-        self.console.print(plain(self.words.say(message_id, **variables), "dim"))
+        self.console.print(self._line(self.words.say(message_id, **variables), "dim"))
 
     def cards_in_sight(self, entries: Menu) -> None:
         shown = "\n".join([*self._table_lines, *(entry.label for entry in entries)])
@@ -105,15 +107,15 @@ class Screen:
         else:
             self.note("terminal-no-cards")
 
-    def _panel(self, title: str, lines: Sequence[Text]) -> None:
+    def _panel(self, title: str, lines: Sequence[Prose]) -> None:
         heading = plain(title, "bold")
         panel = Panel(Group(*lines), title=heading, title_align="left", border_style="blue")
         self.console.print(panel, width=self._width)
 
-    def _line(self, text: str, style: str = "") -> Text:
+    def _line(self, text: str, style: str = "") -> Prose:
         line = plain(text, style)
         line.highlight_words([printable(self.words.name(self._seat))], "bold cyan")
-        return line
+        return Prose(line)
 
     def _numbered(self, number: str, label: str) -> Table:
         """A grid, so that a long label wraps under itself."""

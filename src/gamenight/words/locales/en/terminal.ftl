@@ -13,7 +13,7 @@ terminal-prompt = Choose { $last ->
   }{ $enter ->
     [true] {" "}(Enter for 1)
    *[false] {""}
-  }:
+  }:{" "}
 terminal-not-a-choice = That is not a choice. Type { $last ->
     [1] 1
    *[other] a number from 1 to { $last }
