@@ -1,0 +1,86 @@
+"""Menus stay short, and text stays text."""
+
+import io
+import itertools
+import random
+from collections import Counter
+
+import pytest
+from rich.console import Console
+
+import gamenight
+from gamenight.cli.menu import Fold, build_menu
+from gamenight.cli.prose import Prose
+from gamenight.cli.screen import Screen
+from gamenight.cli.terminal import plain
+from gamenight.games import BOXES
+from gamenight.games.bristol.actions import EndTurn, Push, UseArsenic
+from tests.conformance.play import decisions
+
+
+def unfolded(menu):
+    for entry in menu:
+        yield from unfolded(entry.menu) if isinstance(entry, Fold) else [entry.action]
+
+
+def printed(renderable, width):
+    console = Console(file=io.StringIO(), width=width)
+    console.print(renderable)
+    return console.file.getvalue().splitlines()
+
+
+@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+def test_a_menu_reaches_every_action_once_by_the_same_numbers_in_any_language(box):
+    game = gamenight.new_game(box.name, box.usual_players, seed=2)
+    english, chinese = (box.words(language, "ABCDEFGHI") for language in ("en", "zh-TW"))
+    for seat, action in itertools.islice(decisions(game, random.Random(2)), 200):
+        actions = game.legal_actions(seat)
+        reached = list(unfolded(build_menu(actions, english)))
+        assert Counter(reached) == Counter(actions)
+        assert list(unfolded(build_menu(actions, chinese))) == reached
+        game.apply(seat, action)
+
+
+def test_a_long_list_folds_by_type_and_then_by_card():
+    box = BOXES["bristol"]
+    cards = [card.id for card in box.cards if card.name["en"].startswith("Arsenic")][:2]
+    locks = [UseArsenic(c, dice) for c in cards for dice in itertools.combinations(range(6), 2)]
+    menu = build_menu([EndTurn(), *locks, Push(0), Push(1)], box.words("en", ["Ann", "Bo"]))
+    assert [entry.label for entry in menu] == [
+        "End turn",
+        "Arsenic: lock … (30 choices)",
+        "Push Ann",
+        "Push Bo",
+    ]
+    assert menu[1].menu[0].label == "Arsenic: lock … (Arsenic / Chicken) (15 choices)"
+
+
+def test_a_name_is_never_read_as_markup_or_escapes():
+    box, game = BOXES["bristol"], gamenight.new_game("bristol", 1, seed=1)
+    console = Console(file=io.StringIO(), width=100)
+    screen = Screen(console, box, box.words("en", ["[/b]:smile:\x1b[2J\x9b"]), 0)
+    shown = r"[/b]:smile:\x1b[2J\x9b"
+    for show in (
+        lambda: screen.welcome(1),
+        lambda: screen.table(game.view(0)),
+        lambda: screen.menu(build_menu([Push(0)], screen.words)),
+        lambda: screen.log(game.apply(0, game.legal_actions(0)[0])),
+    ):
+        with console.capture() as captured:
+            show()
+        assert shown in captured.get()
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("算 1 點，兩張症狀卡合計", ["算 1 點，兩張", "症狀卡合計"]),
+        ("一二三四五六七。八", ["一二三四五六", "七。八"]),
+        ("一二三四五六（七）", ["一二三四五六", "（七）"]),
+        ("#1 red  #2 red rat", ["#1 red", "#2 red rat"]),
+        ("plain words wrap at spaces", ["plain words", "wrap at spaces"]),
+        ("abcdefghijklmnop", ["abcdefghijklmn", "op"]),
+    ],
+)
+def test_lines_break_where_a_reader_expects(text, lines):
+    assert printed(Prose(plain(text)), width=14) == lines
