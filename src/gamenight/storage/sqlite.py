@@ -1,0 +1,157 @@
+"""Tables in one SQLite file. A single thread does all the work, off the event loop."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, TypeVar
+
+from gamenight.storage import sqlite_file
+from gamenight.storage.batching import Batcher
+from gamenight.storage.store import (
+    Change,
+    Conflict,
+    FinishedGame,
+    StorageError,
+    Store,
+    StoredMove,
+    StoredTable,
+    UnusableDatabase,
+)
+
+T = TypeVar("T")
+
+
+class SqliteStore(Store):
+    def __init__(self, path: Path) -> None:
+        with ExitStack() as opened:
+            try:
+                path = path.expanduser()
+                path.parent.mkdir(parents=True, exist_ok=True)
+                if not path.exists():
+                    path.touch(0o600)  # It holds every hand of every running game.
+                path = path.resolve()
+                opened.callback(sqlite_file.claim(path).close)
+                self._database = sqlite_file.connect(path)
+                opened.callback(self._database.close)
+            except (OSError, sqlite3.Error) as error:
+                raise UnusableDatabase(f"cannot open the database {path}: {error}") from None
+            self._thread = opened.enter_context(ThreadPoolExecutor(1, "sqlite"))
+            self._opened = opened.pop_all()
+        self._batcher = Batcher(lambda changes: self._write(lambda: self._store(changes)))
+
+    async def create(self, code: str, watch_code: str, record: bytes) -> None:
+        def insert() -> None:
+            execute = self._database.execute
+            try:
+                execute("INSERT INTO tables VALUES (?, ?, ?)", (code, watch_code, record))
+            except sqlite3.IntegrityError:
+                raise Conflict(code) from None
+            execute("INSERT INTO heads VALUES (?, 0, ?, 0, NULL)", (code, time.time()))
+
+        await self._write(insert)
+
+    async def load(self, code: str) -> StoredTable | None:
+        rows = await self._read(
+            "SELECT code, version, record, move, state FROM tables JOIN heads USING (code)"
+            " WHERE tables.code = ?1 OR watch_code = ?1",
+            code,
+        )
+        return StoredTable(*rows[0]) if rows else None
+
+    async def commit(self, change: Change) -> None:
+        await self._batcher.submit(change)
+
+    async def events(self, game_id: str, after: int, until: int) -> list[bytes]:
+        rows = await self._read(
+            "SELECT events FROM moves WHERE game_id = ? AND number > ? AND number <= ?"
+            " ORDER BY number",
+            game_id,
+            after,
+            until,
+        )
+        return [events for (events,) in rows]
+
+    async def moves(self, game_id: str) -> list[StoredMove]:
+        rows = await self._read("SELECT * FROM moves WHERE game_id = ? ORDER BY number", game_id)
+        return [StoredMove(*row) for row in rows]
+
+    async def finished_game(self, game_id: str) -> FinishedGame | None:
+        rows = await self._read(
+            "SELECT id, header, packed FROM games WHERE id = ? AND header IS NOT NULL", game_id
+        )
+        return FinishedGame(*rows[0]) if rows else None
+
+    async def pack(self, game_id: str, packed: bytes) -> None:
+        def replace_moves() -> None:
+            execute = self._database.execute
+            execute(
+                "UPDATE games SET packed = ? WHERE id = ? AND packed IS NULL", (packed, game_id)
+            )
+            execute("DELETE FROM moves WHERE game_id = ?", (game_id,))
+
+        await self._write(replace_moves)
+
+    async def expire(
+        self, lobbies_before: float, games_before: float | None, in_use: Collection[str]
+    ) -> int:
+        def delete() -> int:
+            execute, each = self._database.execute, self._database.executemany
+            old = execute(
+                "SELECT code FROM heads WHERE touched < ?2 OR (touched < ?1"
+                " AND NOT EXISTS (SELECT 1 FROM games WHERE games.code = heads.code))",
+                (lobbies_before, games_before),
+            )
+            codes = [(code,) for (code,) in old if code not in in_use]
+            each("DELETE FROM moves WHERE game_id IN (SELECT id FROM games WHERE code = ?)", codes)
+            for table in ("games", "heads", "tables"):
+                each(f"DELETE FROM {table} WHERE code = ?", codes)
+            return len(codes)
+
+        return await self._write(delete)
+
+    async def close(self) -> None:
+        await self._batcher.drain()
+        await asyncio.to_thread(self._opened.close)
+
+    def _store(self, changes: Sequence[Change]) -> set[str]:
+        execute, now, conflicts = self._database.execute, time.time(), set()
+        for change in changes:
+            head = execute(
+                "UPDATE heads SET version = ?1, touched = ?2, move = ?3, state = ?4"
+                " WHERE code = ?5 AND version = ?1 - 1",
+                (change.version, now, change.move, change.state, change.code),
+            )
+            if not head.rowcount:
+                conflicts.add(change.code)
+                continue
+            if change.record:
+                execute("UPDATE tables SET record = ? WHERE code = ?", (change.record, change.code))
+            for move in change.moves:
+                row = (move.game_id, move.number, move.events, move.frame)
+                execute("INSERT INTO moves VALUES (?, ?, ?, ?)", row)
+                if move.number == 0:
+                    execute("INSERT INTO games (id, code) VALUES (?, ?)", (row[0], change.code))
+            if finished := change.finished:
+                execute("UPDATE games SET header = ? WHERE id = ?", (finished.header, finished.id))
+        return conflicts
+
+    async def _read(self, query: str, *parameters: object) -> list[Any]:
+        return await self._run(lambda: self._database.execute(query, parameters).fetchall())
+
+    async def _write(self, work: Callable[[], T]) -> T:
+        def in_transaction() -> T:
+            with self._database:
+                self._database.execute("BEGIN IMMEDIATE")
+                return work()
+
+        return await self._run(in_transaction)
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        except sqlite3.Error as error:
+            raise StorageError(str(error)) from error

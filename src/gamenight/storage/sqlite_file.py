@@ -1,0 +1,111 @@
+"""Opening a SQLite file: one server at a time, and only a schema that this version knows."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from gamenight.storage.store import UnusableDatabase
+
+APPLICATION_ID = int.from_bytes(b"gmnt")
+
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        code TEXT PRIMARY KEY,
+        watch_code TEXT NOT NULL UNIQUE,
+        record BLOB NOT NULL
+    );
+    -- Apart from `tables`, so that a move does not rewrite the seats and the chat.
+    CREATE TABLE heads (
+        code TEXT PRIMARY KEY,
+        version INTEGER NOT NULL,
+        touched REAL NOT NULL,
+        move INTEGER NOT NULL,
+        state BLOB
+    );
+    CREATE TABLE games (
+        id TEXT PRIMARY KEY,
+        code TEXT NOT NULL,
+        header BLOB,
+        packed BLOB
+    );
+    CREATE INDEX games_by_table ON games (code);
+    CREATE TABLE moves (
+        game_id TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        events BLOB NOT NULL,
+        frame BLOB NOT NULL,
+        PRIMARY KEY (game_id, number)
+    );
+    """,
+)
+"""The schema's version is the number of these that have run. Add to the end; never edit one."""
+
+
+def claim(path: Path) -> sqlite3.Connection:
+    """Hold a lock beside the database until closed. The system frees it if the server dies."""
+    lock = sqlite3.connect(f"{path}-lock", timeout=0, isolation_level=None, check_same_thread=False)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise UnusableDatabase(
+            f"another gamenight server is using {path}; stop it, or give this one its own "
+            "--database"
+        ) from None
+    return lock
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    database = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    try:
+        version = schema_version(database, path)
+        database.execute("PRAGMA journal_mode = WAL")
+        database.execute("PRAGMA synchronous = FULL")
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            database.executescript(
+                f"BEGIN; {script}; PRAGMA application_id = {APPLICATION_ID};"
+                f"PRAGMA user_version = {number}; COMMIT"
+            )
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def schema_version(database: sqlite3.Connection, path: Path) -> int:
+    (application,) = database.execute("PRAGMA application_id").fetchone()
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    is_empty = database.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+    if application != APPLICATION_ID and not is_empty:
+        raise UnusableDatabase(f"{path} is some other program's database; choose another file")
+    if version > len(MIGRATIONS):
+        raise UnusableDatabase(
+            f"{path} is from a newer gamenight (schema {version}; this one knows up to "
+            f"{len(MIGRATIONS)}); upgrade gamenight to open it"
+        )
+    return int(version)
+
+
+def back_up(source: Path, target: Path) -> None:
+    """Copy a database as of one moment, also while a server writes to it."""
+    if not source.is_file():
+        raise UnusableDatabase(f"there is no database at {source}")
+    if target.exists():
+        raise UnusableDatabase(f"{target} already exists; choose a new name")
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(0o600)
+        with closing(sqlite3.connect(source)) as database:
+            schema_version(database, source)
+            with closing(sqlite3.connect(partial)) as copy:
+                database.backup(copy)
+        partial.rename(target)
+    except (OSError, sqlite3.Error) as error:
+        if partial.is_file():
+            partial.unlink()
+        raise UnusableDatabase(f"cannot copy {source} to {target}: {error}") from None
