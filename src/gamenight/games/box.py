@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from gamenight.engine import Bot, Rules, View
 from gamenight.engine.errors import SetupError
+from gamenight.engine.talk import Remark
 from gamenight.words import Words
 
 DEFAULT_BOT = "casual"
@@ -37,6 +38,9 @@ class GameBox:
     list_cards: Callable[[], Sequence[Card]]
     describe: Callable[[View[Any, Any], Words], list[str]]
     """The table as lines of text, for the terminal."""
+    remark_types: tuple[type[Remark], ...] = ()
+    possible_remarks: Callable[[View[Any, Any]], Sequence[Remark]] = lambda view: ()
+    """All that a seat could say now, true or not."""
 
     @property
     def name(self) -> str:

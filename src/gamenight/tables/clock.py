@@ -1,0 +1,111 @@
+"""When a table next acts by itself: a bot's turn, the end of a window, a stand-in.
+
+Every time here follows from public facts, so no delay gives a secret away.
+"""
+
+import time
+
+from msgspec import Raw
+
+from gamenight.tables.bots import bot_seats
+from gamenight.tables.ledger import Ledger
+from gamenight.tables.match import Match
+from gamenight.tables.moves import encode
+from gamenight.tables.policy import Policy
+from gamenight.tables.presence import Presence
+from gamenight.tables.records import MatchRecord
+from gamenight.tables.replies import Absence, Clocks, Countdown, WindowInfo
+
+_MOST_BEATS = 9
+
+
+class Clock:
+    def __init__(self, ledger: Ledger, presence: Presence, policy: Policy) -> None:
+        self._ledger, self._presence, self._policy = ledger, presence, policy
+        self.bots_due: float | None = None
+        self.window_due: float | None = None
+        self.stand_ins_due: dict[int, tuple[float, float]] = {}
+        """For each seat: when, and after how long a wait."""
+        self._seen_by = 0.0
+        self._window: tuple[str, int] | None = None
+        self._window_opened = self._window_length = 0.0
+        self._bargained = False
+        self._asked_since: dict[int, float] = {}
+
+    def wind(self, public_events: int = 0, acted: int | None = None) -> None:
+        """Set every time anew, after a change to the table or to who is at it."""
+        match, lineup, now = self._ledger.running, self._ledger.record.match, time.monotonic()
+        if match is None or lineup is None or lineup.paused or not self._presence.guests:
+            self.bots_due = self.window_due = self._window = None
+            self.stand_ins_due, self._asked_since = {}, {}
+            return
+        beat = self._policy.beat[self._ledger.record.pace]
+        if public_events:
+            self._seen_by = now + beat * min(public_events, _MOST_BEATS)
+        self._wind_bots(match, lineup, max(now, self._seen_by) + (0 if match.window else beat))
+        self._wind_window(match, lineup, now)
+        self._wind_stand_ins(match, lineup, now, acted)
+
+    def next_due(self) -> float | None:
+        times = [self.bots_due, self.window_due, *(due for due, _ in self.stand_ins_due.values())]
+        return min((due for due in times if due is not None), default=None)
+
+    def read(self) -> Raw:
+        """The running timers, as clients are sent them."""
+        match, lineup, now = self._ledger.running, self._ledger.record.match, time.monotonic()
+        clocks = Clocks()
+        if match and lineup and (window := match.window):
+            due, pass_action = self.window_due, Raw(encode(window.pass_action))
+            countdown = None if due is None else _countdown(due - now, self._window_length)
+            can_hold_on = due is not None and lineup.held_window != window.id
+            clocks.window = WindowInfo(pass_action, window.episode, countdown, can_hold_on)
+        clocks.absences = [
+            Absence(seat, _countdown(due - now, wait))
+            for seat, (due, wait) in self.stand_ins_due.items()
+        ]
+        return Raw(encode(clocks))
+
+    def _wind_bots(self, match: Match, lineup: MatchRecord, due: float) -> None:
+        seats = bot_seats(lineup, stand_ins=bool(self._presence.people))
+        if not any(seat in seats for seat in match.frame.waiting_for):
+            self.bots_due = None
+        elif self.bots_due is None:
+            self.bots_due = due
+
+    def _wind_window(self, match: Match, lineup: MatchRecord, now: float) -> None:
+        """Holding on earns the full time once more, and so does bargaining."""
+        window, length = match.window, self._policy.window.get(self._ledger.record.timer)
+        if window is None or length is None or not self._presence.people:
+            self.window_due = self._window = None
+            return
+        if self._window != (match.id, window.id):
+            self._window, self._window_opened, self._bargained = (match.id, window.id), now, False
+        self._bargained |= window.bargaining
+        self._window_length = length * (1 + self._bargained + (lineup.held_window == window.id))
+        self.window_due = self._window_opened + self._window_length
+
+    def _wind_stand_ins(
+        self, match: Match, lineup: MatchRecord, now: float, acted: int | None
+    ) -> None:
+        """Nobody is replaced unless someone else is kept waiting."""
+        earlier, self._asked_since, self.stand_ins_due = self._asked_since, {}, {}
+        for seat in match.frame.waiting_for:
+            player = lineup.players[seat]
+            if player.person is None or player.stood_in_for:
+                continue
+            if not self._presence.people - {player.person}:
+                continue
+            asked = self._asked_since[seat] = now if seat == acted else earlier.get(seat, now)
+            away = self._presence.away_since(player.person)
+            if away is not None:
+                wait = self._policy.stand_in_if_away
+                # A window's timer would always run out first, so there the whole absence counts.
+                began = away if self.window_due else max(asked, away)
+                self.stand_ins_due[seat] = (began + wait, wait)
+            elif self._ledger.record.timer != "none":
+                wait = self._policy.stand_in_if_idle
+                self.stand_ins_due[seat] = (asked + wait, wait)
+
+
+def _countdown(left: float, total: float) -> Countdown:
+    return Countdown(round(max(0, left), 1), total)

@@ -1,0 +1,193 @@
+"""Who may ask for what, and when. Each request edits the ledger, or raises a `Refusal`."""
+
+from dataclasses import dataclass
+
+from gamenight.games import new_game
+from gamenight.tables import lobby, passing, people
+from gamenight.tables import requests as ask
+from gamenight.tables.ledger import Ledger
+from gamenight.tables.match import Match
+from gamenight.tables.policy import Policy
+from gamenight.tables.presence import Guest, Presence
+from gamenight.tables.records import MatchRecord, PastGame, Person, Player
+from gamenight.tables.refusals import Refusal
+from gamenight.tables.replies import Link, Reply
+
+PAST_GAMES_LISTED = 20
+
+
+@dataclass(slots=True)
+class Command:
+    """One guest's request to change the table."""
+
+    ledger: Ledger
+    presence: Presence
+    policy: Policy
+    guest: Guest
+
+    def carry_out(self, request: ask.Request) -> Reply | None:
+        """Returns what only the asker is to be told, once the change is stored."""
+        record = self.ledger.record
+        match request:
+            case ask.Act(prompt, action, seat):
+                seat = self.own_seat(seat)
+                self._unpaused_match().answer(seat, prompt, action)
+                self._lineup().players[seat].stood_in_for = False
+            case ask.Say(remark):
+                self.running_match().say(self.own_seat(), remark)
+            case ask.HoldOn():
+                self._hold_on()
+            case ask.PassRest(is_passing):
+                seat, window = self.own_seat(), self._unpaused_match().window
+                passing.pass_rest(self._lineup().players[seat], seat, window, is_passing)
+            case ask.AskMe(when):
+                self._person().ask = when
+            case ask.ComeBack():
+                for seat in record.seats_in_play(self._person().id):
+                    self._lineup().players[seat].stood_in_for = False
+            case ask.Chat(text, name):
+                running, person = self.ledger.running, record.person(self.guest.person)
+                people.add_chat(
+                    record, person, name, text, running.id if running else None, self.policy
+                )
+            case ask.WantLink():
+                key = people.issue_link(self._person(), self.policy)
+                return Link(key, self.policy.link_lifetime)
+            case ask.Leave():
+                people.dismiss(record, self._person())
+            case ask.ShareDevice() | ask.EditSeat() | ask.RemoveSeat():
+                self._change_seat(request)
+            case _:
+                self._check_host()
+                self._as_host(request)
+        return None
+
+    def own_seat(self, seat: int | None = None) -> int:
+        players = self._lineup().players
+        seat = self.guest.seat if seat is None else seat
+        if seat is None or not 0 <= seat < len(players) or self.guest.person is None:
+            raise Refusal("not_seated", "you have no seat in this game")
+        if players[seat].person != self.guest.person:
+            raise Refusal("not_seated", f"seat {seat} is not yours")
+        return seat
+
+    def running_match(self) -> Match:
+        self._lineup()
+        if match := self.ledger.running:
+            return match
+        raise Refusal("game_over", "the game is over")
+
+    def _change_seat(self, request: ask.ShareDevice | ask.EditSeat | ask.RemoveSeat) -> None:
+        """People may change their own seats, and the host any."""
+        record, person = self.ledger.record, self._person()
+        self._check_no_game_runs()
+        if isinstance(request, ask.ShareDevice):
+            lobby.share_device(record, person, request.name, self.policy)
+            return
+        if lobby.seat_at(record, request.seat).person != person.id:
+            self._check_host()
+        if isinstance(request, ask.EditSeat):
+            lobby.edit_seat(record, request, self.policy)
+        else:
+            lobby.remove_seat(record, request.seat, person)
+
+    def _as_host(self, request: ask.Request) -> None:
+        record = self.ledger.record
+        match request:
+            case ask.Configure(game=None, rules=None, options=None):
+                lobby.configure(record, request)
+            case ask.Configure():
+                self._check_no_game_runs()
+                lobby.configure(record, request)
+            case ask.AddSeat():
+                lobby.add_seat(record)
+            case ask.MoveSeat(seat, to):
+                self._check_no_game_runs()
+                lobby.move_seat(record, seat, to)
+            case ask.Start(fill):
+                self._check_no_game_runs()
+                self._start(fill)
+            case ask.Pause(paused):
+                self.running_match()
+                self._lineup().paused = paused
+            case ask.StandIn(seat):
+                player = self._player(seat)
+                player.stood_in_for = player.person is not None
+            case ask.GiveSeat(seat, person):
+                self._give_seat(self._player(seat), person)
+            case ask.BackToLobby():
+                self._clear_table()
+
+    def _start(self, fill: bool) -> None:
+        record = self.ledger.record
+        self._clear_table()
+        record.match = lobby.line_up(record, fill)
+        game = new_game(record.game, len(record.seats), None, record.rules, record.options)
+        self.ledger.match = Match.begin(record.match.id, game)
+
+    def _clear_table(self) -> None:
+        record = self.ledger.record
+        if lineup := record.match:
+            self.ledger.abandoned = lineup if self.ledger.running else None
+            record.past_games.append(PastGame(lineup.id, lineup.game))
+            del record.past_games[:-PAST_GAMES_LISTED]
+        record.match = self.ledger.match = None
+
+    def _give_seat(self, player: Player, person_id: int | None) -> None:
+        """Only to someone with no seat, and only from a bot or an absent player, so that no
+        host can look into a rival's hand."""
+        record = self.ledger.record
+        if player.person in self.presence.people:
+            raise Refusal("bad_setting", "that seat's player is here")
+        player.stood_in_for, player.passing = False, None
+        if person_id is None:
+            player.person = None
+            return
+        person, lineup = record.person(person_id), self._lineup()
+        if person is None or any(
+            other is not player and person_id in (other.person, other.held_by)
+            for other in lineup.players
+        ):
+            raise Refusal("bad_setting", "only someone who has had no other seat can take one")
+        player.person = player.held_by = person.id
+        player.name = person.name
+
+    def _hold_on(self) -> None:
+        seat, match, lineup = self.own_seat(), self._unpaused_match(), self._lineup()
+        if not match.window or seat not in match.frame.waiting_for:
+            raise Refusal("stale", "no timer is running for you")
+        if lineup.held_window == match.window.id:
+            raise Refusal("stale", "this timer has already been extended")
+        lineup.held_window = match.window.id
+
+    def _person(self) -> Person:
+        if person := self.ledger.record.person(self.guest.person):
+            return person
+        raise Refusal("not_seated", "spectators cannot do that")
+
+    def _lineup(self) -> MatchRecord:
+        if lineup := self.ledger.record.match:
+            return lineup
+        raise Refusal("no_game", "the game has not started")
+
+    def _player(self, seat: int) -> Player:
+        self.running_match()
+        players = self._lineup().players
+        if not 0 <= seat < len(players):
+            raise Refusal("bad_setting", f"the seats are 0 to {len(players) - 1}, not {seat}")
+        return players[seat]
+
+    def _unpaused_match(self) -> Match:
+        match = self.running_match()
+        if self._lineup().paused:
+            raise Refusal("paused", "the host has paused the game")
+        return match
+
+    def _check_host(self) -> None:
+        host = self.presence.host(self.ledger.record, self.policy.host_away)
+        if self.guest.person is None or self.guest.person != host:
+            raise Refusal("not_host", "only the host can do that")
+
+    def _check_no_game_runs(self) -> None:
+        if self.ledger.running:
+            raise Refusal("already_started", "a game is in progress")

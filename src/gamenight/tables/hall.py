@@ -1,0 +1,106 @@
+"""All of a server's tables. One is in memory only while it is visited, and a little longer."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from gamenight.storage import Conflict, StorageError, Store
+from gamenight.tables import keys, lobby, people
+from gamenight.tables.background import Background
+from gamenight.tables.moves import encode
+from gamenight.tables.policy import Policy
+from gamenight.tables.records import TableRecord
+from gamenight.tables.refusals import Refusal
+from gamenight.tables.replays import fetch_replay
+from gamenight.tables.requests import NewTable
+from gamenight.tables.table import Table
+
+log = logging.getLogger(__name__)
+_EXPIRY_INTERVAL = 3600
+
+
+class Hall:
+    def __init__(self, store: Store, policy: Policy) -> None:
+        self._store, self._policy = store, policy
+        self._background = Background()
+        self._tables: dict[str, Table] = {}
+        """By code, and by watch code."""
+        self._visitors = Counter[Table]()
+        self._evictions: dict[Table, asyncio.TimerHandle] = {}
+        self._expiry = asyncio.create_task(self._expire_regularly())
+
+    @property
+    def tables_in_memory(self) -> int:
+        return len(self._tables) // 2
+
+    async def create(self, request: NewTable) -> tuple[TableRecord, str]:
+        """A new table, and its host's token."""
+        while True:
+            record = lobby.new_record(request, self._policy)
+            token = people.admit(record, request.name, self._policy)
+            with suppress(Conflict):
+                await self._store.create(record.code, record.watch_code, encode(record))
+                return record, token
+
+    @asynccontextmanager
+    async def visit(self, code: str) -> AsyncIterator[Table]:
+        table = self._tables.get(code) or await self._load(code)
+        self._visitors[table] += 1
+        if eviction := self._evictions.pop(table, None):
+            eviction.cancel()
+        try:
+            yield table
+        finally:
+            self._visitors[table] -= 1
+            if not self._visitors[table]:
+                del self._visitors[table]
+                call_later = asyncio.get_running_loop().call_later
+                self._evictions[table] = call_later(self._policy.idle_table, self._evict, table)
+
+    async def replay(self, game_id: str) -> bytes:
+        replay = await fetch_replay(self._store, game_id) if keys.is_plain(game_id) else None
+        if replay is None:
+            raise Refusal("no_replay", "no finished game has that id")
+        return replay
+
+    async def check_storage(self) -> None:
+        await self._store.load("")
+
+    async def close(self) -> None:
+        self._expiry.cancel()
+        await self._background.close()
+        for table in set(self._tables.values()):
+            table.close()
+        for eviction in self._evictions.values():
+            eviction.cancel()
+
+    async def _load(self, code: str) -> Table:
+        stored = await self._store.load(code) if keys.is_plain(code) else None
+        if stored is None:
+            raise Refusal("no_such_table", "no table has that code")
+        # Another visitor may have loaded it meanwhile.
+        if stored.code not in self._tables:
+            table = Table(self._store, stored, self._policy, self._background)
+            self._tables[table.code] = self._tables[table.watch_code] = table
+        return self._tables[stored.code]
+
+    def _evict(self, table: Table) -> None:
+        table.close()
+        del self._evictions[table], self._tables[table.code], self._tables[table.watch_code]
+
+    async def _expire_regularly(self) -> None:
+        policy = self._policy
+        while True:
+            await asyncio.sleep(min(_EXPIRY_INTERVAL, policy.lobby_lifetime))
+            now = time.time()
+            games_before = None if policy.retention is None else now - policy.retention
+            in_use = {table.code for table in self._tables.values()}
+            try:
+                gone = await self._store.expire(now - policy.lobby_lifetime, games_before, in_use)
+            except StorageError as error:
+                log.error("old tables could not be expired", extra={"cause": str(error)})
+            else:
+                log.debug("expired old tables", extra={"tables": gone})

@@ -1,0 +1,107 @@
+"""A table's record and game, and the one way in which they reach the database."""
+
+import msgspec
+
+from gamenight.engine import to_data
+from gamenight.storage import Change, Store, StoredTable
+from gamenight.tables import replays
+from gamenight.tables.match import Match
+from gamenight.tables.moves import Told, decode_told, encode
+from gamenight.tables.records import MatchRecord, TableRecord
+from gamenight.tables.refusals import Refusal
+
+_decode_record = msgspec.json.Decoder(TableRecord).decode
+
+
+class Ledger:
+    """`record` and `match` are edited in place, and then committed or rolled back."""
+
+    record: TableRecord
+    match: Match | None
+
+    def __init__(self, store: Store, stored: StoredTable) -> None:
+        self._store = store
+        self.stored = stored
+        self.abandoned: MatchRecord | None = None
+        """A game that the edit in hand has ended early."""
+        self._restore()
+
+    @property
+    def running(self) -> Match | None:
+        return self.match if self.match and self.match.frame.waiting_for else None
+
+    async def commit(self) -> Change | None:
+        """Store what has changed, if anything has."""
+        stored, match, record = self.stored, self.match, encode(self.record)
+        moves = match.unstored if match else []
+        if not moves and record == stored.record:
+            return None
+        ended = self.record.match if moves and not self.running else self.abandoned
+        state = None if match is None else match.save() if moves else stored.state
+        change = Change(
+            stored.code,
+            stored.version + 1,
+            match.move if match else 0,
+            state,
+            None if record == stored.record else record,
+            moves,
+            replays.finish(ended) if ended else None,
+        )
+        await self._store.commit(change)
+        self.stored = StoredTable(stored.code, change.version, record, change.move, state)
+        self.abandoned = None
+        if match:
+            match.unstored, match.attempts = [], []
+        return change
+
+    def roll_back(self) -> None:
+        """Return to what was last stored."""
+        match = self.match
+        touched = match and (match.unstored or match.attempts)
+        if touched or encode(self.record) != self.stored.record:
+            self._restore()
+
+    def evidence(self) -> dict[str, object]:
+        """What reproduces a fault: `gamenight.loads(save)`, then these actions in order."""
+        match, state = self.match, self.stored.state
+        if match is None or state is None:
+            return {}
+        attempts = to_data(match.attempts)
+        return {"game_id": match.id, "save": state.decode(), "actions": attempts}
+
+    async def catch_up(self) -> bool:
+        """Take up a newer version from the database, with the events between. True if there was."""
+        stored = await self._store.load(self.stored.code)
+        if stored is None:
+            raise Refusal("no_such_table", "this table has expired")
+        if stored.version == self.stored.version:
+            return False
+        latest, missed = _decode_record(stored.record).match, []
+        if latest:
+            seen = self.match.move if self.match and self.match.id == latest.id else -1
+            missed = await self._events(latest.id, seen, stored.move)
+        self.stored = stored
+        self._restore()
+        if self.match:
+            self.match.unshown = missed
+        return True
+
+    async def history(self, after: int) -> list[Told]:
+        """The stored events of the latest game, from the move after this one."""
+        assert self.match
+        return await self._events(self.match.id, after, self.stored.move)
+
+    async def _events(self, game_id: str, after: int, until: int) -> list[Told]:
+        if after >= until:
+            return []
+        if rows := await self._store.events(game_id, after, until):
+            return [told for row in rows for told in decode_told(row)]
+        packed = await replays.fetch_replay(self._store, game_id)
+        moves = replays.read_replay(packed).moves if packed else []
+        return [told for move in moves[after + 1 : until + 1] for told in move.events]
+
+    def _restore(self) -> None:
+        stored = self.stored
+        self.record, self.match, self.abandoned = _decode_record(stored.record), None, None
+        if self.record.match and stored.state:
+            self.match = Match.resume(self.record.match.id, stored.state, stored.move)

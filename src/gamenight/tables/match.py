@@ -1,0 +1,92 @@
+"""One game at a table, with the moves that have been made but not yet stored."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from gamenight.engine import Action, Event, Game, PublicEvent, to_data
+from gamenight.engine.game import open_window, prompt_id
+from gamenight.engine.talk import Remark
+from gamenight.games import dumps, find_box, loads
+from gamenight.storage import StoredMove
+from gamenight.tables.moves import Frame, Told, encode, take_frame, tell, without_repeats
+from gamenight.tables.refusals import Refusal
+
+
+class Match:
+    def __init__(self, game_id: str, game: Game, move: int) -> None:
+        self.id = game_id
+        self.box = find_box(game.name)
+        self.game = game
+        self.move = move
+        self.frame = take_frame(game)
+        self.window = open_window(game)
+        self.unstored: list[StoredMove] = []
+        self.unshown: list[Told] = []
+        self.inboxes: dict[int, list[Event]] = {}
+        """What each bot in play has yet to observe."""
+        self.attempts: list[tuple[int, Action]] = []
+        """Every action since the last commit, one that raised included."""
+
+    @classmethod
+    def begin(cls, game_id: str, game: Game) -> Self:
+        match = cls(game_id, game, -1)
+        match._note(game.opening_events, match.frame)
+        return match
+
+    @classmethod
+    def resume(cls, game_id: str, state: bytes, move: int) -> Self:
+        return cls(game_id, loads(state), move)
+
+    def save(self) -> bytes:
+        return dumps(self.game)
+
+    def answer(self, seat: int, prompt: str, action: dict[str, Any]) -> None:
+        """Play what a client chose, if it answers the question now put to its seat."""
+        legal = self.game.legal_actions(seat)
+        if prompt != self.prompt_id(seat):
+            raise Refusal("stale", "that question has been answered, or has changed")
+        if not legal:
+            raise Refusal("not_your_turn", "this seat has nothing to do now")
+        self.play(seat, _find(action, legal, "that is not one of the prompt's actions"))
+
+    def play(self, seat: int, action: Action, remarks: Sequence[Remark] = ()) -> bool:
+        """Returns whether anything happened that the table can see."""
+        self.attempts.append((seat, action))
+        events = self.game.apply(seat, action)
+        previous, self.frame = self.frame, take_frame(self.game, seat, action)
+        self.window = open_window(self.game)
+        self._note([*remarks, *events], without_repeats(self.frame, previous))
+        return any(isinstance(event, PublicEvent) for event in events)
+
+    def pass_for_all(self) -> None:
+        """End the open window, as its timer does."""
+        window = self.window
+        while window and self.window and self.window.id == window.id:
+            self.play(self.frame.waiting_for[0], window.pass_action)
+
+    def say(self, seat: int, remark: dict[str, Any]) -> None:
+        """A remark is stored like a move, so the log, the bots and the replay all have it."""
+        possible = self.box.possible_remarks(self.game.view(seat))
+        said = _find(remark | {"speaker": seat}, possible, "that is nothing you can say now")
+        previous, self.frame = self.frame, take_frame(self.game, seat)
+        self._note([said], without_repeats(self.frame, previous))
+
+    def prompt_id(self, seat: int) -> str:
+        """With part of the game's id, so that no tap carries over into a rematch."""
+        return f"{self.id[:6]}.{prompt_id(self.game, seat)}"
+
+    def _note(self, events: Sequence[Event], frame: Frame) -> None:
+        self.move += 1
+        told = [tell(event) for event in events]
+        self.unshown += told
+        self.unstored.append(StoredMove(self.id, self.move, encode(told), encode(frame)))
+        for seat, inbox in self.inboxes.items():
+            inbox += self.game.events_for(seat, events)
+
+
+def _find(data: dict[str, Any], choices: Sequence[Any], complaint: str) -> Any:
+    kind = data.get("type")
+    for choice in choices:
+        if choice.__struct_config__.tag == kind and to_data(choice) == data:
+            return choice
+    raise Refusal("illegal", complaint)

@@ -1,0 +1,93 @@
+"""Arriving at a table, changing device, chatting and leaving."""
+
+import time
+
+from gamenight.tables import keys
+from gamenight.tables.policy import Policy
+from gamenight.tables.records import ChatLine, Person, Seat, TableRecord
+from gamenight.tables.refusals import Refusal
+from gamenight.tables.text import clean_chat, clean_name
+
+CHAT_LINES_KEPT = 100
+"""For players, and as many again for spectators."""
+
+
+def admit(record: TableRecord, name: str, policy: Policy) -> str:
+    """Seat someone in place of a bot, and return their token. A running game is not changed."""
+    seat = free_seat(record)
+    seat.name = clean_name(name, policy.name_length, names_at(record))
+    seat.person, token = record.people_ever, keys.new_token()
+    record.people.append(Person(seat.person, seat.name, keys.digest(token)))
+    record.people_ever += 1
+    return token
+
+
+def free_seat(record: TableRecord) -> Seat:
+    for seat in record.seats:
+        if seat.person is None:
+            return seat
+    raise Refusal("table_full", "every seat is taken; the host may be able to add one")
+
+
+def names_at(record: TableRecord) -> set[str | None]:
+    return {seat.name for seat in record.seats}
+
+
+def holder_of(record: TableRecord, token: str) -> Person:
+    token_hash = keys.digest(token)
+    for person in record.people:
+        if person.token_hash == token_hash:
+            return person
+    raise Refusal("bad_token", "that token holds no seat at this table")
+
+
+def dismiss(record: TableRecord, person: Person) -> None:
+    """Bots take their seats, in a running game too."""
+    record.people.remove(person)
+    for seat in record.seats:
+        if seat.person == person.id:
+            seat.person = seat.name = None
+    for player in record.match.players if record.match else ():
+        if player.person == person.id:
+            player.person = None  # The name stays, because the log speaks of it.
+
+
+def issue_link(person: Person, policy: Policy) -> str:
+    key = keys.new_token()
+    person.link_hash, person.link_expires = keys.digest(key), time.time() + policy.link_lifetime
+    return key
+
+
+def redeem_link(record: TableRecord, key: str) -> str:
+    """The new token replaces the old one, so the seat leaves the device that had it."""
+    link_hash = keys.digest(key)
+    for person in record.people:
+        if person.link_hash == link_hash and time.time() < person.link_expires:
+            token = keys.new_token()
+            person.token_hash, person.link_hash = keys.digest(token), None
+            return token
+    raise Refusal("bad_link", "that link has been used, or has expired; make a new one")
+
+
+def add_chat(
+    record: TableRecord,
+    person: Person | None,
+    name: str | None,
+    text: str,
+    running_game: str | None,
+    policy: Policy,
+) -> None:
+    """While a game runs, whoever has no seat in it is a spectator."""
+    if person:
+        name = person.name
+    elif name is not None:
+        name = clean_name(name, policy.name_length, names_at(record))
+    watching = person is None or (running_game is not None and not record.seats_in_play(person.id))
+    number = record.chat[-1].number + 1 if record.chat else 0
+    text = clean_chat(text, policy.chat_length)
+    record.chat.append(
+        ChatLine(number, name, text, person.id if person else None, watching, running_game)
+    )
+    alike = [line for line in record.chat if line.from_spectator == watching]
+    if len(alike) > CHAT_LINES_KEPT:
+        record.chat.remove(alike[0])

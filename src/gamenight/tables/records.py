@@ -1,0 +1,104 @@
+"""What is stored of a table, apart from its games. Fields may be added, with defaults."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from gamenight.engine.options import OptionValue
+from gamenight.games.box import DEFAULT_BOT
+
+RECORD_VERSION = 1
+
+Timer: TypeAlias = Literal["none", "relaxed", "brisk"]
+Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+AskWhen: TypeAlias = Literal["always", "fights", "concerned"]
+
+
+class Person(Struct):
+    """Whoever holds a token. They stay at the table from game to game."""
+
+    id: int
+    name: str
+    token_hash: str
+    ask: AskWhen = "fights"
+    link_hash: str | None = None
+    """Of the key that moves this person to another device."""
+    link_expires: float = 0
+
+
+class Seat(Struct):
+    """A bot's, unless it has a person. One person holds several when they share a device."""
+
+    character: str
+    bot: str = DEFAULT_BOT
+    person: int | None = None
+    name: str | None = None
+
+
+class PassingRest(Struct, frozen=True):
+    """A standing pass for one episode, such as a fight."""
+
+    episode: int
+    even_if_concerned: bool
+
+
+class Player(Seat):
+    """A seat in a game that has begun."""
+
+    held_by: int | None = None
+    """The last person to have had it, who has seen its secrets."""
+    stood_in_for: bool = False
+    passing: PassingRest | None = None
+
+
+class MatchRecord(Struct):
+    id: str
+    game: str
+    players: list[Player]
+    paused: bool = False
+    held_window: int | None = None
+    """The last window in which somebody said "hold on"."""
+
+
+class ChatLine(Struct, frozen=True):
+    number: int
+    name: str | None
+    text: str
+    person: int | None
+    from_spectator: bool
+    game_id: str | None
+    """The game that was running. Its players do not read spectators until it is over."""
+
+
+class PastGame(Struct, frozen=True):
+    id: str
+    game: str
+
+
+class TableRecord(Struct):
+    version: int
+    code: str
+    watch_code: str
+    game: str
+    rules: str
+    options: dict[str, OptionValue]
+    """Changes to the rule set."""
+    timer: Timer
+    pace: Pace
+    seats: list[Seat]
+    people: list[Person] = []
+    """In order of arrival. The first is the host."""
+    people_ever: int = 0
+    match: MatchRecord | None = None
+    past_games: list[PastGame] = []
+    chat: list[ChatLine] = []
+
+    def person(self, person_id: int | None) -> Person | None:
+        return next((person for person in self.people if person.id == person_id), None)
+
+    def seats_in_play(self, person_id: int | None) -> list[int]:
+        if self.match is None or person_id is None:
+            return []
+        return [
+            seat for seat, player in enumerate(self.match.players) if player.person == person_id
+        ]

@@ -1,0 +1,88 @@
+"""A finished game, whole. It is made from what was stored at the time, never from the rules."""
+
+import asyncio
+from collections.abc import Sequence
+
+import msgspec
+import zstandard
+from msgspec import Struct
+
+from gamenight.storage import FinishedGame, Store, StoredMove
+from gamenight.tables.moves import Frame, Told, decode_frame, decode_told, encode
+from gamenight.tables.records import MatchRecord
+
+FORMAT = "gamenight-replay"
+VERSION = 1
+_PACKING_LEVEL = 6
+
+
+class ReplayError(ValueError):
+    """Bytes that are not a replay which this version can open."""
+
+
+class ReplayPlayer(Struct, frozen=True):
+    character: str
+    name: str | None
+    """None for a bot, which goes by its character."""
+
+
+class ReplayMove(Struct, frozen=True):
+    events: list[Told]
+    frame: Frame
+
+
+class _Format(Struct):
+    format: str
+    version: int
+
+
+class Replay(_Format):
+    game: str
+    game_id: str
+    players: list[ReplayPlayer]
+    moves: list[ReplayMove] = []
+    """Move 0 is the deal."""
+
+
+def finish(match: MatchRecord) -> FinishedGame:
+    """Stored with a game's last move. Until then it has no replay."""
+    players = [ReplayPlayer(player.character, player.name) for player in match.players]
+    return FinishedGame(match.id, encode(Replay(FORMAT, VERSION, match.game, match.id, players)))
+
+
+async def fetch_replay(store: Store, game_id: str) -> bytes | None:
+    """A finished game's replay file. The first call packs the game."""
+    game = await store.finished_game(game_id)
+    if game is None:
+        return None
+    if game.packed is not None:
+        return await asyncio.to_thread(zstandard.decompress, game.packed)
+    moves = await store.moves(game_id)
+    if not moves:  # Packed in the meantime.
+        return await fetch_replay(store, game_id)
+    replay = await asyncio.to_thread(_assemble, game.header, moves)
+    await store.pack(game_id, await asyncio.to_thread(zstandard.compress, replay, _PACKING_LEVEL))
+    return replay
+
+
+def read_replay(data: bytes) -> Replay:
+    try:
+        found = msgspec.json.decode(data, type=_Format)
+        if found.format != FORMAT:
+            raise ReplayError(f"this is not a replay: its format is {found.format!r}")
+        if found.version > VERSION:
+            raise ReplayError(
+                f"this replay has format version {found.version} and this gamenight reads up to "
+                f"version {VERSION}; upgrade gamenight to open it"
+            )
+        return msgspec.json.decode(data, type=Replay)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise ReplayError(f"this is not a replay, or it is damaged: {error}") from None
+
+
+def _assemble(header: bytes, moves: Sequence[StoredMove]) -> bytes:
+    replay = read_replay(header)
+    replay.moves = [
+        ReplayMove(decode_told(move.events), decode_frame(move.frame)) for move in moves
+    ]
+    return encode(replay)

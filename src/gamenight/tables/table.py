@@ -1,0 +1,229 @@
+"""A table in memory. Changes are made one at a time, and each is stored before it is shown."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from gamenight.storage import Conflict, StorageError, Store, StoredTable
+from gamenight.tables import people
+from gamenight.tables import requests as ask
+from gamenight.tables.audience import Audience, send
+from gamenight.tables.background import Background
+from gamenight.tables.bots import Bench, bot_seats
+from gamenight.tables.clock import Clock
+from gamenight.tables.commands import Command
+from gamenight.tables.ledger import Ledger
+from gamenight.tables.passing import pass_on_standing_orders
+from gamenight.tables.policy import Policy
+from gamenight.tables.presence import Guest, Presence
+from gamenight.tables.records import TableRecord
+from gamenight.tables.refusals import Refusal
+from gamenight.tables.replays import fetch_replay
+from gamenight.tables.replies import Refused, TableInfo
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class Table:
+    def __init__(
+        self, store: Store, stored: StoredTable, policy: Policy, background: Background
+    ) -> None:
+        self._store, self._policy, self._background = store, policy, background
+        self._ledger = Ledger(store, stored)
+        self._presence = Presence()
+        self._clock = Clock(self._ledger, self._presence, policy)
+        self._audience = Audience(self._ledger, self._presence, self._clock, policy)
+        self._bench = Bench(self._ledger)
+        self._lock = asyncio.Lock()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_due = self._not_before = 0.0
+        self._host: int | None = None
+        self.code, self.watch_code = stored.code, self._ledger.record.watch_code
+
+    async def handle(self, guest: Guest, request: ask.Request) -> None:
+        """Answer a message from a connection. Whatever goes wrong becomes a refusal."""
+        async with self._lock:
+            try:
+                await self._guarded(self._handle(guest, request))
+            except Refusal as refusal:
+                await self._refuse(guest, refusal)
+
+    async def refuse(self, guest: Guest, refusal: Refusal) -> None:
+        async with self._lock:
+            await self._refuse(guest, refusal)
+
+    async def part(self, guest: Guest) -> None:
+        async with self._lock:
+            if guest.greeted:
+                guest.greeted = False
+                self._presence.remove(guest)
+                await self._show_who_is_here()
+
+    async def admit(self, name: str) -> str:
+        return await self._edit_record(lambda record: people.admit(record, name, self._policy))
+
+    async def redeem_link(self, key: str) -> str:
+        return await self._edit_record(lambda record: people.redeem_link(record, key))
+
+    async def info(self, watch_only: bool) -> TableInfo:
+        async with self._lock:
+            return self._audience.table_info(watch_only)
+
+    def close(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
+
+    async def _handle(self, guest: Guest, request: ask.Request) -> None:
+        if isinstance(request, ask.Hello):
+            await self._greet(guest, request)
+            return
+        if not guest.greeted:
+            raise Refusal("hello_first", "the first message must be `hello`")
+        command = Command(self._ledger, self._presence, self._policy, guest)
+        match request:
+            case ask.Focus(seat, since):
+                await self._audience.welcome(guest, command.own_seat(seat), since)
+            case ask.WantHint():
+                command.running_match()
+                await send(guest, await self._bench.hint(command.own_seat()))
+            case _:
+                if reply := await self._change(lambda: _now(command.carry_out, request)):
+                    await send(guest, reply)
+
+    async def _greet(self, guest: Guest, hello: ask.Hello) -> None:
+        if guest.greeted:
+            raise Refusal("malformed", "this connection has already said `hello`")
+        if not 1 <= hello.protocol <= ask.PROTOCOL:
+            raise Refusal("protocol", f"this server speaks protocol {ask.PROTOCOL}")
+        if hello.token is not None and not guest.watch_only:
+            person = people.holder_of(self._ledger.record, hello.token)
+            guest.person, guest.token_hash = person.id, person.token_hash
+            command = Command(self._ledger, self._presence, self._policy, guest)
+            await self._change(lambda: _now(command.carry_out, ask.ComeBack()))
+        match = self._ledger.match
+        same_game = match is not None and hello.game_id in (None, match.id)
+        self._presence.add(guest)
+        self._clock.wind()
+        try:
+            await self._audience.welcome(guest, hello.seat, hello.since if same_game else None)
+            guest.greeted = True
+        finally:
+            if not guest.greeted:
+                self._presence.remove(guest)
+            await self._show_who_is_here(skip=guest)
+
+    async def _edit_record(self, edit: Callable[[TableRecord], T]) -> T:
+        async with self._lock:
+            return await self._guarded(self._change(lambda: _now(edit, self._ledger.record)))
+
+    async def _change(self, edit: Callable[[], Awaitable[T]]) -> T:
+        """Make an edit, store it and show it. If another server was first, start again."""
+        ledger = self._ledger
+        while True:
+            result = await edit()
+            if match := ledger.running:
+                pass_on_standing_orders(ledger.record, match)
+            try:
+                change = await ledger.commit()
+                break
+            except Conflict:
+                ledger.roll_back()
+                await ledger.catch_up()
+                await self._show(moved=True, table_changed=True)
+        if change:
+            if finished := change.finished:
+                self._background.run(fetch_replay(self._store, finished.id))
+            await self._show(bool(change.moves), bool(change.record or change.finished))
+        return result
+
+    async def _show(self, moved: bool, table_changed: bool) -> None:
+        if table_changed:
+            await self._audience.see_out_strangers()
+        match = self._ledger.match
+        if match and moved:
+            events, match.unshown = match.unshown, []
+            self._clock.wind(sum(told.to == "all" for told in events), match.frame.seat)
+            await self._audience.show_moves(match, events, table_changed)
+        else:
+            self._clock.wind()
+            await self._audience.show_table()
+        self._set_alarm()
+
+    async def _show_who_is_here(self, skip: Guest | None = None) -> None:
+        self._host = self._presence.host(self._ledger.record, self._policy.host_away)
+        self._clock.wind()
+        await self._audience.show_table(skip)
+        self._set_alarm()
+
+    async def _refuse(self, guest: Guest, refusal: Refusal) -> None:
+        await send(guest, Refused(refusal.reason, str(refusal)))
+        if guest.greeted:
+            await self._audience.refresh(guest)
+
+    async def _guarded(self, work: Awaitable[T]) -> T:
+        """Whatever fails, the table is left as it was last stored."""
+        try:
+            return await work
+        except (Refusal, asyncio.CancelledError):
+            self._ledger.roll_back()
+            raise
+        except StorageError as error:
+            log.error("a change could not be stored", extra={"cause": str(error)})
+            self._ledger.roll_back()
+            raise Refusal("storage", "the server cannot reach its database; try again") from None
+        except Exception:
+            log.exception("a table faulted", extra=self._ledger.evidence())
+            self._ledger.roll_back()
+            raise Refusal("internal", "the server faulted, and nothing has changed") from None
+
+    def _set_alarm(self) -> None:
+        """An alarm that is early only sets itself again, so a later time needs no new one."""
+        handover = self._presence.next_handover(self._ledger.record, self._policy.host_away)
+        times = [due for due in (self._clock.next_due(), handover) if due is not None]
+        if not times:
+            return
+        due = max(min(times), self._not_before)
+        if self._alarm is None or due < self._alarm_due:
+            self.close()
+            delay, self._alarm_due = max(0, due - time.monotonic()), due
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self._background.run(self._wake())
+
+    async def _wake(self) -> None:
+        async with self._lock:
+            try:
+                await self._guarded(self._change(self._do_what_is_due))
+                self._bench.faulted = False
+            except Refusal as refusal:
+                self._bench.faulted = refusal.reason == "internal"
+                self._not_before = time.monotonic() + self._policy.retry
+                self._clock.wind()
+            if self._host != self._presence.host(self._ledger.record, self._policy.host_away):
+                await self._show_who_is_here()
+            self._set_alarm()
+
+    async def _do_what_is_due(self) -> None:
+        clock, now = self._clock, time.monotonic()
+        match, lineup = self._ledger.running, self._ledger.record.match
+        if match is None or lineup is None:
+            return
+        bots = bot_seats(lineup, stand_ins=bool(self._presence.people))
+        if absent := [seat for seat, (due, _) in clock.stand_ins_due.items() if due <= now]:
+            for seat in absent:
+                lineup.players[seat].stood_in_for = True
+        elif clock.bots_due is not None and clock.bots_due <= now:
+            clock.bots_due = None
+            await self._bench.take_turn(bots)
+        elif clock.window_due is not None and clock.window_due <= now:
+            match.pass_for_all()
+
+
+async def _now(function: Callable[..., T], argument: object) -> T:
+    return function(argument)
