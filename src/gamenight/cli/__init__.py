@@ -2,7 +2,7 @@
 
 import typer
 
-from gamenight.cli import cards, play, simulate
+from gamenight.cli import cards, play, serve, simulate
 from gamenight.cli.mistakes import mistakes_reported
 
 app = typer.Typer(
@@ -13,6 +13,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve.serve)
 app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(cards.cards)

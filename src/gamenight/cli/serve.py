@@ -1,0 +1,174 @@
+"""`gamenight serve`: the server."""
+
+import dataclasses
+import errno
+import os
+import socket
+from ipaddress import ip_address, ip_network
+from typing import TYPE_CHECKING, Annotated, Literal
+from urllib.parse import urlsplit
+
+from typer import Option
+
+from gamenight.cli.arguments import Language, choose_language
+from gamenight.cli.database import Database, choose_database
+from gamenight.cli.mistakes import Mistake
+from gamenight.cli.terminal import open_console, plain
+from gamenight.words import Words
+
+if TYPE_CHECKING:
+    from gamenight.server.settings import Limits
+
+DAY = 24 * 3600
+_EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+def serve(
+    port: Annotated[
+        int, Option(envvar="GAMENIGHT_PORT", min=0, max=65535, help="0 picks a free one.")
+    ] = 8350,
+    host: Annotated[
+        str | None, Option(envvar="GAMENIGHT_HOST", help="Listen here.  [default: 127.0.0.1]")
+    ] = None,
+    lan: Annotated[
+        bool, Option("--lan", envvar="GAMENIGHT_LAN", help="Let phones on this network join.")
+    ] = False,
+    database: Database = None,
+    base_url: Annotated[
+        str | None, Option(envvar="GAMENIGHT_BASE_URL", help="The address that players open.")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        Option(
+            envvar="GAMENIGHT_TRUSTED_PROXY",
+            help="An address or network whose X-Forwarded-For is believed. Repeatable.",
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        Option(envvar="GAMENIGHT_LIMIT", metavar="NAME=N", help="Change a limit. Repeatable."),
+    ] = None,
+    no_rate_limits: Annotated[
+        bool, Option("--no-rate-limits", envvar="GAMENIGHT_NO_RATE_LIMITS", help="For load tests.")
+    ] = False,
+    retention_days: Annotated[
+        int | None,
+        Option(
+            envvar="GAMENIGHT_RETENTION_DAYS",
+            min=1,
+            help="Delete tables, with their games, after so long unused.  [default: never]",
+        ),
+    ] = None,
+    pace: Annotated[
+        Literal["slow", "normal", "fast", "instant"],
+        Option(envvar="GAMENIGHT_PACE", help="How quickly a new table's bots play."),
+    ] = "normal",
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], Option(envvar="GAMENIGHT_LOG_LEVEL")
+    ] = "info",
+    lang: Language = None,
+) -> None:
+    """Start a server. Friends join from their browsers."""
+    from gamenight.server import addresses, logs, running
+    from gamenight.server.settings import Settings
+    from gamenight.storage import UnusableDatabase
+    from gamenight.tables.policy import Policy
+
+    if lan and host:
+        raise Mistake("--lan and --host both say where to listen; give one of them")
+    host = "0.0.0.0" if lan else host or "127.0.0.1"
+    words, limits = Words(choose_language(lang)), _read_limits(limit or [])
+    database, base_url = choose_database(database), _read_base_url(base_url)
+    try:
+        proxies = tuple(ip_network(proxy, strict=False) for proxy in trusted_proxy or [])
+    except ValueError as error:
+        raise Mistake(f"--trusted-proxy: {error}") from None
+
+    with _listen(host, port) as listener:
+        bound, port = listener.getsockname()[:2]
+        everywhere = bound in _EVERY_INTERFACE
+        local_url = addresses.url_of("127.0.0.1" if bound == "0.0.0.0" else bound, port)
+        reachable = addresses.lan_addresses() if everywhere else [bound]
+        lan_urls = [
+            addresses.url_of(ip, port) for ip in reachable if not ip_address(ip).is_loopback
+        ]
+        policy = Policy(
+            pace=pace,
+            retention=retention_days * DAY if retention_days else None,
+            name_length=limits.name_length,
+            chat_length=limits.chat_length,
+        )
+        lan_url = lan_urls[0] if lan_urls and not base_url else None
+        settings = Settings(base_url, lan_url, proxies, limits, not no_rate_limits, policy)
+        shared = [base_url] if base_url else lan_urls
+        logs.log_to_stderr(log_level)
+        try:
+            running.serve_until_stopped(
+                [listener],
+                database,
+                settings,
+                lambda: _announce(words, local_url, shared, everywhere),
+            )
+        except UnusableDatabase as error:
+            raise Mistake(str(error)) from None
+
+
+def _announce(words: Words, local_url: str, shared: list[str], everywhere: bool) -> None:
+    import segno
+
+    console = open_console()
+
+    def say(message_id: str, style: str = "", **variables: str) -> None:
+        console.print(plain(words.say(message_id, **variables), style), soft_wrap=True)
+
+    say("serve-ready", "bold", url=local_url)
+    if not shared:
+        say("serve-no-network" if everywhere else "serve-needs-lan")
+    else:
+        say("serve-phones", "bold", url=shared[0])
+        segno.make(shared[0], micro=False).terminal(compact=True, border=2)
+        for url in shared[1:]:
+            say("serve-other-address", url=url)
+    say("serve-stop", "dim")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    from gamenight.server.addresses import listen
+
+    try:
+        return listen(host, port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Mistake(f"port {port} is in use; choose another with --port") from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error
+        raise Mistake(f"cannot listen on {host}, port {port}: {cause}") from None
+    except (TypeError, UnicodeError):
+        raise Mistake(f"--host must be a name or an address, not {host!r}") from None
+
+
+def _read_base_url(url: str | None) -> str | None:
+    if not url:
+        return None
+    try:
+        parts = urlsplit(url)
+        is_plain = parts.hostname and parts.port != 0 and not (parts.query or parts.fragment)
+    except ValueError:
+        is_plain = False
+    if not is_plain or parts.scheme not in ("http", "https"):
+        raise Mistake(f"--base-url must be like https://example.org/games/, not {url!r}")
+    return url.rstrip("/") + "/"
+
+
+def _read_limits(changes: list[str]) -> "Limits":
+    from gamenight.server.settings import Limits
+
+    names, values = [field.name for field in dataclasses.fields(Limits)], {}
+    for change in changes:
+        name, _, value = (part.strip() for part in change.partition("="))
+        name = name.replace("-", "_")
+        if name not in names:
+            raise Mistake(f"unknown limit {name!r}; the limits are {', '.join(names)}")
+        if not value.isdecimal() or len(value) > 12 or int(value) < 1:
+            raise Mistake(f"the limit {name} must be a whole number above 0, not {value!r}")
+        values[name] = int(value)
+    return Limits(**values)

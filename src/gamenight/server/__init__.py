@@ -1,0 +1,1 @@
+"""HTTP routes, sockets, static files and limits. No rules."""

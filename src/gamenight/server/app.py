@@ -1,0 +1,90 @@
+"""The aiohttp application: its routes, its refusals and its headers."""
+
+import asyncio
+import logging
+from pathlib import Path
+
+from aiohttp import WSCloseCode, web
+from aiohttp.typedefs import Handler
+
+from gamenight.server import shelf_routes, sockets, table_routes
+from gamenight.server.context import CONTEXT, Context
+from gamenight.server.door import Door
+from gamenight.server.settings import Settings
+from gamenight.storage import StorageError, Store
+from gamenight.tables.hall import Hall
+from gamenight.tables.refusals import Reason, Refusal
+from gamenight.tables.replies import Refused
+
+log = logging.getLogger(__name__)
+STATIC = Path(__file__).with_name("static")
+
+_STATUS: dict[Reason, int] = {
+    "bad_link": 403,
+    "bad_origin": 403,
+    "watch_only": 403,
+    "no_replay": 404,
+    "no_such_table": 404,
+    "table_full": 409,
+    "too_large": 413,
+    "too_fast": 429,
+    "too_many": 429,
+    "internal": 500,
+    "storage": 503,
+}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+def make_app(store: Store, settings: Settings) -> web.Application:
+    """Call this with the event loop running. The caller closes the store afterwards."""
+    app = web.Application(middlewares=[_refusals], client_max_size=settings.limits.message_bytes)
+    app[CONTEXT] = Context(settings, Hall(store, settings.policy), Door(settings))
+    app.add_routes([*table_routes.routes, *shelf_routes.routes, *sockets.routes])
+    app.router.add_get("/healthz", _health)
+    app.router.add_get("/", _front_page)
+    app.router.add_static("/static", STATIC)
+    app.on_response_prepare.append(_add_headers)
+    app.on_shutdown.append(_close_sockets)
+    app.on_cleanup.append(lambda app: app[CONTEXT].hall.close())
+    return app
+
+
+async def _health(request: web.Request) -> web.Response:
+    await request.app[CONTEXT].hall.check_storage()
+    return table_routes.json_response({"status": "ready"})
+
+
+async def _front_page(request: web.Request) -> web.FileResponse:
+    return web.FileResponse(STATIC / "index.html")
+
+
+@web.middleware
+async def _refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        if request.path.startswith("/api/"):
+            request.app[CONTEXT].door.check_origin(request)
+        return await handler(request)
+    except StorageError as error:
+        log.error("the database cannot be reached", extra={"cause": str(error)})
+        refused = Refused("storage", "the server cannot reach its database; try again")
+    except Refusal as refusal:
+        refused = Refused(refusal.reason, str(refusal))
+    return table_routes.json_response(refused, _STATUS.get(refused.reason, 400))
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+
+
+async def _close_sockets(app: web.Application) -> None:
+    closing = [socket.close(code=WSCloseCode.SERVICE_RESTART) for socket in app[CONTEXT].sockets]
+    await asyncio.gather(*closing)

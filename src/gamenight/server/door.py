@@ -1,0 +1,111 @@
+"""Who is asking, and whether they have asked too much."""
+
+import math
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+
+from aiohttp import web
+from yarl import URL
+
+from gamenight.server.allowance import Allowance
+from gamenight.server.settings import Settings
+from gamenight.tables.refusals import Refusal
+
+MINUTE, HOUR = 60, 3600
+_ADDRESSES_REMEMBERED = 50_000
+_CODES_REMEMBERED = 200
+
+
+@dataclass(slots=True)
+class Caller:
+    address: str
+    tables: Allowance
+    wrong_codes: Allowance
+    replays: Allowance
+    known_codes: dict[str, None] = field(default_factory=dict)
+
+    def check_may_try(self, code: str) -> None:
+        """Once the guesses are spent, a right code is refused too, or guessing would still pay.
+        The tables that this address has already found stay open to it."""
+        if code not in self.known_codes and self.wrong_codes.left < 1:
+            raise Refusal("too_fast", "too many wrong table codes; wait a minute")
+
+    def found(self, code: str) -> None:
+        self.known_codes[code] = None
+        if len(self.known_codes) > _CODES_REMEMBERED:
+            del self.known_codes[next(iter(self.known_codes))]
+
+
+class Door:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._callers = OrderedDict[str, Caller]()
+        self._sockets = Counter[str]()
+
+    def allowance(self, most: int, period: float) -> Allowance:
+        return Allowance(most if self._settings.rate_limits else math.inf, period)
+
+    def caller(self, request: web.Request) -> Caller:
+        address, limits = self._address(request), self._settings.limits
+        if address not in self._callers:
+            self._callers[address] = Caller(
+                address,
+                self.allowance(limits.tables_per_hour, HOUR),
+                self.allowance(limits.wrong_codes_per_hour, HOUR),
+                self.allowance(limits.replays_per_minute, MINUTE),
+            )
+            if len(self._callers) > _ADDRESSES_REMEMBERED:
+                self._callers.popitem(last=False)
+        self._callers.move_to_end(address)
+        return self._callers[address]
+
+    @contextmanager
+    def socket(self, caller: Caller, code: str) -> Iterator[None]:
+        limits = self._settings.limits
+        if self._settings.rate_limits:
+            if self._sockets[caller.address] >= limits.sockets_per_address:
+                raise Refusal("too_many", "this address has too many connections open")
+            if self._sockets[code] >= limits.sockets_per_table:
+                raise Refusal("too_many", "this table has too many connections open")
+        self._sockets.update((caller.address, code))
+        try:
+            yield
+        finally:
+            for key in (caller.address, code):
+                self._sockets[key] -= 1
+                if not self._sockets[key]:
+                    del self._sockets[key]
+
+    def check_origin(self, request: web.Request) -> None:
+        """Another site's page may not act here. Programs send no `Origin`, and are let in."""
+        origin, base_url = request.headers.get("Origin"), self._settings.base_url
+        if origin is None or origin.partition("://")[2].lower() == request.host.lower():
+            return
+        if base_url is None or origin != str(URL(base_url).origin()):
+            raise Refusal(
+                "bad_origin", "this page is from another site; behind a proxy, set --base-url"
+            )
+
+    def _address(self, request: web.Request) -> str:
+        """The last hop that is not a trusted proxy. An IPv6 home is a whole /64."""
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+        address = _parse(request.remote or "")
+        while address and any(address in proxy for proxy in self._settings.trusted_proxies):
+            earlier = _parse(forwarded.pop()) if forwarded else None
+            if earlier is None:
+                break
+            address = earlier
+        if isinstance(address, IPv6Address):
+            return str(IPv6Network((int(address), 64), strict=False))
+        return str(address)
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip())
+    except ValueError:
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address

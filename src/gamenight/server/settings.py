@@ -1,0 +1,36 @@
+"""How an operator has set a server up."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+
+from gamenight.tables.policy import Policy
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each is well above real use: nine phones behind one router are a normal evening."""
+
+    message_bytes: int = 16_384
+    nesting: int = 16
+    name_length: int = Policy.name_length
+    chat_length: int = Policy.chat_length
+    backlog_bytes: int = 2_000_000
+    messages_per_minute: int = 3000
+    talk_per_minute: int = 40
+    sockets_per_table: int = 100
+    sockets_per_address: int = 300
+    tables_per_hour: int = 120
+    wrong_codes_per_hour: int = 60
+    replays_per_minute: int = 60
+
+
+@dataclass(frozen=True)
+class Settings:
+    base_url: str | None = None
+    """Where players reach the server, if that is not where the host's browser does."""
+    lan_url: str | None = None
+    """Shared instead of a loopback address."""
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    limits: Limits = field(default_factory=Limits)
+    rate_limits: bool = True
+    policy: Policy = field(default_factory=Policy)

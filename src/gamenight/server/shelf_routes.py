@@ -1,0 +1,105 @@
+"""What a client needs to know about the games: their options, their words and their cards."""
+
+import functools
+import gzip
+import hashlib
+from collections.abc import Callable
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from gamenight.engine.options import OptionValue, allowed_values
+from gamenight.engine.rules import DEFAULT_RULE_SET
+from gamenight.games import BOXES, GameBox
+from gamenight.server.context import CONTEXT
+from gamenight.words import LANGUAGES, catalogue_source
+
+routes = web.RouteTableDef()
+_GAME = "{game:" + "|".join(BOXES) + "}"
+_LANGUAGE = "{language:" + "|".join(LANGUAGES) + "}"
+
+
+class GameInfo(Struct):
+    name: str
+    title: dict[str, str]
+    tagline: dict[str, str]
+    fewest_players: int
+    most_players: int
+    usual_players: int
+    characters: tuple[str, ...]
+    bots: list[str]
+    rule_sets: dict[str, dict[str, OptionValue]]
+    options: dict[str, tuple[OptionValue, ...]]
+
+
+class Shelf(Struct):
+    games: list[GameInfo]
+    base_url: str | None
+    lan_url: str | None
+
+
+@routes.get("/api/games")
+async def list_games(request: web.Request) -> web.Response:
+    settings = request.app[CONTEXT].settings
+    return _cached(request, "application/json", _shelf, settings.base_url, settings.lan_url)
+
+
+@routes.get(f"/api/games/{_GAME}/cards")
+async def list_cards(request: web.Request) -> web.Response:
+    return _cached(request, "application/json", _cards, request.match_info["game"])
+
+
+@routes.get(f"/api/words/{_LANGUAGE}")
+@routes.get(f"/api/games/{_GAME}/words/{_LANGUAGE}")
+async def get_words(request: web.Request) -> web.Response:
+    game = request.match_info.get("game")
+    package = BOXES[game].package if game else "gamenight.words"
+    return _cached(request, "text/plain", _words, package, request.match_info["language"])
+
+
+def _shelf(base_url: str | None, lan_url: str | None) -> bytes:
+    return msgspec.json.encode(Shelf([_info(box) for box in BOXES.values()], base_url, lan_url))
+
+
+def _cards(game: str) -> bytes:
+    return msgspec.json.encode(BOXES[game].cards)
+
+
+def _words(package: str, language: str) -> bytes:
+    return catalogue_source(package, language).encode()
+
+
+def _info(box: GameBox) -> GameInfo:
+    languages, rules = [box.words(language) for language in LANGUAGES], box.rules
+    options_type: type = type(rules.rule_sets[DEFAULT_RULE_SET])
+    return GameInfo(
+        name=box.name,
+        title={words.language: words.say("game-title") for words in languages},
+        tagline={words.language: words.say("game-tagline") for words in languages},
+        fewest_players=rules.player_counts[0],
+        most_players=rules.player_counts[-1],
+        usual_players=box.usual_players,
+        characters=box.characters,
+        bots=list(box.bots),
+        rule_sets={name: msgspec.structs.asdict(one) for name, one in rules.rule_sets.items()},
+        options=allowed_values(options_type),
+    )
+
+
+@functools.cache
+def _prepared(make: Callable[..., bytes], *arguments: str | None) -> tuple[bytes, bytes, str]:
+    body = make(*arguments)
+    return body, gzip.compress(body), f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
+
+
+def _cached(
+    request: web.Request, content_type: str, make: Callable[..., bytes], *arguments: str | None
+) -> web.Response:
+    body, gzipped, etag = _prepared(make, *arguments)
+    headers = {"ETag": etag, "Vary": "Accept-Encoding"}
+    if request.headers.get("If-None-Match") == etag:
+        return web.Response(status=304, headers=headers)
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        body, headers["Content-Encoding"] = gzipped, "gzip"
+    return web.Response(body=body, headers=headers, content_type=content_type, charset="utf-8")

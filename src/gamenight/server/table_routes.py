@@ -1,0 +1,74 @@
+"""Making, finding and joining tables, and fetching replays."""
+
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from gamenight.server.context import CONTEXT
+from gamenight.server.reading import read, too_large
+from gamenight.tables.refusals import Refusal
+from gamenight.tables.requests import NewDevice, NewPerson, NewTable
+
+T = TypeVar("T")
+routes = web.RouteTableDef()
+
+
+def json_response(data: object, status: int = 200) -> web.Response:
+    body, headers = msgspec.json.encode(data), {"Cache-Control": "no-store"}
+    return web.Response(body=body, status=status, content_type="application/json", headers=headers)
+
+
+@routes.post("/api/tables")
+async def create_table(request: web.Request) -> web.Response:
+    context, wanted = request.app[CONTEXT], await _body(request, NewTable)
+    caller = context.door.caller(request)
+    if not caller.tables.take():
+        raise Refusal("too_fast", "this address has opened too many tables; wait a minute")
+    record, token = await context.hall.create(wanted)
+    caller.found(record.code)
+    return json_response({"code": record.code, "watch_code": record.watch_code, "token": token})
+
+
+@routes.get("/api/tables/{code}")
+async def describe_table(request: web.Request) -> web.Response:
+    async with request.app[CONTEXT].visit(request) as (table, watch_only):
+        return json_response(await table.info(watch_only))
+
+
+@routes.post("/api/tables/{code}/seats")
+async def take_seat(request: web.Request) -> web.Response:
+    person = await _body(request, NewPerson)
+    async with request.app[CONTEXT].visit(request) as (table, watch_only):
+        if watch_only:
+            raise Refusal("watch_only", "this code is for watching; ask for the table's own")
+        return json_response({"token": await table.admit(person.name)})
+
+
+@routes.post("/api/tables/{code}/devices")
+async def change_device(request: web.Request) -> web.Response:
+    device = await _body(request, NewDevice)
+    async with request.app[CONTEXT].visit(request) as (table, _):
+        return json_response({"token": await table.redeem_link(device.key)})
+
+
+@routes.get("/api/replays/{game_id}")
+async def get_replay(request: web.Request) -> web.Response:
+    context = request.app[CONTEXT]
+    if not context.door.caller(request).replays.take():
+        raise Refusal("too_fast", "this address has fetched too many replays; wait a moment")
+    replay = await context.hall.replay(request.match_info["game_id"])
+    response = web.Response(body=replay, content_type="application/json")
+    response.enable_compression()
+    return response
+
+
+async def _body(request: web.Request, kind: type[T]) -> T:
+    limits = request.app[CONTEXT].settings.limits
+    try:
+        data = await request.read()
+    except web.HTTPRequestEntityTooLarge:
+        raise too_large(limits) from None
+    except web.RequestPayloadError:
+        raise Refusal("malformed", "the request's body cannot be decoded") from None
+    return read(data, msgspec.json.Decoder(kind), limits)
