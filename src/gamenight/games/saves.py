@@ -1,5 +1,7 @@
 """A game as bytes: JSON that names its format and version. A save holds every secret."""
 
+import zlib
+
 import msgspec
 from msgspec import Raw, Struct
 
@@ -20,31 +22,44 @@ class _Save(_Header):
     game: str
     actions_taken: list[int]
     state: Raw
+    checksum: int
+    """Without it, a changed digit would load as a game that breaks some moves later."""
 
 
 def dumps(game: Game) -> bytes:
     """Save a game at any decision."""
     state = Raw(msgspec.json.encode(game._state))
-    return msgspec.json.encode(_Save(FORMAT, VERSION, game.name, game._actions_taken, state))
+    save = _Save(FORMAT, VERSION, game.name, game._actions_taken, state, checksum=0)
+    save.checksum = _checksum(save)
+    return msgspec.json.encode(save)
 
 
 def loads(data: bytes) -> Game:
     """Open what `dumps` made, or raise a `ValueError` that says why not."""
+    if not isinstance(data, bytes | bytearray | memoryview | str):
+        raise SaveError(f"a saved game is bytes, not {type(data).__name__}")
     try:
         _check_header(msgspec.json.decode(data, type=_Header))
         save = msgspec.json.decode(data, type=_Save)
+        if save.checksum != _checksum(save):
+            raise SaveError("this saved game is damaged: it does not match its checksum")
         rules = find_box(save.game).rules
-        rules.check_players(len(save.actions_taken))
         state = msgspec.json.decode(save.state, type=rules.state_type)
     except (msgspec.DecodeError, UnicodeError, RecursionError, SetupError) as error:
         raise SaveError(f"this is not a saved game, or it is damaged: {error}") from None
     return Game(rules, state, save.actions_taken)
 
 
+def _checksum(save: _Save) -> int:
+    return zlib.crc32(msgspec.json.encode((save.game, save.actions_taken, save.state)))
+
+
 def _check_header(header: _Header) -> None:
     if header.format != FORMAT:
         raise SaveError(f"this is not a saved game: its format is {header.format!r}")
-    if header.version != VERSION:
+    if header.version < 1:
+        raise SaveError(f"this saved game is damaged: there is no version {header.version}")
+    if header.version > VERSION:
         raise SaveError(
             f"this save has format version {header.version} and this gamenight reads "
             f"version {VERSION}; upgrade gamenight to open it"
