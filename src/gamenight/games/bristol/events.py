@@ -10,7 +10,9 @@ from gamenight.games.bristol.state import Ending, Move
 class RoundBegan(PublicEvent, frozen=True):
     round: int
     faces: tuple[Die, ...]
+    """The six dice, by position."""
     order: tuple[int, ...]
+    """The pawns that take a turn, in order."""
 
 
 class TurnBegan(PublicEvent, frozen=True):
@@ -30,8 +32,11 @@ class NothingToDo(PublicEvent, frozen=True):
 
 
 class Rerolled(PublicEvent, frozen=True):
+    """By a main action, a chicken or a ghost."""
+
     pawn: int
     dice: tuple[int, ...]
+    """Positions. `before` and `after` are their faces, in the same order."""
     before: tuple[Die, ...]
     after: tuple[Die, ...]
 
@@ -41,6 +46,8 @@ class RemedyDrawn(PublicEvent, frozen=True):
 
 
 class RemedyUsed(PublicEvent, frozen=True):
+    """The whole card is shown, and which of its remedies was used."""
+
     pawn: int
     card: str
     remedy: Remedy
@@ -53,6 +60,8 @@ class DiceLocked(PublicEvent, frozen=True):
 
 
 class PileGrew(PublicEvent, frozen=True):
+    """Leeches put one face-down symptom on a cart's outbreak pile."""
+
     pawn: int
     cart: Colour
 
@@ -71,6 +80,7 @@ class MoveAnnounced(PublicEvent, frozen=True):
 
 class MoveWhipped(PublicEvent, frozen=True):
     pawn: int
+    """Who spent the whip."""
     move: Move
 
 
@@ -79,11 +89,15 @@ class Moved(PublicEvent, frozen=True):
 
 
 class RiderFell(PublicEvent, frozen=True):
+    """A deadly push put this pawn out."""
+
     pawn: int
     plagued: bool
 
 
 class PusherExpelled(PublicEvent, frozen=True):
+    """Out for pushing a healthy rider into the street."""
+
     pawn: int
 
 
@@ -91,12 +105,14 @@ class Outbreak(PublicEvent, frozen=True):
     cart: Colour
     riders: tuple[int, ...]
     pile: int
+    """How many cards the cart's outbreak pile held."""
 
 
 class Advance(Struct, frozen=True):
     cart: Colour
     steps: int
     space: int
+    """Where the cart ends up."""
 
 
 class CartsMoved(PublicEvent, frozen=True):
@@ -108,14 +124,16 @@ class CartLeft(PublicEvent, frozen=True):
     cart: Colour
     riders: tuple[int, ...]
     plagued: tuple[int, ...]
+    """Those of the riders who had the plague."""
 
 
 class GatesClosing(PublicEvent, frozen=True):
-    pass
+    """The next round is the last."""
 
 
 class GatesClosed(PublicEvent, frozen=True):
     pawns: tuple[int, ...]
+    """Those shut in, who are now out."""
 
 
 class GameEnded(PublicEvent, frozen=True):
@@ -134,10 +152,14 @@ class PlagueCaught(PrivateEvent, frozen=True):
 
 
 class RemedyReceived(PrivateEvent, frozen=True):
+    """From the deal or a draw."""
+
     card: str
 
 
 class SymptomsDrawn(PrivateEvent, frozen=True):
+    """The cards to choose from, after leeches or a pomander."""
+
     symptoms: tuple[int, ...]
 
 

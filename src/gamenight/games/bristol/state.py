@@ -44,11 +44,13 @@ class Move(Struct, frozen=True):
 
     kind: Literal["elbow", "dash", "push"]
     pawn: int
+    """Who makes the move."""
     rider: int
     """Who changes place: the pawn itself, unless it pushes another."""
     cart: Colour | None
     """Where the rider lands. None: in the street, and out."""
     seating: Seating
+    """The riders of each cart in town afterwards: leader first, front seat first."""
     swapped: int | None = None
     """The rear rider of a full cart, sent back by a dash."""
 
