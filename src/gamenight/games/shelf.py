@@ -8,8 +8,9 @@ from gamenight.engine.errors import SetupError
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games.box import GameBox
 from gamenight.games.bristol import BRISTOL
+from gamenight.games.munchkin import MUNCHKIN
 
-BOXES: Mapping[str, GameBox] = {box.name: box for box in (BRISTOL,)}
+BOXES: Mapping[str, GameBox] = {box.name: box for box in (MUNCHKIN, BRISTOL)}
 
 
 def find_box(name: str) -> GameBox:

@@ -1,0 +1,19 @@
+"""Munchkin: kick down doors, fight monsters, grab the treasure and trip your friends up."""
+
+from gamenight.engine import RandomBot
+from gamenight.games.box import GameBox
+from gamenight.games.munchkin.bots.casual import CasualBot
+from gamenight.games.munchkin.cards.faces import list_cards
+from gamenight.games.munchkin.parts import CHARACTERS
+from gamenight.games.munchkin.rules import MunchkinRules
+from gamenight.games.munchkin.text import describe
+
+MUNCHKIN = GameBox(
+    rules=MunchkinRules(),
+    package=__name__,
+    usual_players=4,
+    characters=CHARACTERS,
+    bots={"casual": CasualBot, "random": RandomBot},
+    list_cards=list_cards,
+    describe=describe,
+)

@@ -1,0 +1,1 @@
+"""Bots that play Munchkin from one seat's view."""

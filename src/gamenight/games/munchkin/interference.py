@@ -1,0 +1,85 @@
+"""What cards and powers do to a fight. With no fight, or nothing aimed at, they do nothing."""
+
+from gamenight.games.munchkin import combat
+from gamenight.games.munchkin.actions import Pick
+from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.events import FightHandedOver
+from gamenight.games.munchkin.gear import set_equipped
+from gamenight.games.munchkin.offers import join_fight
+from gamenight.games.munchkin.parts import Aimed, Deal
+from gamenight.games.munchkin.state import Bonus, Enhancement, Events, Fight, State
+from gamenight.games.munchkin.steps import Cause
+from gamenight.games.munchkin.strength import treasures_of
+from gamenight.games.munchkin.zones import hand_over, lose
+
+
+def interfere(state: State, effect: fx.Effect, cause: Cause, events: Events) -> None:
+    fight, aim = state.fight, cause.aim
+    if fight is None or aim is None:
+        return
+    match effect:
+        case fx.Boost(amount, side, per):
+            seat = cause.seat if side == "self" else None
+            fight.bonuses.append(Bonus(cause.card, amount * cause.times, aim.foe, seat, per))
+        case fx.Hinder(amount):
+            fight.bonuses.append(Bonus(cause.card, -amount, seat=aim.target))
+        case fx.DoubleStrength():
+            fight.bonuses.append(Bonus(cause.card, 0, seat=cause.seat, doubles=True))
+        case fx.Summon() if aim.other:
+            combat.send_in(state, state.players[cause.seat], aim.other, events)
+        case fx.Banish(treasures):
+            _banish(fight, treasures, events)
+        case fx.HandOver() if aim.target is not None:
+            _hand_over(state, fight, aim.target, events)
+        case fx.Conscript() if aim.target is not None:
+            join_fight(state, aim.target, Deal(forced=True), events)
+        case fx.Borrow():
+            _borrow(state, cause.seat, aim, events)
+        case _:
+            _affect_foe(state, fight, effect, cause, aim, events)
+
+
+def _affect_foe(
+    state: State, fight: Fight, effect: fx.Effect, cause: Cause, aim: Aimed, events: Events
+) -> None:
+    if (foe := fight.foe(aim.foe)) is None:
+        return
+    match effect:
+        case fx.Enhance(strength, treasures):
+            fight.enhancements.append(Enhancement(cause.card, foe.original, strength, treasures))
+        case fx.Duplicate():
+            combat.add_foe(state, foe.card, foe.original, events)
+        case fx.ReplaceMonster() if aim.other:
+            combat.remove_foe(fight, foe, 0, events)
+            combat.send_in(state, state.players[cause.seat], aim.other, events)
+        case fx.RemoveMonster(treasure):
+            stays = treasure == "stays" or (treasure == "if_alone" and len(fight.foes) == 1)
+            combat.remove_foe(fight, foe, treasures_of(state, fight, foe) if stays else 0, events)
+        case fx.Slay():
+            combat.slay(state, fight, foe, events)
+
+
+def _banish(fight: Fight, treasures: int, events: Events) -> None:
+    for foe in list(fight.foes):
+        combat.remove_foe(fight, foe, 0, events)
+    fight.spoils += treasures
+    if not treasures:
+        fight.slain, fight.spoils, fight.room_is_free = [], 0, True
+
+
+def _hand_over(state: State, fight: Fight, heir: int, events: Events) -> None:
+    combat.dismiss_helper(fight, events)
+    events.append(FightHandedOver(fight.fighter, heir))
+    fight.fighter, fight.handed_over = heir, True
+    for foe in list(fight.foes):
+        combat.leaves_in_peace(state, fight, foe, events)
+
+
+def _borrow(state: State, seat: int, aim: Aimed, events: Events) -> None:
+    if aim.target is None or aim.other is None:
+        return
+    player = state.players[seat]
+    if aim.discard:
+        lose(state, player, [Pick(aim.discard, "table")], events)
+    hand_over(state, state.players[aim.target], player, [aim.other], False, events)
+    set_equipped(player, player.items[-1], True, events)

@@ -1,0 +1,328 @@
+## Rules text. Each `effect-` and `modifier-` message is given the fields of its term.
+
+sentence = { $text }.
+sentence-gap = {" "}
+effect-gap = , then{" "}
+choice-gap = , or{" "}
+or-gap = {" "}or{" "}
+card-monster = Level { $level }, { $treasures } { $treasures ->
+    [1] treasure
+   *[other] treasures
+  }{ $levels ->
+    [1] {""}
+   *[other] , worth { $levels } levels
+  }
+card-bonus = { $bonus }
+card-big = Big
+card-one-shot = one-shot
+card-gold = { $gold } gold
+card-only = { $traits } only
+card-barred = not for { $traits }
+card-bound = cannot be sold, traded or stolen
+card-bad-stuff = Bad Stuff: { $text }
+card-harmless = nothing happens
+card-on-arrival = before the fight, { $text }
+card-or = or, { $text }
+card-lasts = { $lasts ->
+    [next_fight] in your next fight
+   *[other] until a curse or Bad Stuff takes headgear from you
+  }: { $text }
+
+## Uses and powers
+
+use = { $when }{ use-conditions }: { use-payment }{ $text }{ use-limit }
+use-conditions = { $facing ->
+    [none] {""}
+   *[tag] {" "}against { $facing }
+  }{ $own_turn ->
+    [true] {" "}(your own turn only)
+   *[false] {""}
+  }{ $unequipped ->
+    [true] , even unequipped
+   *[false] {""}
+  }{ $only ->
+    [none] {""}
+   *[traits] , as { $only }
+  }{ $unless ->
+    [none] {""}
+   *[traits] , as anyone but { $unless }
+  }
+use-payment = { $cost ->
+    [none] {""}
+   *[cost] { $cost } to{" "}
+  }
+use-limit = { $limit ->
+    [none] {""}
+   *[other] {" "}({ $limit ->
+        [1] once
+       *[other] up to { $limit } times
+      } { $per ->
+        [turn] a turn
+        [victim] per victim in a fight
+        [monster] per monster
+       *[fight] a fight
+      })
+  }
+use-avoid = skip the fight{ $reward ->
+    [none] {""}
+   *[some] {" "}and { $reward }
+  }
+cost-cards = discard { $which }
+cost-this = discard this card
+cost-hand = discard your whole hand (at least { $count })
+moment-any-time = at any time
+moment-own-turn = on your turn, or when just received
+moment-calm = outside combat, on your turn or when just received
+moment-not-fighting = when you are not fighting
+moment-after-fight = after anyone’s fight
+moment-fight = in any fight
+moment-own-fight = while you fight
+moment-flight = once a fight is given up
+moment-own-flight = when you run, even after a failed roll
+moment-failed-run = after you fail a run roll
+moment-escape = after another player escapes
+moment-roll = after you roll the die
+moment-curse = as a curse strikes
+moment-meeting = when it appears alone
+moment-face-up-draw = in place of a face-up draw
+moment-obtained = as soon as you get it
+
+## Which cards
+
+which = { $role ->
+    [none] { which-count }{ which-kind }{ which-noun }{ which-detail }{ which-zone }
+   *[some] your { $role } card
+  }
+which-count = { $count ->
+    [all] all your{" "}
+    [roll] that many{" "}
+    [some] {""}
+    [1] { $slot ->
+        [none] one{" "}
+       *[some] your{" "}
+      }
+   *[other] { $count }{" "}
+  }
+which-kind = { $worn ->
+    [true] equipped{" "}
+   *[false] {""}
+  }{ $size ->
+    [small] small{" "}
+    [big] Big{" "}
+   *[none] {""}
+  }{ $tag ->
+    [none] {""}
+   *[some] { $tag }{" "}
+  }
+which-noun = { $slot ->
+    [none] { $many ->
+        [true] { which-plural }
+       *[false] { which-singular }
+      }
+   *[some] { SAY("slot", $slot) }
+  }
+which-singular = { $what ->
+    [card] card
+    [treasure] treasure card
+    [belonging] item or hand card
+    [race] race
+    [class] class
+   *[item] item
+  }
+which-plural = { $what ->
+    [card] cards
+    [treasure] treasure cards
+    [belonging] items or hand cards
+    [race] races
+    [class] classes
+   *[item] items
+  }
+which-detail = { $min_gold ->
+    [0] {""}
+   *[other] {" "}worth { $min_gold } gold or more
+  }{ $best ->
+    [true] {" "}that gives the largest bonus
+   *[false] {""}
+  }
+which-zone = { $zone ->
+    [hand] {" "}in hand
+    [anywhere] { $what ->
+        [belonging] {""}
+       *[other] {" "}from hand or table
+      }
+   *[table] {""}
+  }
+
+## Effects
+
+effect-gain-levels = go up { $levels ->
+    [1] a level
+   *[other] { $levels } levels
+  }{ $unless_highest ->
+    [true] , unless you are highest or tied for highest
+   *[false] {""}
+  }{ $sacrifice ->
+    [none] {""}
+   *[tag] ; a { $sacrifice } must be on someone’s table, and is discarded
+  }
+effect-bless = every { $traits } goes up a level, even the winning one
+effect-steal-level = take a level from a player above level 1
+effect-draw-treasures = draw { $count } { $count ->
+    [1] treasure
+   *[other] treasures
+  }
+effect-salvage = take any one card from the discards
+effect-scavenge = take the top card of that discard pile
+effect-steal = steal { $which } from a rival who is not fighting
+effect-lose-levels = lose { $levels ->
+    [roll] that many levels
+    [1] a level
+   *[other] { $levels } levels
+  }
+effect-drop-to-level = drop to { $level ->
+    [first] level 1
+   *[lowest] the lowest level at the table
+  }
+effect-die = you die
+effect-lose = lose { $which }{ $worth ->
+    [0] {""}
+   *[other] {" "}worth { $worth } gold, or all if they fall short
+  }{ $otherwise ->
+    [none] {""}
+   *[some] ; with none, { $otherwise }
+  }
+effect-rivals-take = { $by ->
+    [neighbours] each neighbour, left then right,
+    [from_left] each rival, from your left,
+    [from_right] each rival, from your right,
+   *[highest] each rival of the highest level
+  } { $keep ->
+    [true] { $optional ->
+        [true] may take
+       *[false] takes
+      } from you
+   *[false] { $optional ->
+        [true] may make
+       *[false] makes
+      } you discard
+  } { $which }{ $blind ->
+    [true] {" "}(hand cards blind)
+   *[false] {""}
+  }
+effect-tax = discard an item, and every rival discards items worth as much; if you cannot match it, { $otherwise }
+effect-swap-role = if you have a { $kind ->
+    [race] race
+   *[class] class
+  }, lose all you have and take the topmost one in the discards, if there is one
+effect-change-sex = your sex changes for good
+effect-lift-curse = cancel one curse
+effect-roll = roll the die{ $needs ->
+    [none] {" "}and { $then }
+   *[other] ; on { $needs } or more, { $then }
+  }{ $otherwise ->
+    [none] {""}
+   *[some] ; on less, { $otherwise }
+  }
+effect-if = as { $traits }, { $then }{ $otherwise ->
+    [none] {""}
+   *[some] ; as anyone else, { $otherwise }
+  }
+effect-either = choose: { $effects }
+effect-boost = { $side ->
+    [self] get { $signed_amount }
+    [players] give the players { $signed_amount }
+   *[either] give either side { $signed_amount }
+  }{ $per ->
+    [none] {""}
+   *[some] {" "}for each { $per } in the fight
+  }
+effect-hinder = give another player in the fight −{ $amount }
+effect-double-strength = double your strength, as long as you fight alone
+effect-enhance = one monster gets { $signed_strength } strength and { $signed_treasures } treasure, keeping at least one
+effect-summon = add a monster from your hand
+effect-duplicate = one monster gets a double, with the same enhancers and its own rewards and run roll
+effect-replace-monster = replace one monster, and all that modifies it, with a monster from your hand
+effect-remove-monster = remove one monster, for no level; { $treasure ->
+    [stays] its treasure stays
+    [if_alone] its treasure stays only if it was alone
+   *[goes] its treasure goes too
+  }
+effect-slay = kill a { $tag } outright
+effect-banish = remove every monster{ $treasures ->
+    [0] , for no reward; the fighter may loot the room
+   *[other] , for { $treasures } treasures and no level
+  }
+effect-hand-over = another player takes over the fight and its rewards; afterwards the player in turn may loot the room
+effect-borrow = take and equip a rival’s item, if that turns losing into winning; you may discard an item to make room
+effect-conscript = make a player of higher level help you unpaid, but never for the winning level
+effect-escape = escape one monster{ $max_level ->
+    [none] {""}
+   *[other] {" "}of level { $max_level } or less
+  }
+effect-shelter = one runner, or both, escape every monster
+effect-recapture = they must roll again, even if the escape was automatic
+effect-reroll = roll again
+effect-add-to-roll = get { $signed_amount } on the roll
+effect-set-die = turn it to any face
+
+## Modifiers
+
+modifier-strength = { $signed_amount }{ $against ->
+    [none] {""}
+   *[some] {" "}against { $against }
+  }{ $only ->
+    [none] {""}
+   *[some] {" "}more for { $only }
+  }
+modifier-run = { $signed_amount } to run away
+modifier-weakens = each { $against } fights at −{ $amount }
+modifier-ignores = { $what ->
+    [level] your level does not count, only bonuses
+   *[bonuses] only your level counts, no bonuses
+  }
+modifier-no-helper = nobody may help
+modifier-spares = does not attack a { $traits } character{ $treasures ->
+    [0] {""}
+   *[other] , but leaves { $treasures } { $treasures ->
+        [1] treasure
+       *[other] treasures
+      } and goes
+  }
+modifier-no-pursuit = will not pursue level { $max_level } or below{ $unless ->
+    [none] {""}
+   *[some] , unless { $unless }
+  }
+modifier-pace = { $pace ->
+    [slow] escape is automatic
+    [fast] no roll outruns it
+   *[inescapable] there is no escape by any means
+  }
+modifier-parting-shot = if it pursues you, even escaping costs { $levels ->
+    [1] a level
+   *[other] { $levels } levels
+  }
+modifier-extra-treasure = { $signed_count } treasure if killed by { $only }
+modifier-extra-level = an extra level if killed { $using ->
+    [none] with no helper, by your level alone
+   *[some] using { $using }
+  }
+modifier-rolls = { $signed_amount } on all your die rolls
+modifier-only-slot = no equipped item gives a bonus except { SAY("slot", $slot) }
+modifier-door-ward = curses behind the doors you kick miss you
+modifier-loot-on-escape = when you escape a fight, draw { $treasures } { $treasures ->
+    [1] treasure
+   *[other] treasures
+  }
+modifier-frees-item = { $how ->
+    [attached] attach to one of your items, which you may then use whatever the limits; discarded when the item is lost
+   *[carried] carries one item for you, which you may use whatever the limits; lose this card and the item goes too
+  }
+modifier-second-role = { $kind ->
+    [race] have two races, or one without its drawbacks; discarded with your last race
+   *[class] have two classes, or one without its drawbacks; discarded with your last class
+  }
+modifier-helper-levels = go up a level for each monster that you help to kill
+modifier-any-big-items = carry any number of Big items
+modifier-hand-size = hand limit { $signed_extra }
+modifier-double-sale = once a turn, one item that you sell counts double
+modifier-wins-ties = your side wins ties

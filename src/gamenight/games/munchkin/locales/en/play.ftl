@@ -1,0 +1,301 @@
+## Actions
+
+aim = { $other ->
+    [none] {""}
+   *[card] {" "}({ CARD($other) })
+  }{ $target ->
+    [none] {""}
+   *[seat] {" "}on { NAME($target) }
+  }{ aim-side }{ $face ->
+    [none] {""}
+   *[other] : make it a { $face }
+  }{ $discard ->
+    [none] {""}
+   *[card] , discarding { CARD($discard) }
+  }
+aim-side = { $side ->
+    [players] {" "}for the players
+    [monsters] {" "}for { CARD($monster) }
+   *[none] { $monster ->
+        [none] {""}
+       *[card] {" "}on { CARD($monster) }
+      }
+  }
+nth = { $foe ->
+    [none] {""}
+    [0] {""}
+   *[other] {" "}(newcomer { $foe })
+  }
+power = { $effect ->
+    [avoid] skip the fight
+    [boost] add strength
+    [hinder] backstab
+    [steal] steal
+    [remove_monster] charm
+    [scavenge] take the top discard
+    [reroll] roll again
+    [add_to_roll] add to the roll
+    [escape] escape
+    [conscript] compel help
+   *[other] use its power
+  }
+whose = { $target ->
+    [none] { $zone ->
+        [hand] {" "}(hand)
+       *[other] {""}
+      }
+   *[seat] { $zone ->
+        [hand] {" "}for { NAME($target) }
+       *[other] {" "}({ NAME($target) }’s)
+      }
+  }
+action-choose-sex = Play as { SAY("trait", $sex) }
+action-ready = Ready
+action-kick-door = Kick down the door
+action-look-for-trouble = Look for trouble: fight { CARD($card) }
+action-loot-room = Loot the room
+action-end-turn = End turn
+action-pass = Pass
+action-lay-down = Lay down { CARD($card) }{ $replaces ->
+    [none] {""}
+   *[card] {" "}in place of { CARD($replaces) }
+  }
+action-equip = Equip { CARD($card) }{ COUNT($replaces) ->
+    [0] {""}
+   *[other] {" "}in place of { CARD($replaces) }
+  }
+action-unequip = Unequip { CARD($card) }
+action-attach = Use { CARD($card) } to free { CARD($other) } from its limits
+action-renounce = Stop being { CARD($card) }
+action-play = { $effect ->
+    [slay] Kill with
+   *[other] Play
+  } { CARD($card) }{ aim }{ nth }
+action-use-power = { CARD($card) }: { power }{ aim }{ nth }
+action-stand-and-fight = Fight { CARD($card) }
+action-join-fight = Send { CARD($card) } into the fight
+action-declare = { $outcome ->
+    [win] Claim the win
+   *[run] Run away
+  }
+action-run-from = Run from { CARD($card) }{ nth }
+action-draw-treasure = Draw from the deck
+action-begin-sale = Sell items
+action-begin-trade = { $target ->
+    [none] Trade or give items
+   *[seat] Make { NAME($target) } a counter-offer
+  }
+action-pick-partner = Trade with { NAME($target) }
+action-ask-for-help = Ask { $target ->
+    [none] everyone
+   *[seat] { NAME($target) }
+  } for help
+action-offer-help = Name your price to help { NAME($target) }
+action-propose = Propose: { $treasures ->
+    [0] no treasure for the helper
+   *[other] { share }
+  }
+action-accept = Accept { NAME($target) }’s offer
+action-withdraw = Withdraw your offer
+action-pick = Pick { CARD($card) }{ whose }
+action-choose = Choose { CARD($card) }{ whose }
+action-confirm = Confirm
+action-cancel = Cancel
+action-take-blind = Take a card blind from { NAME($target) }’s hand
+action-decline = No, thanks
+action-choose-fate = { CARD($card) }: { $loses ->
+    [levels] lose the levels
+    [cards] lose the cards
+    [life] die
+   *[other] { $option ->
+        [0] the first choice
+       *[other] alternative { $option }
+      }
+  }
+
+## Offers
+
+share = the helper gets { $treasures } { $treasures ->
+    [1] treasure
+   *[other] treasures
+  }, picking { $helper_first ->
+    [true] first
+   *[false] last
+  }
+offer = { $kind ->
+    [trade] { offer-trade }
+   *[help] { offer-help }
+  }
+offer-trade = { NAME($seat) } { COUNT($gives) ->
+    [0] asks { NAME($target) } for { CARD($takes) }
+   *[other] offers { NAME($target) } { CARD($gives) }{ COUNT($takes) ->
+        [0] {" "}as a gift
+       *[other] {" "}for { CARD($takes) }
+      }
+  }.
+offer-help = { NAME($seat) } proposes to { NAME($target) } that they fight together: { $treasures ->
+    [0] no treasure for the helper
+   *[other] { share }
+  }{ COUNT($gives) ->
+    [0] {""}
+   *[other] , with { CARD($gives) } as payment
+  }{ COUNT($takes) ->
+    [0] {""}
+   *[other] , with { CARD($takes) } as payment
+  }.
+deal = { $forced ->
+    [true] with no say in it
+   *[false] { $treasures ->
+        [0] for no treasure
+       *[other] for { $treasures } { $treasures ->
+            [1] treasure
+           *[other] treasures
+          }, picking { $helper_first ->
+            [true] first
+           *[false] last
+          }
+      }
+  }
+
+## Events
+
+face-1 = 1
+face-2 = 2
+face-3 = 3
+face-4 = 4
+face-5 = 5
+face-6 = 6
+event-sex-chosen = { NAME($seat) } plays a { SAY("trait", $sex) } character.
+event-got-ready = { NAME($seat) } is ready.
+event-order-rolled = { NAME($seats) } roll for who goes first: { SAY("face", $faces) }.
+event-turn-began = Turn { $turn }: { NAME($seat) }.
+event-door-opened = { NAME($seat) } { $from_discards ->
+    [true] takes the top discard as the door
+   *[false] kicks down the door
+  }: { CARD($card) }.
+event-trouble-sought = { NAME($seat) } looks for trouble: { CARD($card) }.
+event-room-looted = { NAME($seat) } loots the room.
+event-level-changed = { NAME($seat) } { $up ->
+    [true] goes up
+   *[false] loses
+  } { $steps ->
+    [1] a level
+   *[other] { $steps } levels
+  }, to level { $level }.
+event-win-announced = { NAME($seats) } will win { $sale ->
+    [true] by selling
+   *[false] with
+  } { CARD($cards) }, unless someone stops it!
+event-game-ended = { NAME($winners) } { COUNT($winners) ->
+    [1] wins
+   *[other] win together
+  }!
+event-cards-drawn = { NAME($seat) } draws { $count } { $deck ->
+    [door] door
+   *[treasure] treasure
+  } { $count ->
+    [1] card
+   *[other] cards
+  }.
+event-cards-received = You get { CARD($cards) }.
+event-cards-parted = You part with { CARD($cards) }, to { NAME($target) }.
+event-hand-cards-passed = { $charity ->
+    [true] { NAME($seat) } gives { NAME($target) } { $count } { $count ->
+        [1] card
+       *[other] cards
+      } as charity
+   *[false] { NAME($target) } takes a card blind from { NAME($seat) }
+  }.
+event-treasure-shown = { NAME($seat) } turns up the treasure: { CARD($cards) }.
+event-cards-taken = { NAME($seat) } takes { CARD($cards) }.
+event-cards-handed = { NAME($target) } gets { CARD($cards) } from { NAME($seat) }.
+event-cards-discarded = { $seat ->
+    [none] Left over and discarded:
+   *[seat] { NAME($seat) } discards
+  } { CARD($cards) }.
+event-items-sold = { NAME($seat) } sells { CARD($cards) } for { $gold } gold.
+event-sale-failed = { NAME($seat) }’s sale falls through.
+event-card-laid = { NAME($seat) } lays down { CARD($card) }.
+event-item-equipped = { NAME($seat) } { $equipped ->
+    [true] equips
+   *[false] unequips
+  } { CARD($card) }.
+event-item-freed = Thanks to { CARD($by) }, { NAME($seat) } uses { CARD($card) } whatever the limits.
+event-card-played = { NAME($seat) } plays { CARD($card) }{ $other ->
+    [none] {""}
+   *[card] {" "}({ CARD($other) })
+  }{ $target ->
+    [none] {""}
+   *[seat] {" "}on { NAME($target) }
+  }{ aim-side }.
+event-power-used = { NAME($seat) } uses { CARD($card) } to { power }{ $target ->
+    [none] {""}
+   *[seat] {" "}({ NAME($target) })
+  }{ $monster ->
+    [none] {""}
+   *[card] {" "}({ CARD($monster) })
+  }.
+event-curse-struck = { CARD($card) } strikes { NAME($seat) }.
+event-curse-blocked = { CARD($by) } saves { NAME($seat) } from { CARD($card) }.
+event-curse-ended = { NAME($seat) } is rid of { CARD($card) }.
+event-sex-changed = { NAME($seat) } is now { SAY("trait", $sex) }.
+event-die-rolled = { NAME($seat) } rolls a { $face }{ SAME($face, $total) ->
+    [true] {""}
+   *[false] , which counts as { $total }
+  }{ $needs ->
+    [none] {""}
+   *[other] , needing { $needs }
+  } ({ CARD($card) }).
+event-roll-changed = { NAME($seat) }’s roll now counts as { $total }.
+event-monster-avoided = { NAME($seat) } and { CARD($card) } part without a fight.
+event-fight-began = { NAME($seat) } fights { CARD($card) }.
+event-monster-joined = { CARD($card) } joins the fight.
+event-monster-left = { CARD($card) } { $slain ->
+    [true] is killed outright
+   *[false] leaves the fight
+  }.
+event-strengths-changed = It is { $players } against { $monsters }: { $winning ->
+    [true] winning
+   *[false] losing
+  }.
+event-declared = { NAME($seat) } { $outcome ->
+    [win] claims the win
+   *[run] is about to run
+  }.
+event-declaration-cancelled = The fight has changed, so { NAME($seat) }’s declaration is off.
+event-offer-made = { SAY("offer", $offer) }
+event-offer-ended = { $how ->
+    [accepted] { NAME($target) } accepts { NAME($seat) }’s offer
+    [declined] { NAME($target) } turns { NAME($seat) } down
+    [withdrawn] { NAME($seat) } withdraws the offer to { NAME($target) }
+   *[lapsed] { NAME($seat) }’s offer to { NAME($target) } lapses
+  }.
+event-helper-joined = { NAME($seat) } helps, { SAY("deal", $deal) }.
+event-helper-left = { NAME($seat) } is out of the fight.
+event-fight-handed-over = { NAME($target) } takes over { NAME($seat) }’s fight.
+event-fight-won = { COUNT($killed) ->
+    [0] No monster is left for { NAME($seats) }
+   *[other] { NAME($seats) } { COUNT($seats) ->
+        [1] kills
+       *[other] kill
+      } { CARD($killed) }
+  }{ $treasures ->
+    [0] {""}
+    [1] : one treasure
+   *[other] : { $treasures } treasures
+  }.
+event-fight-given-up = { NAME($seats) } { COUNT($seats) ->
+    [1] runs
+   *[other] run
+  } for it.
+event-escaped = { $pursued ->
+    [true] { NAME($seat) } escapes { CARD($card) }
+   *[false] { CARD($card) } does not bother to pursue { NAME($seat) }
+  }.
+event-caught = { CARD($card) } catches { NAME($seat) }. Bad Stuff!
+event-fight-ended = {""}
+event-died = { NAME($seat) } dies{ COUNT($cards) ->
+    [0] {""}
+   *[other] , leaving { CARD($cards) }
+  }.
+event-revived = { NAME($seat) } is back from the dead.

@@ -1,0 +1,75 @@
+game-title = 小白世纪
+game-tagline = 踢开大门、打倒怪物、抢走宝藏，顺便扯朋友的后腿。最先升到 10 级的人获胜。
+character-barbarian = 野蛮人
+character-witch = 女巫
+character-rogue = 浪人
+character-monk = 武僧
+character-ranger = 游侠
+character-bard = 吟游诗人
+character-viking = 维京人
+character-alchemist = 炼金术士
+
+## Parts
+
+deck-door = 地城卡
+deck-treasure = 宝藏卡
+kind-monster = 怪物
+kind-curse = 诅咒
+kind-race = 种族
+kind-class = 职业
+kind-mix = 双重身分
+kind-enhancer = 怪物强化
+kind-special = 特殊卡
+kind-item = 用具
+kind-one-shot = 一次性用具
+kind-level = 升级卡
+kind-boon = 加持
+slot-head = 头盔
+slot-armour = 盔甲
+slot-feet = 足护具
+slot-one-hand = 单手用具
+slot-two-hands = 双手用具
+trait-human = 人类
+trait-no-class = 无业游民
+trait-male = 男性
+trait-female = 女性
+tag-undead = 不死族
+tag-fire = 火焰
+tag-stick = 棍棒
+tag-low-body = 下半身
+tag-toll = 收费员
+tag-follower = 跟班
+side-players = 玩家方
+side-monsters = 怪物方
+
+## Rule sets and options
+
+rules-help-standard = 中文教学的玩法。卖东西或升级卡也能获胜，搜索房间抽两张。
+rules-help-publisher = 原厂现行规则。最后一级得靠打倒怪物，别人的回合也更能出牌捣乱。
+option-winning-level = 获胜等级
+option-winning-level-value = { $value } 级
+option-loot-doors = 搜索房间
+option-loot-doors-value = 抽 { $value } 张地城卡
+option-revival-cards = 复活时
+option-revival-cards-value = 地城卡、宝藏卡各抽 { $value } 张
+option-win-by-kill-only = 最后一级
+option-win-by-kill-only-false = 打怪、升级卡、贩卖都可以
+option-win-by-kill-only-true = 不能靠升级卡或贩卖
+option-dead-until = 死亡持续到
+option-dead-until-own-turn = 自己的下个回合
+option-dead-until-next-turn = 下一位玩家的回合
+option-level-cards-anywhere = 升级卡
+option-level-cards-anywhere-false = 在自己的回合或刚拿到时，对自己使用
+option-level-cards-anywhere-true = 随时都能对任何人使用
+option-one-shots-from-hand = 别人回合的一次性用具
+option-one-shots-from-hand-false = 只能用桌上的
+option-one-shots-from-hand-true = 手牌也可以
+option-undead-join = 不死族加入不死族的战斗
+option-undead-join-false = 需要游荡怪物卡
+option-undead-join-true = 可以直接从手牌加入
+option-trade-during-fights = 战斗期间的交易
+option-trade-during-fights-false = 所有人都不行
+option-trade-during-fights-true = 没参战的人可以
+option-traded-items-wait = 贩卖交易来的用具
+option-traded-items-wait-true = 要等到自己的下个回合
+option-traded-items-wait-false = 马上就能卖

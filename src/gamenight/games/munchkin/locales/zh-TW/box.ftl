@@ -1,0 +1,75 @@
+game-title = 小白世紀
+game-tagline = 踢開大門、打倒怪物、搶走寶藏，順便扯朋友的後腿。最先升到 10 級的人獲勝。
+character-barbarian = 野蠻人
+character-witch = 女巫
+character-rogue = 浪人
+character-monk = 武僧
+character-ranger = 遊俠
+character-bard = 吟遊詩人
+character-viking = 維京人
+character-alchemist = 鍊金術士
+
+## Parts
+
+deck-door = 地城卡
+deck-treasure = 寶藏卡
+kind-monster = 怪物
+kind-curse = 詛咒
+kind-race = 種族
+kind-class = 職業
+kind-mix = 雙重身分
+kind-enhancer = 怪物強化
+kind-special = 特殊卡
+kind-item = 用具
+kind-one-shot = 一次性用具
+kind-level = 升級卡
+kind-boon = 加持
+slot-head = 頭盔
+slot-armour = 盔甲
+slot-feet = 足護具
+slot-one-hand = 單手用具
+slot-two-hands = 雙手用具
+trait-human = 人類
+trait-no-class = 無業遊民
+trait-male = 男性
+trait-female = 女性
+tag-undead = 不死族
+tag-fire = 火焰
+tag-stick = 棍棒
+tag-low-body = 下半身
+tag-toll = 收費員
+tag-follower = 跟班
+side-players = 玩家方
+side-monsters = 怪物方
+
+## Rule sets and options
+
+rules-help-standard = 中文教學的玩法。賣東西或升級卡也能獲勝，搜尋房間抽兩張。
+rules-help-publisher = 原廠現行規則。最後一級得靠打倒怪物，別人的回合也更能出牌搗亂。
+option-winning-level = 獲勝等級
+option-winning-level-value = { $value } 級
+option-loot-doors = 搜尋房間
+option-loot-doors-value = 抽 { $value } 張地城卡
+option-revival-cards = 復活時
+option-revival-cards-value = 地城卡、寶藏卡各抽 { $value } 張
+option-win-by-kill-only = 最後一級
+option-win-by-kill-only-false = 打怪、升級卡、販賣都可以
+option-win-by-kill-only-true = 不能靠升級卡或販賣
+option-dead-until = 死亡持續到
+option-dead-until-own-turn = 自己的下個回合
+option-dead-until-next-turn = 下一位玩家的回合
+option-level-cards-anywhere = 升級卡
+option-level-cards-anywhere-false = 在自己的回合或剛拿到時，對自己使用
+option-level-cards-anywhere-true = 隨時都能對任何人使用
+option-one-shots-from-hand = 別人回合的一次性用具
+option-one-shots-from-hand-false = 只能用桌上的
+option-one-shots-from-hand-true = 手牌也可以
+option-undead-join = 不死族加入不死族的戰鬥
+option-undead-join-false = 需要遊蕩怪物卡
+option-undead-join-true = 可以直接從手牌加入
+option-trade-during-fights = 戰鬥期間的交易
+option-trade-during-fights-false = 所有人都不行
+option-trade-during-fights-true = 沒參戰的人可以
+option-traded-items-wait = 販賣交易來的用具
+option-traded-items-wait-true = 要等到自己的下個回合
+option-traded-items-wait-false = 馬上就能賣

@@ -1,0 +1,303 @@
+## Rules text. Each `effect-` and `modifier-` message is given the fields of its term.
+
+sentence = { $text }。
+sentence-gap = {""}
+effect-gap = ，然後
+choice-gap = ，或是
+or-gap = 或
+card-monster = 等級 { $level }、寶藏 { $treasures } 張{ $levels ->
+    [1] {""}
+   *[other] 、打倒可升 { $levels } 級
+  }
+card-bonus = 戰鬥力 { $bonus }
+card-big = 大型
+card-one-shot = 一次性
+card-gold = { $gold } 金幣
+card-only = 限{ $traits }使用
+card-barred = { $traits }不能使用
+card-bound = 不能販賣、交易，也不會被偷
+card-bad-stuff = 惡果：{ $text }
+card-harmless = 什麼事也沒有
+card-on-arrival = 開打前先{ $text }
+card-or = 也可以{ $text }
+card-lasts = { $lasts ->
+    [next_fight] 下一場戰鬥中
+   *[other] 直到詛咒或惡果奪走你的頭盔為止
+  }，{ $text }
+
+## Uses and powers
+
+use = { $when }{ use-conditions }：{ use-payment }{ $text }{ use-limit }
+use-conditions = { $facing ->
+    [none] {""}
+   *[tag] ，若對手是{ $facing }
+  }{ $own_turn ->
+    [true] （限自己的回合）
+   *[false] {""}
+  }{ $unequipped ->
+    [true] ，沒裝備也行
+   *[false] {""}
+  }{ $only ->
+    [none] {""}
+   *[traits] ，若你是{ $only }
+  }{ $unless ->
+    [none] {""}
+   *[traits] ，只要你不是{ $unless }
+  }
+use-payment = { $cost ->
+    [none] {""}
+   *[cost] { $cost }，
+  }
+use-limit = { $limit ->
+    [none] {""}
+   *[other] （{ $per ->
+        [turn] 每回合
+        [victim] 每場戰鬥對每人
+        [monster] 對每隻怪物
+       *[fight] 每場戰鬥
+      }最多 { $limit } 次）
+  }
+use-avoid = 就可以不打{ $reward ->
+    [none] {""}
+   *[some] ，並{ $reward }
+  }
+cost-cards = 棄掉{ $which }
+cost-this = 棄掉這張卡
+cost-hand = 棄掉所有手牌（至少 { $count } 張）
+moment-any-time = 任何時候
+moment-own-turn = 在自己的回合或剛拿到時
+moment-calm = 戰鬥以外，在自己的回合或剛拿到時
+moment-not-fighting = 自己沒在戰鬥時
+moment-after-fight = 任何一場戰鬥結束後
+moment-fight = 在任何戰鬥中
+moment-own-fight = 自己參戰時
+moment-flight = 有人決定逃跑後
+moment-own-flight = 自己逃跑時（擲骰失敗後也行）
+moment-failed-run = 逃跑擲骰失敗後
+moment-escape = 別人逃跑成功後
+moment-roll = 自己擲骰後
+moment-curse = 詛咒生效前
+moment-meeting = 牠單獨現身時
+moment-face-up-draw = 要正面朝上抽牌時
+moment-obtained = 一拿到就生效
+
+## Which cards
+
+which = { $role ->
+    [none] { which-zone }{ which-count }{ which-detail }{ which-kind }{ which-noun }
+   *[some] 你的{ $role }卡
+  }
+which-count = { $count ->
+    [all] 所有
+    [roll] 與點數等量的
+    [some] {""}
+    [1] { $slot ->
+        [none] 一張
+       *[some] {""}
+      }
+   *[other] {" "}{ $count } 張
+  }
+which-kind = { $worn ->
+    [true] 裝備中的
+   *[false] {""}
+  }{ $size ->
+    [small] 小型
+    [big] 大型
+   *[none] {""}
+  }{ $tag ->
+    [none] {""}
+   *[some] { $tag }
+  }
+which-noun = { $slot ->
+    [none] { $many ->
+        [true] { which-plural }
+       *[false] { which-singular }
+      }
+   *[some] { SAY("slot", $slot) }
+  }
+which-singular = { $what ->
+    [card] 牌
+    [treasure] 寶藏卡
+    [belonging] 用具或手牌
+    [race] 種族卡
+    [class] 職業卡
+   *[item] 用具
+  }
+which-plural = { $what ->
+    [card] 牌
+    [treasure] 寶藏卡
+    [belonging] 用具或手牌
+    [race] 種族卡
+    [class] 職業卡
+   *[item] 用具
+  }
+which-detail = { $min_gold ->
+    [0] {""}
+   *[other] 價值 { $min_gold } 金幣以上的
+  }{ $best ->
+    [true] 加成最高的
+   *[false] {""}
+  }
+which-zone = { $zone ->
+    [hand] 手上
+    [anywhere] { $what ->
+        [belonging] {""}
+       *[other] 手上或桌上的
+      }
+   *[table] {""}
+  }
+
+## Effects
+
+effect-gain-levels = 升 { $levels } 級{ $unless_highest ->
+    [true] ；等級最高（含並列）的人不能用
+   *[false] {""}
+  }{ $sacrifice ->
+    [none] {""}
+   *[tag] ；場上必須有{ $sacrifice }，並把他棄掉
+  }
+effect-bless = 所有{ $traits }升 1 級，可以因此獲勝
+effect-steal-level = 從一位高於 1 級的玩家身上搶走 1 級
+effect-draw-treasures = 抽 { $count } 張寶藏卡
+effect-salvage = 從棄牌區任選一張加入手牌
+effect-scavenge = 改拿該棄牌區最上面的一張
+effect-steal = 從沒在戰鬥的對手那裡偷走{ $which }
+effect-lose-levels = { $levels ->
+    [roll] 擲出幾點就降幾級
+   *[other] 降 { $levels } 級
+  }
+effect-drop-to-level = 降到{ $level ->
+    [first] {" "}1 級
+   *[lowest] 全場最低的等級
+  }
+effect-die = 死亡
+effect-lose = 失去{ $worth ->
+    [0] { $which }
+   *[other] 總值 { $worth } 金幣的{ $which }，不夠就全部失去
+  }{ $otherwise ->
+    [none] {""}
+   *[some] ；沒有的話就{ $otherwise }
+  }
+effect-rivals-take = { $by ->
+    [neighbours] 左右兩邊的玩家依序
+    [from_left] 從你左邊開始，每位對手
+    [from_right] 從你右邊開始，每位對手
+   *[highest] 等級最高的對手
+  }{ $optional ->
+    [true] 可以
+   *[false] {""}
+  }各{ $keep ->
+    [true] 拿走
+   *[false] 挑選並棄掉
+  }你{ $which }{ $blind ->
+    [true] （手牌用盲抽）
+   *[false] {""}
+  }
+effect-tax = 棄掉一張用具，每位對手也要棄掉至少等值的用具；付不出來的人{ $otherwise }
+effect-swap-role = 若你有{ $kind ->
+    [race] 種族
+   *[class] 職業
+  }，全部換成棄牌區裡最上面的那一張；找不到就只是失去
+effect-change-sex = 性別永久改變
+effect-lift-curse = 解除一個詛咒
+effect-roll = 擲骰，{ $needs ->
+    [none] { $then }
+   *[other] { $needs } 點以上：{ $then }
+  }{ $otherwise ->
+    [none] {""}
+   *[some] ；否則{ $otherwise }
+  }
+effect-if = 若你是{ $traits }，{ $then }{ $otherwise ->
+    [none] {""}
+   *[some] ；否則{ $otherwise }
+  }
+effect-either = 自己選：{ $effects }
+effect-boost = { $per ->
+    [none] {""}
+   *[some] 每有一位{ $per }參戰，
+  }{ $side ->
+    [self] 戰鬥力
+    [players] 玩家方
+   *[either] 任選一方
+  } { $signed_amount }
+effect-hinder = 讓另一位參戰的玩家 −{ $amount }
+effect-double-strength = 只要沒有幫手，戰鬥力加倍
+effect-enhance = 一隻怪物的戰鬥力 { $signed_strength }、寶藏 { $signed_treasures }（至少留 1 張）
+effect-summon = 讓手牌裡的一隻怪物加入戰鬥
+effect-duplicate = 複製一隻怪物，強化卡兩隻共用，獎勵和逃跑分開算
+effect-replace-monster = 棄掉一隻怪物和加在牠身上的卡，換成你手牌裡的怪物
+effect-remove-monster = 移除一隻怪物，不會升級；{ $treasure ->
+    [stays] 寶藏會留下
+    [if_alone] 牠是唯一的怪物才會留下寶藏
+   *[goes] 也沒有寶藏
+  }
+effect-slay = 直接消滅一隻{ $tag }
+effect-banish = 移除所有怪物，{ $treasures ->
+    [0] 沒有獎勵，但主戰者可以搜尋房間
+   *[other] 主戰者抽 { $treasures } 張寶藏卡，不會升級
+  }
+effect-hand-over = 指定另一位玩家接手這場戰鬥和獎勵；戰鬥結束後，原本的玩家可以搜尋房間
+effect-borrow = 拿走對手的一張用具並立刻裝備，但必須因此反敗為勝；可以先棄掉自己的一張用具騰出位置
+effect-conscript = 強迫一位等級比你高的玩家免費協助，但不能用在會讓你獲勝的戰鬥
+effect-escape = 直接逃離一隻{ $max_level ->
+    [none] {""}
+   *[other] {" "}{ $max_level } 級以下的
+  }怪物
+effect-shelter = 一位或兩位逃跑的玩家直接逃離所有怪物
+effect-recapture = 他必須重新擲骰，就算原本是自動逃脫也一樣
+effect-reroll = 重擲一次
+effect-add-to-roll = 點數 { $signed_amount }
+effect-set-die = 把骰子改成任何一面
+
+## Modifiers
+
+modifier-strength = { $against ->
+    [none] {""}
+   *[some] 對上{ $against }時
+  }{ $only ->
+    [none] {""}
+   *[some] { $only }使用時額外
+  }戰鬥力 { $signed_amount }
+modifier-run = 逃跑 { $signed_amount }
+modifier-weakens = 每位參戰的{ $against }戰鬥力 −{ $amount }
+modifier-ignores = { $what ->
+    [level] 等級不算，只算加成
+   *[bonuses] 只算等級，不算任何加成
+  }
+modifier-no-helper = 不能找人協助
+modifier-spares = 不攻擊{ $traits }{ $treasures ->
+    [0] {""}
+   *[other] ，會留下 { $treasures } 張寶藏卡後離開
+  }
+modifier-no-pursuit = 不追 { $max_level } 級以下的玩家{ $unless ->
+    [none] {""}
+   *[some] ，{ $unless }除外
+  }
+modifier-pace = { $pace ->
+    [slow] 逃跑必定成功
+    [fast] 擲骰跑不掉
+   *[inescapable] 用任何方法都逃不掉
+  }
+modifier-parting-shot = 只要被牠追，就算逃掉也要降 { $levels } 級
+modifier-extra-treasure = { $only }打倒牠可多拿 { $count } 張寶藏卡
+modifier-extra-level = { $using ->
+    [none] 沒有幫手、光靠等級就
+   *[some] 用{ $using }
+  }打倒牠，多升 1 級
+modifier-rolls = 所有擲骰 { $signed_amount }
+modifier-only-slot = 除了{ SAY("slot", $slot) }，裝備都沒有加成
+modifier-door-ward = 自己踢門踢到的詛咒對你無效
+modifier-loot-on-escape = 從戰鬥中全身而退時，抽 { $treasures } 張寶藏卡
+modifier-frees-item = { $how ->
+    [attached] 附在自己的一張用具上，它就不受任何限制；失去該用具時一併棄掉
+   *[carried] 幫你多拿一張用具，不受任何限制；失去這張卡時，該用具也一併失去
+  }
+modifier-second-role = { $kind ->
+    [race] 可以有兩個種族；只有一個時，沒有它的缺點。沒有種族時棄掉
+   *[class] 可以有兩個職業；只有一個時，沒有它的缺點。沒有職業時棄掉
+  }
+modifier-helper-levels = 每協助打倒一隻怪物就升 1 級
+modifier-any-big-items = 大型用具想帶幾個都行
+modifier-hand-size = 手牌上限 { $signed_extra }
+modifier-double-sale = 每回合一次，販賣的一張用具以雙倍計價
+modifier-wins-ties = 平手時算你這方贏

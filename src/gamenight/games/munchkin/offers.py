@@ -1,0 +1,134 @@
+"""Trades and bargains for help: offer, counter-offer and consent. A deal binds."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from gamenight.engine import Action
+from gamenight.games.munchkin.actions import Accept, AskForHelp, BeginTrade, OfferHelp, Withdraw
+from gamenight.games.munchkin.aims import wants_help
+from gamenight.games.munchkin.events import HelperJoined, OfferEnded, OfferMade
+from gamenight.games.munchkin.limits import can_carry
+from gamenight.games.munchkin.parts import MAX_CANCELS, MAX_OFFERS, Deal, Offer
+from gamenight.games.munchkin.state import Events, Player, State
+from gamenight.games.munchkin.steps import Acting, BetweenTurns, Fighting
+from gamenight.games.munchkin.zones import hand_over
+
+BARGAINING_STEPS = (Acting, BetweenTurns, Fighting)
+
+
+def offer_actions(state: State, player: Player) -> list[Action]:
+    seat, fight = player.seat, state.fight
+    received = [offer for offer in state.offers if offer.target == seat]
+    actions: list[Action] = [Accept(offer.seat) for offer in received]
+    if any(offer.seat == seat for offer in state.offers):
+        actions.append(Withdraw())
+    if player.offers_made >= MAX_OFFERS or player.cancels >= MAX_CANCELS:
+        return actions
+    if trade_partners(state, player):
+        actions.append(BeginTrade())
+        actions += [BeginTrade(offer.seat) for offer in received if offer.kind == "trade"]
+    if fight and wants_help(state, fight):
+        if seat == fight.fighter:
+            actions += [AskForHelp(), *(AskForHelp(other.seat) for other in state.others(seat))]
+        else:
+            actions.append(OfferHelp(fight.fighter))
+    return actions
+
+
+def may_trade(state: State, player: Player) -> bool:
+    if player.dead or state.is_fighting(player.seat):
+        return False
+    return state.fight is None or state.options.trade_during_fights
+
+
+def trade_partners(state: State, player: Player) -> list[int]:
+    if not may_trade(state, player):
+        return []
+    others = (other for other in state.others(player.seat) if other.items or player.items)
+    return [other.seat for other in others if may_trade(state, other)]
+
+
+def stands(state: State, offer: Offer) -> bool:
+    """An offer lapses when one of its items moves, or it could no longer be carried out."""
+    maker, taker = state.players[offer.seat], state.players[offer.target]
+    if offer.kind == "trade":
+        if not (may_trade(state, maker) and may_trade(state, taker)):
+            return False
+    elif not _is_open_to_help(state, offer):
+        return False
+    return (
+        _has_all(maker, offer.gives)
+        and _has_all(taker, offer.takes)
+        and can_carry(state, taker, offer.gives, offer.takes)
+        and can_carry(state, maker, offer.takes, offer.gives)
+    )
+
+
+def make(state: State, offers: Sequence[Offer], events: Events) -> None:
+    """Each replaces any earlier offer between the same two players."""
+    state.players[offers[0].seat].offers_made += 1
+    state.offers_made += 1
+    for offer in offers:
+        pair = {offer.seat, offer.target}
+        state.offers = [old for old in state.offers if {old.seat, old.target} != pair] + [offer]
+        state.players[offer.target].offers_received += 1
+        events.append(OfferMade(offer))
+
+
+def accept(state: State, player: Player, action: Accept, events: Events) -> None:
+    offer = next(o for o in state.offers if (o.seat, o.target) == (action.target, player.seat))
+    _end(state, lambda other: other is offer, "accepted", events)
+    maker = state.players[offer.seat]
+    hand_over(state, maker, player, offer.gives, True, events)
+    hand_over(state, player, maker, offer.takes, True, events)
+    _end(state, lambda other: _shares_an_item(other, offer), "lapsed", events)
+    if offer.kind == "help":
+        helper = maker if player.seat == state.the_fight.fighter else player
+        join_fight(state, helper.seat, Deal(offer.treasures, offer.helper_first), events)
+
+
+def join_fight(state: State, helper: int, deal: Deal, events: Events) -> None:
+    fight = state.the_fight
+    fight.helper, fight.deal = helper, deal
+    events.append(HelperJoined(helper, deal))
+
+
+def decline_all(state: State, seat: int, events: Events) -> None:
+    _end(state, lambda offer: offer.target == seat, "declined", events)
+
+
+def withdraw(state: State, player: Player, _: Withdraw, events: Events) -> None:
+    _end(state, lambda offer: offer.seat == player.seat, "withdrawn", events)
+
+
+def prune(state: State, events: Events) -> None:
+    if state.offers:
+        _end(state, lambda offer: not stands(state, offer), "lapsed", events)
+
+
+def _end(
+    state: State,
+    ends: Callable[[Offer], bool],
+    how: Literal["accepted", "declined", "withdrawn", "lapsed"],
+    events: Events,
+) -> None:
+    for offer in [offer for offer in state.offers if ends(offer)]:
+        state.offers.remove(offer)
+        events.append(OfferEnded(offer.seat, offer.target, how))
+
+
+def _is_open_to_help(state: State, offer: Offer) -> bool:
+    fight = state.fight
+    return bool(fight and fight.fighter in (offer.seat, offer.target) and wants_help(state, fight))
+
+
+def _has_all(player: Player, cards: tuple[str, ...]) -> bool:
+    table = [item.card for item in player.items]
+    return all(table.count(card) >= cards.count(card) for card in cards)
+
+
+def _shares_an_item(one: Offer, other: Offer) -> bool:
+    def items(offer: Offer) -> set[tuple[int, str]]:
+        return {(offer.seat, c) for c in offer.gives} | {(offer.target, c) for c in offer.takes}
+
+    return not items(one).isdisjoint(items(other))

@@ -1,0 +1,78 @@
+"""The game's fixed numbers, and the small types that state, actions, events and views share."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from gamenight.engine import Action
+
+CHARACTERS = ("barbarian", "witch", "rogue", "monk", "ranger", "bard", "viking", "alchemist")
+
+STARTING_CARDS = 4
+HAND_LIMIT = 5
+GOLD_PER_LEVEL = 1000
+ESCAPE_ROLL = 5
+
+# What one player may do in one turn, anyone's, so that nobody can stall for ever.
+MAX_REFITS = 12
+MAX_OFFERS = 8
+MAX_CANCELS = 12
+
+Sex: TypeAlias = Literal["male", "female"]
+Side: TypeAlias = Literal["players", "monsters"]
+Zone: TypeAlias = Literal["hand", "table", "pool", "discards"]
+"""The pool is the cards that lie face up to be shared out: treasure, or a dead player's things."""
+DeckName: TypeAlias = Literal["door", "treasure"]
+Slot: TypeAlias = Literal["head", "armour", "feet", "one_hand", "two_hands"]
+RoleKind: TypeAlias = Literal["race", "class"]
+Phase: TypeAlias = Literal["set_up", "door", "trouble", "fight", "loot", "end", "between", "over"]
+Outcome: TypeAlias = Literal["win", "run"]
+
+
+class Aimed(Action, frozen=True):
+    """One way to use a card, with all that it is aimed at."""
+
+    card: str
+    effect: str
+    """The name of what it chiefly does, such as `boost` or `remove_monster`."""
+    option: int = 0
+    """Which of the card's uses or powers."""
+    target: int | None = None
+    foe: int | None = None
+    """A monster's number in the fight, which tells it from its double."""
+    monster: str | None = None
+    """That monster's card."""
+    side: Side | None = None
+    other: str | None = None
+    """A second card: a monster from the hand, an item, or a curse."""
+    discard: str | None = None
+    """An item of your own, given up to make room."""
+    face: int | None = None
+
+
+class Offer(Struct, frozen=True):
+    """From `seat` to `target`. For help, items and treasures go from the fighter to the helper."""
+
+    kind: Literal["trade", "help"]
+    seat: int
+    target: int
+    gives: tuple[str, ...] = ()
+    takes: tuple[str, ...] = ()
+    treasures: int = 0
+    helper_first: bool = False
+
+
+class Deal(Struct, frozen=True):
+    """What a helper is still owed."""
+
+    treasures: int = 0
+    helper_first: bool = False
+    forced: bool = False
+
+
+class Line(Struct, frozen=True):
+    """One line of a sum of strength. With no card, it is the seat's level."""
+
+    amount: int
+    card: str | None = None
+    seat: int | None = None

@@ -1,0 +1,247 @@
+"""Playing cards and using powers: when you may, what it costs, and setting it going."""
+
+from collections.abc import Sequence
+
+from gamenight.engine import Action
+from gamenight.games.munchkin import steps as st
+from gamenight.games.munchkin.actions import JoinFight, Pick, Play, UsePower
+from gamenight.games.munchkin.aims import Aim, aims_of
+from gamenight.games.munchkin.cards.card import CardDef, Moment, Use
+from gamenight.games.munchkin.cards.effects import Scavenge, Which
+from gamenight.games.munchkin.events import CardPlayed, CardsDiscarded, PowerUsed, WinAnnounced
+from gamenight.games.munchkin.levels import announce, winners_by
+from gamenight.games.munchkin.moments import is_stuck_in_hand, moments_in_hand
+from gamenight.games.munchkin.parts import Aimed
+from gamenight.games.munchkin.picking import Selection, by_count, matching
+from gamenight.games.munchkin.state import Events, Player, State, Usage
+from gamenight.games.munchkin.traits import is_any, suffers_as
+from gamenight.games.munchkin.zones import give_up, take_from_hand, take_from_table, tidy
+
+UNDEAD = "undead"
+
+
+def card_actions(state: State, player: Player, now: set[Moment]) -> list[Action]:
+    actions = public_actions(state, player, now)
+    for card_id in dict.fromkeys(player.hand):
+        card = state.cards[card_id]
+        if card.uses:
+            if moments := moments_in_hand(state, player, card, now):
+                plays = _offered(state, player, card, Play, moments)
+                actions += [play for play in plays if play not in actions]
+        elif card.kind == "curse":
+            if "any_time" in now:
+                actions += [Play(card_id, "curse", 0, victim.seat) for victim in state.players]
+        elif "fight" in now and card.kind == "monster" and _may_join(state, card):
+            actions.append(JoinFight(card_id))
+    return actions
+
+
+def public_actions(state: State, player: Player, now: set[Moment]) -> list[Action]:
+    """What anyone can see that a player may do: their table's cards, and the monsters' offers."""
+    cards, actions = state.cards, list[Action]()
+    in_play = dict.fromkeys(player.roles + player.boons, True)
+    for item in player.items:
+        in_play[item.card] = item.equipped or in_play.get(item.card, False)
+    if "meeting" in now and isinstance(step := state.steps[-1], st.Meeting):
+        in_play[step.card] = True
+    elif state.fight and state.is_fighting(player.seat):
+        in_play.update((foe.card, True) for foe in state.fight.foes)
+    for card_id, in_force in in_play.items():
+        card = cards[card_id]
+        if card.uses:
+            actions += _offered(state, player, card, Play, now)
+        if card.powers:
+            actions += _offered(state, player, card, UsePower, now, in_force)
+    return actions
+
+
+def might_answer(state: State, player: Player, now: set[Moment]) -> bool:
+    """Judged by what everyone can see, so that being asked gives no hand away."""
+    cards = state.cards
+    for moment in now:
+        for card in cards.playable_at[moment]:
+            if (
+                not is_stuck_in_hand(state, player.seat, card)
+                and any(cards[held].deck == card.deck for held in player.hand)
+                and _copies_in_sight(state, card) < card.copies
+                and _offered(state, player, card, Play, now)
+            ):
+                return True
+    return bool(public_actions(state, player, now))
+
+
+def use_of(state: State, action: Aimed) -> Use:
+    card = state.cards[action.card]
+    return (card.powers if isinstance(action, UsePower) else card.uses)[action.option]
+
+
+def needs_picks(state: State, action: Aimed) -> bool:
+    if state.cards[action.card].kind == "curse":
+        return False
+    cost = use_of(state, action).cost
+    return cost is not None and isinstance(cost.discard, Which)
+
+
+def payment(state: State, player: Player, action: Aimed, picks: list[Pick]) -> Selection:
+    use = use_of(state, action)
+    assert use.cost
+    assert isinstance(use.cost.discard, Which)
+    candidates = _payable(state, player, use.cost.discard, action)
+    most = use.cost.count
+    if use.cost.repeat and use.limit:
+        most *= use.limit - state.usages.count(_usage(state, player, action, use))
+    return by_count(candidates, picks, use.cost.count, most)
+
+
+def carry_out(
+    state: State, player: Player, action: Aimed, picks: Sequence[Pick], events: Events
+) -> None:
+    seat, card = player.seat, state.cards[action.card]
+    if action.target is not None and action.target != seat:
+        state.players[action.target].alerted = True
+    if card.kind == "curse":
+        take_from_hand(player, card.id)
+        events.append(CardPlayed(seat, card.id, action.target))
+        assert action.target is not None
+        state.next_do(st.Cursing(action.target, card.id, by=seat))
+        return
+
+    use, step = use_of(state, action), state.steps[-1]
+    times = len(picks) // use.cost.count if use.cost and use.cost.repeat else 1
+    if use.limit:
+        state.usages += [_usage(state, player, action, use)] * times
+    if isinstance(action, Play):
+        events.append(
+            CardPlayed(seat, card.id, action.target, action.monster, action.side, action.other)
+        )
+        _spend(state, player, card, use, events)
+    else:
+        events.append(PowerUsed(seat, card.id, use.label, action.target, action.monster))
+    if isinstance(step, st.Meeting):
+        step.avoided = True
+    _pay(state, player, action, use, picks, events)
+    cause = st.Cause(seat, card.id, action, times=times)
+    state.next_apply(use.effects, cause)
+    _announce_if_winning(state, use, cause, events)
+    tidy(state, player, events)
+
+
+def play_obtained(state: State, step: st.Obtained, events: Events) -> None:
+    use = next(use for use in state.cards[step.card].uses if "obtained" in use.when)
+    cause = st.Cause(step.seat, step.card, face_up=step.face_up)
+    events.append(CardPlayed(step.seat, step.card))
+    state.next_do(st.Discard([step.card]))
+    state.next_apply(use.effects, cause)
+    _announce_if_winning(state, use, cause, events)
+
+
+def _offered(
+    state: State,
+    player: Player,
+    card: CardDef,
+    kind: type[Play | UsePower],
+    now: set[Moment],
+    in_force: bool = True,
+) -> list[Action]:
+    actions: list[Action] = []
+    for option, use in enumerate(card.uses if kind is Play else card.powers):
+        if now.isdisjoint(use.when) or not (in_force or use.unequipped):
+            continue
+        if not _conditions_hold(state, player, use):
+            continue
+        for aim in _aims(state, player, card, use):
+            action = kind(card.id, use.label, option, *aim)
+            if use.limit and state.usages.count(_usage(state, player, action, use)) >= use.limit:
+                continue
+            if use.cost is None or _can_pay(state, player, action, use):
+                actions.append(action)
+    return actions
+
+
+def _aims(state: State, player: Player, card: CardDef, use: Use) -> list[Aim]:
+    """A monster's own offer concerns only that monster."""
+    aims = aims_of(state, player, card, use.lead)
+    return (
+        [aim for aim in aims if aim.monster in (None, card.id)] if card.kind == "monster" else aims
+    )
+
+
+def _conditions_hold(state: State, player: Player, use: Use) -> bool:
+    if use.own_turn and not state.is_turn_of(player.seat):
+        return False
+    if use.only and not is_any(state, player, use.only):
+        return False
+    if use.unless and suffers_as(state, player, use.unless):
+        return False
+    return use.facing is None or _is_facing(state, use.facing)
+
+
+def _is_facing(state: State, tag: str) -> bool:
+    return bool(state.fight and any(tag in state.cards[f.card].tags for f in state.fight.foes))
+
+
+def _may_join(state: State, monster: CardDef) -> bool:
+    return state.options.undead_join and UNDEAD in monster.tags and _is_facing(state, UNDEAD)
+
+
+def _usage(state: State, player: Player, action: Aimed, use: Use) -> Usage:
+    scope = action.target if use.per == "victim" else None
+    if use.per == "monster":
+        step = state.steps[-1]
+        scope = step.foe if isinstance(step, st.Rolling) else action.foe
+    return Usage(player.seat, action.card, action.option, scope)
+
+
+def _payable(state: State, player: Player, which: Which, action: Aimed) -> list[Pick]:
+    candidates = matching(state, player, which)
+    if isinstance(action, Play):
+        return [pick for pick in candidates if pick.card not in (action.card, action.other)]
+    return candidates
+
+
+def _can_pay(state: State, player: Player, action: Aimed, use: Use) -> bool:
+    assert use.cost
+    if isinstance(use.cost.discard, Which):
+        return len(_payable(state, player, use.cost.discard, action)) >= use.cost.count
+    return use.cost.discard == "this" or len(player.hand) >= use.cost.count
+
+
+def _spend(state: State, player: Player, card: CardDef, use: Use, events: Events) -> None:
+    """From the hand if it may be, as the table's copy is the more useful one."""
+    on_table = any(item.card == card.id for item in player.items) or card.id in player.boons
+    if on_table and (card.id not in player.hand or is_stuck_in_hand(state, player.seat, card)):
+        take_from_table(state, player, card.id, events)
+    else:
+        take_from_hand(player, card.id)
+    if state.fight and ("fight" in use.when or "own_fight" in use.when):
+        state.fight.cards.append(card.id)
+    else:
+        state.next_do(st.Discard([card.id]))
+
+
+def _pay(
+    state: State, player: Player, action: Aimed, use: Use, picks: Sequence[Pick], events: Events
+) -> None:
+    """An effect cannot take back the cards that paid for it, so they are discarded after it."""
+    if use.cost and use.cost.discard == "hand":
+        picks = [Pick(card, "hand") for card in player.hand]
+    elif use.cost and use.cost.discard == "this" and isinstance(action, UsePower):
+        picks = [Pick(action.card, "table")] if state.cards[action.card].kind != "monster" else []
+    if paid := give_up(state, player, picks, events):
+        events.append(CardsDiscarded(player.seat, tuple(paid)))
+        if isinstance(use.lead, Scavenge) and (drawing := state.find(st.DrawingFaceUp)):
+            drawing.paid += paid
+        else:
+            state.next_do(st.Discard(paid))
+
+
+def _announce_if_winning(state: State, use: Use, cause: st.Cause, events: Events) -> None:
+    if winners := winners_by(state, use.effects, cause):
+        events.append(WinAnnounced(winners, (cause.card,), sale=False))
+        announce(state, winners, (cause.card,))
+
+
+def _copies_in_sight(state: State, card: CardDef) -> int:
+    on_tables = sum(item.card == card.id for player in state.players for item in player.items)
+    in_the_fight = state.fight.cards.count(card.id) if state.fight else 0
+    return on_tables + in_the_fight + state.deck(card.deck).discards.count(card.id)

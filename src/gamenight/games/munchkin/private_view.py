@@ -1,0 +1,157 @@
+"""Builds what only one player knows: their hand, their picks, and why a card is no use now."""
+
+from gamenight.games.munchkin import actions as act
+from gamenight.games.munchkin import charity, choices, drafts, view
+from gamenight.games.munchkin import steps as st
+from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.cards.card import CardDef, Moment, Use
+from gamenight.games.munchkin.cards.modifiers import SecondRole
+from gamenight.games.munchkin.decisions import legal_actions
+from gamenight.games.munchkin.gear import layable
+from gamenight.games.munchkin.levels import room_to_buy
+from gamenight.games.munchkin.limits import may_use
+from gamenight.games.munchkin.moments import is_stuck_in_hand, moments_for, moments_in_hand
+from gamenight.games.munchkin.parts import GOLD_PER_LEVEL
+from gamenight.games.munchkin.state import Player, State
+from gamenight.games.munchkin.traits import roles_of
+from gamenight.games.munchkin.view import Reason
+
+_AWAITED: dict[Moment, Reason] = {
+    "own_turn": "own_turn",
+    "not_fighting": "fighting",
+    "after_fight": "after_fight",
+    "fight": "fight",
+    "own_fight": "own_fight",
+    "flight": "flight",
+    "own_flight": "flight",
+    "failed_run": "failed_run",
+    "escape": "escape",
+    "roll": "roll",
+    "curse": "curse",
+    "obtained": "automatic",
+}
+
+
+def private_view(state: State, seat: int) -> view.PrivateView:
+    player = state.players[seat]
+    if state.winners:
+        return view.PrivateView(tuple(player.hand), (), None, ())
+    picking = _picking(state, player)
+    blocked = _blocked(state, player, picking is not None)
+    return view.PrivateView(tuple(player.hand), tuple(player.fresh), picking, blocked)
+
+
+def _picking(state: State, player: Player) -> view.PickingView | None:
+    step, draft = state.steps[-1], player.draft
+    card, partner, levels = None, None, 0
+    purpose: view.PickingPurpose
+    if draft and draft.live:
+        choice, partner = drafts.selection(state, player, draft), draft.partner
+        match draft.opener:
+            case act.Play() | act.UsePower() as paid_for:
+                purpose, card = "payment", paid_for.card
+            case act.BeginSale():
+                purpose = "sale"
+                levels = min(choice.gold // GOLD_PER_LEVEL, room_to_buy(state, player))
+            case act.BeginTrade():
+                purpose = "trade"
+            case opener:
+                purpose = "ask_help" if isinstance(opener, act.AskForHelp) else "offer_help"
+    elif isinstance(step, st.Charity) and step.seat == player.seat:
+        purpose, choice = "charity", charity.selection(state, step)
+    elif isinstance(step, st.Choosing) and step.seat == player.seat:
+        purpose, choice = step.purpose, choices.selection(state, step)
+        card = step.cause.card if step.cause else None
+    else:
+        return None
+    return view.PickingView(
+        purpose=purpose,
+        card=card,
+        partner=partner,
+        picks=tuple(view.Picked(pick.card, pick.zone, pick.target) for pick in choice.picks),
+        least=choice.least,
+        most=choice.most,
+        gold=choice.gold,
+        gold_needed=choice.gold_needed,
+        levels=levels,
+        complete=choice.complete,
+    )
+
+
+def _blocked(state: State, player: Player, is_picking: bool) -> tuple[view.Blocked, ...]:
+    active = {getattr(action, "card", None) for action in legal_actions(state, player.seat)}
+    now = moments_for(state, player.seat)
+    table = player.roles + player.boons + [item.card for item in player.items]
+    places = [act.Pick(card, "hand") for card in player.hand]
+    places += [act.Pick(card, "table") for card in table]
+    return tuple(
+        view.Blocked(at.card, at.zone, "picking" if is_picking else _why(state, player, at, now))
+        for at in dict.fromkeys(places)
+        if at.card not in active
+    )
+
+
+def _why(state: State, player: Player, at: act.Pick, now: set[Moment]) -> Reason:
+    card = state.cards[at.card]
+    if not now:
+        return "wait"
+    if card.kind == "monster":
+        return "monster"
+    if at.zone == "table" and not card.uses:
+        return _why_idle_on_table(state, player, card, now)
+    if card.uses:
+        if at.zone == "hand":
+            stuck = is_stuck_in_hand(state, player.seat, card) and state.phase != "set_up"
+            if stuck and any(not now.isdisjoint(use.when) for use in card.uses):
+                return "from_table_only"
+            now = moments_in_hand(state, player, card, now)
+        return _why_unplayable(state, player, card.uses[0], now)
+    if card.kind == "curse":
+        return "set_up" if state.phase == "set_up" else "wait"
+    if card.id not in layable(state, player, now):
+        return "own_turn" if "any_time" in now and not state.is_turn_of(player.seat) else "wait"
+    return _why_not_laid(state, player, card)
+
+
+def _why_idle_on_table(state: State, player: Player, card: CardDef, now: set[Moment]) -> Reason:
+    if card.kind in ("mix", "boon"):
+        return "in_play"
+    if card.kind != "item" or ("any_time" not in now and "own_turn" not in now):
+        return "wait"
+    if state.is_fighting(player.seat):
+        return "fighting"
+    return "refits" if may_use(state, player, card) else "cannot_use"
+
+
+def _why_not_laid(state: State, player: Player, card: CardDef) -> Reason:
+    match card.kind:
+        case "item":
+            return "fighting" if state.is_fighting(player.seat) else "too_big"
+        case "mix":
+            kind = state.cards.modifiers(card.id, SecondRole)[0].kind
+            if not roles_of(state, player, kind):
+                return "needs_race" if kind == "race" else "needs_class"
+            return "already_have"
+        case "race" | "class":
+            return "already_have"
+    return "outside_combat" if state.fight else "no_target"
+
+
+def _why_unplayable(state: State, player: Player, use: Use, now: set[Moment]) -> Reason:
+    if use.own_turn and not state.is_turn_of(player.seat):
+        return "own_turn"
+    if now.isdisjoint(use.when):
+        if use.when[0] == "calm":
+            return (
+                "set_up"
+                if state.phase == "set_up"
+                else "outside_combat"
+                if state.fight
+                else "own_turn"
+            )
+        return _AWAITED.get(use.when[0], "wait")
+    if isinstance(use.lead, fx.GainLevels | fx.StealLevel) and room_to_buy(state, player) <= 0:
+        return "kill_only"
+    if isinstance(use.lead, fx.GainLevels) and use.lead.unless_highest:
+        return "highest"
+    return "no_target"

@@ -1,0 +1,144 @@
+"""Builds what everyone knows."""
+
+from gamenight.games.munchkin import steps as st
+from gamenight.games.munchkin import strength, view
+from gamenight.games.munchkin.charity import hand_limit
+from gamenight.games.munchkin.escape import face_needed
+from gamenight.games.munchkin.limits import bonus_of, may_use
+from gamenight.games.munchkin.state import Fight, Foe, Item, Player, State
+from gamenight.games.munchkin.traits import roles_of
+from gamenight.games.munchkin.view import Waiting
+from gamenight.games.munchkin.windows import is_bargaining
+
+
+def public_view(state: State) -> view.PublicView:
+    return view.PublicView(
+        options=state.options,
+        turns=state.turns,
+        turn=state.turn,
+        phase=state.phase,
+        waiting=_waiting(state),
+        players=tuple([_player(state, player) for player in state.players]),
+        fight=_fight(state, state.fight) if state.fight else None,
+        roll=_roll(state),
+        offers=tuple(state.offers),
+        pool=tuple(state.pool),
+        doors=view.DeckView(len(state.doors.cards), tuple(state.doors.discards)),
+        treasures=view.DeckView(len(state.treasures.cards), tuple(state.treasures.discards)),
+    )
+
+
+def _player(state: State, player: Player) -> view.PlayerView:
+    cards = state.cards
+    return view.PlayerView(
+        level=player.level,
+        strength=strength.total(strength.own_lines(state, player)),
+        sex=player.sex,
+        races=tuple(roles_of(state, player, "race")),
+        classes=tuple(roles_of(state, player, "class")),
+        mixes=tuple(roles_of(state, player, "mix")),
+        items=tuple([_item(state, player, item) for item in player.items]),
+        boons=tuple(player.boons),
+        curses=tuple(player.curses),
+        hand=len(player.hand),
+        hand_doors=sum([cards[card].deck == "door" for card in player.hand]),
+        hand_limit=hand_limit(state, player),
+        dead=player.dead,
+    )
+
+
+def _item(state: State, player: Player, item: Item) -> view.ItemView:
+    usable = item.equipped or bool(item.freed_by) or may_use(state, player, state.cards[item.card])
+    bonus = bonus_of(state, player, item.card)
+    return view.ItemView(item.card, item.equipped, bonus, usable, item.unsellable, item.freed_by)
+
+
+def _fight(state: State, fight: Fight) -> view.FightView:
+    fighters = strength.fighters_of(state, fight)
+    lines = strength.players_lines(state, fight, fighters)
+    foes = tuple(_foe(state, fight, foe) for foe in fight.foes)
+    ours, theirs = strength.total(lines), sum(foe.strength for foe in foes)
+    flights = (step for step in reversed(state.steps) if isinstance(step, st.Fleeing))
+    return view.FightView(
+        fighter=fight.fighter,
+        helper=fight.helper,
+        deal=fight.deal,
+        foes=foes,
+        slain=tuple(fight.slain),
+        lines=tuple(lines),
+        players=ours,
+        monsters=theirs,
+        winning=not fight.given_up and (not foes or strength.beats(state, fighters, ours, theirs)),
+        wins_ties=strength.wins_ties(state, fighters),
+        levels=strength.levels_at_stake(state, fight),
+        treasures=strength.treasures_at_stake(state, fight),
+        would_win=() if fight.given_up else strength.would_win_the_game(state, fight),
+        declared=fight.declared,
+        given_up=fight.given_up,
+        runners=tuple(_runner(state, fight, flight) for flight in flights),
+    )
+
+
+def _foe(state: State, fight: Fight, foe: Foe) -> view.FoeView:
+    lines = tuple(strength.foe_lines(state, fight, foe))
+    treasures = strength.treasures_of(state, fight, foe)
+    return view.FoeView(foe.number, foe.card, strength.total(lines), lines, treasures)
+
+
+def _runner(state: State, fight: Fight, flight: st.Fleeing) -> view.RunnerView:
+    foes = [foe for foe in fight.foes if foe.number in flight.foes]
+    needs = tuple(face_needed(state, state.players[flight.seat], foe) for foe in foes)
+    return view.RunnerView(flight.seat, tuple(foe.number for foe in foes), needs)
+
+
+def _roll(state: State) -> view.RollView | None:
+    if roll := state.find(st.Rolling):
+        return view.RollView(roll.cause.seat, roll.face or None, roll.total, roll.needs)
+    return None
+
+
+def _waiting(state: State) -> Waiting:
+    if state.winners:
+        return Waiting("over")
+    if is_bargaining(state):
+        return Waiting("offer", state.offers[0].seat)
+    match state.steps[-1]:
+        case st.Acting() if state.phase in ("door", "trouble", "loot", "end"):
+            return Waiting(state.phase, state.turn)
+        case st.BetweenTurns():
+            return Waiting("between", state.turn)
+        case st.Announcement(seats, cards):
+            return Waiting("announcement", seats[0], cards)
+        case st.Meeting(seat, card):
+            return Waiting("meeting", seat, (card,))
+        case st.Cursing(seat, card):
+            return Waiting("curse", seat, (card,))
+        case st.Rolling(cause):
+            return Waiting("roll", cause.seat, (cause.card,))
+        case st.ChoosingFate(_, cause):
+            return Waiting("fate", cause.seat, (cause.card,))
+        case st.Choosing(seat, purpose, cause):
+            kind: view.WaitingKind = "loot_body" if purpose == "loot" else purpose
+            return Waiting(kind, cause.seat, (cause.card,)) if cause else Waiting(kind, seat)
+        case st.DrawingFaceUp(seat):
+            return Waiting("draw", seat)
+        case st.Shedding(seat):
+            return Waiting("keep_big", seat)
+        case st.Charity(seat):
+            return Waiting("charity", seat)
+    return _waiting_in(state.fight, state.steps[-1]) if state.fight else Waiting("set_up")
+
+
+def _waiting_in(fight: Fight, step: st.Step) -> Waiting:
+    monsters = tuple(foe.card for foe in fight.foes)
+    match step:
+        case st.GivingUp():
+            return Waiting("shelter", fight.fighter, monsters)
+        case st.Fleeing(seat, numbers):
+            return Waiting("run", seat, tuple(f.card for f in fight.foes if f.number in numbers))
+        case st.Escaping(seat, number):
+            return Waiting("escape", seat, tuple(f.card for f in fight.foes if f.number == number))
+    if fight.declared is None:
+        return Waiting("fight", fight.fighter, monsters)
+    won = fight.declared == "win"
+    return Waiting("declared_win" if won else "declared_run", fight.fighter, monsters)

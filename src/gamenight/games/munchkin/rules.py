@@ -1,0 +1,49 @@
+"""Munchkin's rules, behind the interface that every game shares."""
+
+from gamenight.engine import Action, Chance, Event, Rules, Window
+from gamenight.engine.data import defined_in
+from gamenight.games.munchkin import actions, decisions, events, view, windows
+from gamenight.games.munchkin.cards.card_set import Edition
+from gamenight.games.munchkin.options import RULE_SETS, Options
+from gamenight.games.munchkin.private_view import private_view
+from gamenight.games.munchkin.public_view import public_view
+from gamenight.games.munchkin.setup import deal
+from gamenight.games.munchkin.state import State
+
+
+class MunchkinRules(Rules[State, Options]):
+    name = "munchkin"
+    player_counts = range(3, 7)
+    rule_sets = RULE_SETS
+    state_type = State
+    public_view_type = view.PublicView
+    private_view_type = view.PrivateView
+    action_types = defined_in(actions, Action)
+    event_types = defined_in(events, Event)
+
+    def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> State:
+        return deal(players, options, Edition(), chance, events)
+
+    def waiting_for(self, state: State) -> tuple[int, ...]:
+        return windows.waiting_for(state)
+
+    def legal_actions(self, state: State, seat: int) -> list[Action]:
+        return decisions.legal_actions(state, seat)
+
+    def apply(self, state: State, seat: int, action: Action, events: list[Event]) -> None:
+        decisions.apply(state, seat, action, events)
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return state.winners
+
+    def public_view(self, state: State) -> view.PublicView:
+        return public_view(state)
+
+    def private_view(self, state: State, seat: int) -> view.PrivateView:
+        return private_view(state, seat)
+
+    def question(self, state: State, seat: int) -> int:
+        return state.question + state.players[seat].offers_received
+
+    def window(self, state: State) -> Window | None:
+        return windows.window(state)

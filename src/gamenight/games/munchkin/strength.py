@@ -1,0 +1,159 @@
+"""The two sums of a fight, and what is at stake."""
+
+from collections.abc import Sequence
+
+from gamenight.games.munchkin.cards import modifiers as mod
+from gamenight.games.munchkin.cards.card_set import ModifierT
+from gamenight.games.munchkin.limits import bonus_of
+from gamenight.games.munchkin.parts import Line
+from gamenight.games.munchkin.state import Fight, Foe, Player, Standing, State
+from gamenight.games.munchkin.traits import (
+    cards_in_force,
+    has_trait,
+    in_force,
+    is_any,
+    source_of,
+    suffers_as,
+)
+
+
+def fighters_of(state: State, fight: Fight) -> list[Player]:
+    return [state.players[seat] for seat in fight.fighters]
+
+
+def monster_rules(state: State, fight: Fight, kind: type[ModifierT]) -> list[ModifierT]:
+    """One monster's special rule governs the whole fight."""
+    having = state.cards.having(kind)
+    return [rule for foe in fight.foes if foe.card in having for rule in having[foe.card]]
+
+
+def total(lines: Sequence[Line]) -> int:
+    return sum([line.amount for line in lines])
+
+
+def own_lines(state: State, player: Player) -> list[Line]:
+    """A player's level and lasting bonuses, which they bring to any fight."""
+    lines = [Line(player.level, None, player.seat)]
+    slots = [rule.slot for rule in in_force(state, player, mod.OnlySlot)] if player.curses else []
+    for card in cards_in_force(player):
+        if bonus := bonus_of(state, player, card):
+            written = state.cards[card]
+            if written.gold is None or all(written.slot == slot for slot in slots):
+                lines.append(Line(bonus, card, player.seat))
+    return lines
+
+
+def players_lines(state: State, fight: Fight, fighters: Sequence[Player]) -> list[Line]:
+    lines = [line for player in fighters for line in own_lines(state, player)]
+    for foe in fight.foes:
+        for rule in state.cards.modifiers(foe.card, mod.Weakens):
+            weakened = (player for player in fighters if suffers_as(state, player, rule.against))
+            lines += (Line(-rule.amount, foe.card, player.seat) for player in weakened)
+    seats = [None, *(player.seat for player in fighters)]
+    bonuses = [bonus for bonus in fight.bonuses if bonus.foe is None and bonus.seat in seats]
+    for bonus in bonuses:
+        times = sum(has_trait(state, one, bonus.per) for one in fighters) if bonus.per else 1
+        if not bonus.doubles:
+            lines.append(Line(bonus.amount * times, bonus.card, bonus.seat))
+
+    ignored = [rule.what for rule in monster_rules(state, fight, mod.Ignores)]
+    if "level" in ignored:
+        lines = [line for line in lines if line.card]
+    if "bonuses" in ignored:
+        return [line for line in lines if not line.card]
+    for bonus in bonuses:
+        if bonus.doubles and len(fighters) == 1:
+            lines.append(Line(total(lines), bonus.card, bonus.seat))
+    return lines
+
+
+def foe_lines(state: State, fight: Fight, foe: Foe) -> list[Line]:
+    """The first line is the monster's level. A bonus against a race or class names that card."""
+    lines = [Line(state.cards[foe.card].level, foe.card)]
+    for rule in state.cards.modifiers(foe.card, mod.Strength):
+        hated = [
+            Line(rule.amount, trait if trait in state.cards else foe.card, player.seat)
+            for player in fighters_of(state, fight)
+            for trait in rule.against
+            if suffers_as(state, player, (trait,))
+        ]
+        lines += hated[:1] if rule.against else [Line(rule.amount, foe.card)]
+    lines += (Line(e.strength, e.card) for e in fight.enhancements if e.original == foe.original)
+    lines += (Line(bonus.amount, bonus.card) for bonus in fight.bonuses if bonus.foe == foe.number)
+    return lines
+
+
+def wins_ties(state: State, fighters: Sequence[Player]) -> bool:
+    return any(source_of(state, player, mod.WinsTies) for player in fighters)
+
+
+def beats(state: State, fighters: Sequence[Player], ours: int, theirs: int) -> bool:
+    """You must be strictly stronger, unless someone on your side wins ties."""
+    return ours > theirs or (ours == theirs and wins_ties(state, fighters))
+
+
+def standing_of(state: State, fight: Fight) -> Standing:
+    fighters = fighters_of(state, fight)
+    ours = total(players_lines(state, fight, fighters))
+    theirs = sum(total(foe_lines(state, fight, foe)) for foe in fight.foes)
+    winning = not fight.foes or beats(state, fighters, ours, theirs)
+    return Standing(ours, theirs, winning, fight.fighters, tuple(foe.number for foe in fight.foes))
+
+
+def treasures_of(state: State, fight: Fight, foe: Foe) -> int:
+    """Enhancers never take a monster's last treasure."""
+    printed = state.cards[foe.card].treasures
+    change = sum(e.treasures for e in fight.enhancements if e.original == foe.original)
+    return max(printed + change, min(printed, 1))
+
+
+def kills_of(fight: Fight) -> list[str]:
+    """The monsters that count as killed if the fight is won."""
+    return fight.slain + [foe.card for foe in fight.foes]
+
+
+def treasures_at_stake(state: State, fight: Fight) -> int:
+    extra = sum(
+        rule.count
+        for card in kills_of(fight)
+        for rule in state.cards.modifiers(card, mod.ExtraTreasure)
+        if any(is_any(state, player, rule.only) for player in fighters_of(state, fight))
+    )
+    return fight.spoils + extra + sum(treasures_of(state, fight, foe) for foe in fight.foes)
+
+
+def levels_at_stake(state: State, fight: Fight) -> int:
+    levels = 0
+    for card in kills_of(fight):
+        levels += state.cards[card].levels
+        for rule in state.cards.modifiers(card, mod.ExtraLevel):
+            levels += _earns_extra_level(state, fight, rule)
+    return levels
+
+
+def helper_levels(state: State, fight: Fight) -> int:
+    if fight.helper is None:
+        return 0
+    helper = state.players[fight.helper]
+    earns = not helper.dead and source_of(state, helper, mod.HelperLevels)
+    return len(kills_of(fight)) if earns else 0
+
+
+def would_win_the_game(state: State, fight: Fight) -> tuple[int, ...]:
+    """Who reaches the winning level if the fight is won."""
+    gains = levels_at_stake(state, fight), helper_levels(state, fight)
+    return tuple(
+        player.seat
+        for player, gain in zip(fighters_of(state, fight), gains, strict=False)
+        if player.level + gain >= state.options.winning_level
+    )
+
+
+def _earns_extra_level(state: State, fight: Fight, rule: mod.ExtraLevel) -> bool:
+    fighters = fighters_of(state, fight)
+    lines = players_lines(state, fight, fighters)
+    if rule.using:
+        return any(line.card and rule.using in state.cards[line.card].tags for line in lines)
+    unaided = total([line for line in lines if not line.card or line.amount < 0])
+    theirs = sum(total(foe_lines(state, fight, foe)) for foe in fight.foes)
+    return fight.helper is None and beats(state, fighters, unaided, theirs)

@@ -1,0 +1,80 @@
+"""What the conformance suite needs to know about Munchkin."""
+
+import functools
+
+from gamenight.games.munchkin import events, steps
+from gamenight.games.munchkin.cards.card_set import card_set
+from gamenight.games.munchkin.zones import attachment
+
+SEEDS = 1
+QUICK_OPTIONS = {"winning_level": 4}
+REVEALING_EVENTS = (
+    events.CardPlayed,
+    events.CardsDiscarded,
+    events.CardsParted,
+    events.CardsReceived,
+    events.Died,
+    events.DoorOpened,
+    events.TreasureShown,
+)
+
+
+@functools.cache
+def every_card(edition):
+    return sorted(card_set(edition).deck("door") + card_set(edition).deck("treasure"))
+
+
+def cards_in(state):
+    cards = state.doors.cards + state.doors.discards + state.pool
+    cards += state.treasures.cards + state.treasures.discards
+    cards += state.fight.cards if state.fight else []
+    for player in state.players:
+        cards += player.hand + player.roles + player.boons + player.curses
+        for item in player.items:
+            cards += [item.card, item.freed_by] if attachment(state, item) else [item.card]
+    for step in state.steps:
+        if isinstance(step, steps.Obtained | steps.OpenDoor | steps.Meeting | steps.Cursing):
+            cards.append(step.card)
+        elif isinstance(step, steps.Discard):
+            cards += step.cards
+        elif isinstance(step, steps.DrawingFaceUp):
+            cards += step.paid
+    return cards
+
+
+def check_conservation(state):
+    assert sorted(cards_in(state)) == every_card(state.edition)
+    for player in state.players:
+        assert 1 <= player.level <= state.options.winning_level
+        assert not (player.dead and (player.hand or player.items or player.boons))
+        assert set(player.fresh) <= set(player.hand)
+
+
+def reshuffle(state, seat, rng):
+    """The backs of the cards in a hand are public, and so are the items of an announced sale."""
+    others = [player for player in state.players if player.seat != seat]
+    hidden = [(player.hand, place) for player in others for place in _unseen(state, player)]
+    for name in ("door", "treasure"):
+        deck = state.deck(name).cards
+        places = [(pile, place) for pile, place in hidden if state.cards[pile[place]].deck == name]
+        places += [(deck, place) for place in range(len(deck))]
+        if state.phase != "set_up":
+            at_once = state.cards.played_at_once
+            places = [(pile, place) for pile, place in places if pile[place] not in at_once]
+        cards = [pile[place] for pile, place in places]
+        rng.shuffle(cards)
+        for (pile, place), card in zip(places, cards, strict=True):
+            pile[place] = card
+        rng.shuffle(deck)
+    for player in others:
+        player.fresh = rng.sample(player.hand, len(player.fresh))
+        player.draft, player.cancels = None, 0
+    for step in state.steps:
+        if isinstance(step, steps.Choosing | steps.Charity) and step.seat != seat:
+            step.picks = []
+
+
+def _unseen(state, player):
+    sales = [s for s in state.steps if isinstance(s, steps.Sale) and s.seat == player.seat]
+    shown = {pick.card for sale in sales for pick in sale.picks}
+    return [place for place, card in enumerate(player.hand) if card not in shown]
