@@ -2,7 +2,7 @@
 
 import typer
 
-from gamenight.cli import cards, play, serve, simulate
+from gamenight.cli import backup, cards, play, replay, serve, simulate
 from gamenight.cli.mistakes import mistakes_reported
 
 app = typer.Typer(
@@ -17,6 +17,8 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(cards.cards)
+app.command()(replay.replay)
+app.command()(backup.backup)
 
 
 @app.callback()

@@ -29,10 +29,11 @@ class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
         with ExitStack() as opened:
             try:
-                path = path.expanduser()
                 path.parent.mkdir(parents=True, exist_ok=True)
                 if not path.exists():
                     path.touch(0o600)  # It holds every hand of every running game.
+                if path.is_dir():
+                    raise UnusableDatabase(f"{path} is a folder; the database must be a file")
                 path = path.resolve()
                 opened.callback(sqlite_file.claim(path).close)
                 self._database = sqlite_file.connect(path)

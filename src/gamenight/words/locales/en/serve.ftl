@@ -4,3 +4,4 @@ serve-no-network = This computer is on no network, so phones cannot join yet.
 serve-phones = On phones, open { $url } or scan this:
 serve-other-address = If that does not load, try { $url }
 serve-stop = Ctrl-C stops it. Games are saved, and go on when it is back.
+backup-done = Saved to { $file }. To restore it, serve a copy of it with --database.

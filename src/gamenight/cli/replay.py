@@ -1,0 +1,98 @@
+"""`gamenight replay`: a finished game in words, from its file. The rules are never run."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+import typer
+
+from gamenight.cli.arguments import Language, choose_language
+from gamenight.cli.mistakes import Mistake
+from gamenight.cli.terminal import open_console, plain
+from gamenight.games import find_box
+from gamenight.words import Words
+
+if TYPE_CHECKING:
+    from gamenight.tables.moves import Told
+    from gamenight.tables.replays import Replay
+
+_LARGEST_FILE = 256 * 2**20
+_UNTELLABLE = (LookupError, TypeError, ValueError, AttributeError, RecursionError)
+"""What a catalogue raises for an event that is from another version, or is damaged."""
+_SEAT_HELP = "Tell only what this seat knew. Seats are numbered from 0."
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay, as a table saved it.")],
+    seat: Annotated[int | None, typer.Option(metavar="N", help=_SEAT_HELP)] = None,
+    lang: Language = None,
+) -> None:
+    """Tell a finished game from its replay file, with every secret open."""
+    from gamenight.cli.prose import Prose
+
+    language, game = choose_language(lang), _read(file)
+    if seat is not None and not 0 <= seat < len(game.players):
+        raise Mistake(f"there is no seat {seat}; the seats are 0 to {len(game.players) - 1}")
+    words, console = _words(game, language), open_console()
+    for line, style in _story(game, seat, words):
+        if console.is_terminal:
+            console.print(Prose(plain(line, style)))
+        else:
+            console.print(plain(line), soft_wrap=True)
+
+
+def _read(file: Path) -> "Replay":
+    from gamenight.tables.replays import ReplayError, read_replay
+
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(_LARGEST_FILE + 1)
+        if len(data) > _LARGEST_FILE:
+            raise ReplayError("this is far too large to be a replay")
+        game = read_replay(data)
+        if not game.players or not game.moves:
+            raise ReplayError("this replay is damaged: it has no players, or no moves")
+        if not set(game.moves[-1].frame.winners) <= set(range(len(game.players))):
+            raise ReplayError("this replay is damaged: a winner has no seat")
+    except OSError as error:
+        raise Mistake(f"cannot read {file}: {error.strerror}") from None
+    except ReplayError as error:
+        raise Mistake(f"{file}: {error}") from None
+    return game
+
+
+def _words(game: "Replay", language: str) -> Words:
+    box = find_box(game.game)
+    words, names = box.words(language), []
+    for player in game.players:
+        is_known = player.character in box.characters
+        character = words.term("character", player.character) if is_known else player.character
+        names.append(player.name or character)
+    return box.words(language, names)
+
+
+def _story(game: "Replay", seat: int | None, words: Words) -> Iterator[tuple[str, str]]:
+    """Each line with its style. What not everyone saw is marked."""
+    yield words.say("game-title"), "bold"
+    for number in range(len(game.players)):
+        yield words.say("replay-seat", number=str(number), seat=number), ""
+    yield words.say("replay-open") if seat is None else words.say("replay-as", seat=seat), "dim"
+    yield "", ""
+    for told in (told for move in game.moves for told in move.events):
+        if (seat is None or told.to in ("all", seat)) and (line := _line(told, words)):
+            secret = told.to != "all"
+            yield (words.say("replay-secret", line=line), "yellow") if secret else (line, "")
+    last = game.moves[-1].frame
+    yield "", ""
+    if last.waiting_for:
+        yield words.say("replay-unfinished"), "bold"
+    else:
+        yield words.say("replay-winners", winners=last.winners), "bold"
+
+
+def _line(told: "Told", words: Words) -> str:
+    try:
+        return words.term("event", msgspec.json.decode(told.event))
+    except _UNTELLABLE:
+        return words.say("replay-untold", event=bytes(told.event).decode(errors="replace"))
