@@ -3,10 +3,11 @@
 import dataclasses
 import errno
 import os
+import re
 import socket
+from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from typing import TYPE_CHECKING, Annotated, Literal
-from urllib.parse import urlsplit
 
 from typer import Option
 
@@ -20,7 +21,9 @@ if TYPE_CHECKING:
     from gamenight.server.settings import Limits
 
 DAY = 24 * 3600
-_EVERY_INTERFACE = ("0.0.0.0", "::")
+_LONGEST_URL = 500
+_EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+"""Each with the address at which this computer reaches it."""
 
 
 def serve(
@@ -56,6 +59,7 @@ def serve(
         Option(
             envvar="GAMENIGHT_RETENTION_DAYS",
             min=1,
+            max=100_000,
             help="Delete tables, with their games, after so long unused.  [default: never]",
         ),
     ] = None,
@@ -87,7 +91,7 @@ def serve(
     with _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         everywhere = bound in _EVERY_INTERFACE
-        local_url = addresses.url_of("127.0.0.1" if bound == "0.0.0.0" else bound, port)
+        local_url = addresses.url_of(_EVERY_INTERFACE.get(bound, bound), port)
         reachable = addresses.lan_addresses() if everywhere else [bound]
         lan_urls = [
             addresses.url_of(ip, port) for ip in reachable if not ip_address(ip).is_loopback
@@ -147,16 +151,16 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _read_base_url(url: str | None) -> str | None:
+    from yarl import URL
+
     if not url:
         return None
-    try:
-        parts = urlsplit(url)
-        is_plain = parts.hostname and parts.port != 0 and not (parts.query or parts.fragment)
-    except ValueError:
-        is_plain = False
-    if not is_plain or parts.scheme not in ("http", "https"):
-        raise Mistake(f"--base-url must be like https://example.org/games/, not {url!r}")
-    return url.rstrip("/") + "/"
+    with suppress(ValueError):
+        parts = URL(url)
+        is_plain = re.fullmatch(r"https?://[^\s?#@]+", url) and len(url) <= _LONGEST_URL
+        if is_plain and parts.host and parts.port:
+            return url.rstrip("/") + "/"
+    raise Mistake(f"--base-url must be like https://example.org/games/, not {url!r}")
 
 
 def _read_limits(changes: list[str]) -> "Limits":

@@ -1,10 +1,9 @@
 """The aiohttp application: its routes, its refusals and its headers."""
 
-import asyncio
 import logging
 from pathlib import Path
 
-from aiohttp import WSCloseCode, web
+from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from gamenight.server import shelf_routes, sockets, table_routes
@@ -50,7 +49,10 @@ def make_app(store: Store, settings: Settings) -> web.Application:
     app.add_routes([*table_routes.routes, *shelf_routes.routes, *sockets.routes])
     app.router.add_get("/healthz", _health)
     app.router.add_get("/", _front_page)
-    app.router.add_static("/static", STATIC)
+    if STATIC.is_dir():
+        app.router.add_static("/static", STATIC)
+    else:
+        log.warning("the browser client has not been built, so only the API is served")
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(_close_sockets)
     app.on_cleanup.append(lambda app: app[CONTEXT].hall.close())
@@ -77,6 +79,13 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
         refused = Refused("storage", "the server cannot reach its database; try again")
     except Refusal as refusal:
         refused = Refused(refusal.reason, str(refusal))
+    except web.HTTPException:
+        raise
+    except ConnectionError:
+        raise web.HTTPBadRequest from None  # The client has gone, which is no fault of ours.
+    except Exception:
+        log.exception("a request faulted")
+        refused = Refused("internal", "the server faulted, and nothing has changed")
     return table_routes.json_response(refused, _STATUS.get(refused.reason, 400))
 
 
@@ -86,5 +95,4 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 
 
 async def _close_sockets(app: web.Application) -> None:
-    closing = [socket.close(code=WSCloseCode.SERVICE_RESTART) for socket in app[CONTEXT].sockets]
-    await asyncio.gather(*closing)
+    app[CONTEXT].lines.stop()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from gamenight.server.door import Door
+from gamenight.server.lines import Lines
 from gamenight.server.settings import Settings
 from gamenight.tables.hall import Hall
 from gamenight.tables.refusals import Refusal
@@ -18,7 +19,7 @@ class Context:
     settings: Settings
     hall: Hall
     door: Door
-    sockets: set[web.WebSocketResponse[bool]] = field(default_factory=set)
+    lines: Lines = field(default_factory=Lines)
 
     @asynccontextmanager
     async def visit(self, request: web.Request) -> AsyncIterator[tuple[Table, bool]]:
@@ -27,10 +28,13 @@ class Context:
         caller.check_may_try(code)
         try:
             async with self.hall.visit(code) as table:
+                # Again, because guesses that are sent together all pass the first check.
+                caller.check_may_try(code)
                 caller.found(code)
                 yield table, code != table.code
         except Refusal as refusal:
             if refusal.reason == "no_such_table":
+                caller.check_may_try(code)
                 caller.wrong_codes.take()
             raise
 

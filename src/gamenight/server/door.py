@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
@@ -12,6 +12,7 @@ from yarl import URL
 
 from gamenight.server.allowance import Allowance
 from gamenight.server.settings import Settings
+from gamenight.tables.keys import digest
 from gamenight.tables.refusals import Refusal
 
 MINUTE, HOUR = 60, 3600
@@ -25,6 +26,7 @@ class Caller:
     tables: Allowance
     wrong_codes: Allowance
     replays: Allowance
+    catch_ups: Allowance
     known_codes: dict[str, None] = field(default_factory=dict)
 
     def check_may_try(self, code: str) -> None:
@@ -43,7 +45,7 @@ class Door:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._callers = OrderedDict[str, Caller]()
-        self._sockets = Counter[str]()
+        self._sockets = Counter[Hashable]()
 
     def allowance(self, most: int, period: float) -> Allowance:
         return Allowance(most if self._settings.rate_limits else math.inf, period)
@@ -56,28 +58,25 @@ class Door:
                 self.allowance(limits.tables_per_hour, HOUR),
                 self.allowance(limits.wrong_codes_per_hour, HOUR),
                 self.allowance(limits.replays_per_minute, MINUTE),
+                self.allowance(limits.catch_ups_per_minute, MINUTE),
             )
             if len(self._callers) > _ADDRESSES_REMEMBERED:
                 self._callers.popitem(last=False)
         self._callers.move_to_end(address)
         return self._callers[address]
 
-    @contextmanager
-    def socket(self, caller: Caller, code: str) -> Iterator[None]:
+    def socket(self, caller: Caller) -> AbstractContextManager[None]:
+        most = self._settings.limits.sockets_per_address
+        return self._counted(caller.address, most, "this address has too many connections open")
+
+    def place(self, code: str, token: str | None) -> AbstractContextManager[None]:
+        """Each person is counted apart, so that nobody can crowd a player out of their seat."""
         limits = self._settings.limits
-        if self._settings.rate_limits:
-            if self._sockets[caller.address] >= limits.sockets_per_address:
-                raise Refusal("too_many", "this address has too many connections open")
-            if self._sockets[code] >= limits.sockets_per_table:
-                raise Refusal("too_many", "this table has too many connections open")
-        self._sockets.update((caller.address, code))
-        try:
-            yield
-        finally:
-            for key in (caller.address, code):
-                self._sockets[key] -= 1
-                if not self._sockets[key]:
-                    del self._sockets[key]
+        if token is None:
+            complaint = "this table has too many spectators"
+            return self._counted((code, None), limits.spectators_per_table, complaint)
+        complaint = "this seat is open in too many windows"
+        return self._counted((code, digest(token)), limits.sockets_per_person, complaint)
 
     def check_origin(self, request: web.Request) -> None:
         """Another site's page may not act here. Programs send no `Origin`, and are let in."""
@@ -88,6 +87,18 @@ class Door:
             raise Refusal(
                 "bad_origin", "this page is from another site; behind a proxy, set --base-url"
             )
+
+    @contextmanager
+    def _counted(self, key: Hashable, most: int, complaint: str) -> Iterator[None]:
+        if self._settings.rate_limits and self._sockets[key] >= most:
+            raise Refusal("too_many", complaint)
+        self._sockets[key] += 1
+        try:
+            yield
+        finally:
+            self._sockets[key] -= 1
+            if not self._sockets[key]:
+                del self._sockets[key]
 
     def _address(self, request: web.Request) -> str:
         """The last hop that is not a trusted proxy. An IPv6 home is a whole /64."""

@@ -17,8 +17,10 @@ class Limits:
     backlog_bytes: int = 2_000_000
     messages_per_minute: int = 3000
     talk_per_minute: int = 40
-    sockets_per_table: int = 100
+    spectators_per_table: int = 100
+    sockets_per_person: int = 20
     sockets_per_address: int = 300
+    catch_ups_per_minute: int = 1200
     tables_per_hour: int = 120
     wrong_codes_per_hour: int = 60
     replays_per_minute: int = 60
@@ -34,3 +36,7 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     rate_limits: bool = True
     policy: Policy = field(default_factory=Policy)
+    heartbeat: float = 20
+    """Seconds of silence before a socket is pinged. It has half as long again to answer."""
+    patience: float = 30
+    """Seconds for a request's body, or a socket's `hello`, to arrive."""

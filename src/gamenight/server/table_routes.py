@@ -1,5 +1,6 @@
 """Making, finding and joining tables, and fetching replays."""
 
+import asyncio
 from typing import TypeVar
 
 import msgspec
@@ -64,9 +65,13 @@ async def get_replay(request: web.Request) -> web.Response:
 
 
 async def _body(request: web.Request, kind: type[T]) -> T:
-    limits = request.app[CONTEXT].settings.limits
+    settings = request.app[CONTEXT].settings
+    limits = settings.limits
     try:
-        data = await request.read()
+        async with asyncio.timeout(settings.patience):
+            data = await request.read()
+    except TimeoutError:
+        raise Refusal("malformed", "the request's body did not arrive") from None
     except web.HTTPRequestEntityTooLarge:
         raise too_large(limits) from None
     except web.RequestPayloadError:

@@ -4,6 +4,7 @@ Every time here follows from public facts, so no delay gives a secret away.
 """
 
 import time
+from collections.abc import Collection
 
 from msgspec import Raw
 
@@ -31,17 +32,24 @@ class Clock:
         self._window_opened = self._window_length = 0.0
         self._bargained = False
         self._asked_since: dict[int, float] = {}
+        self._missed_for: dict[int, float] = {}
+        """How long the game has waited for each absent seat, as of `_wound`."""
+        self._wound = 0.0
 
-    def wind(self, public_events: int = 0, acted: int | None = None) -> None:
+    def stop(self) -> None:
+        """Whatever is wound next gets its full time."""
+        self.bots_due = self.window_due = self._window = None
+        self.stand_ins_due, self._asked_since, self._missed_for = {}, {}, {}
+
+    def wind(self, public_events: int = 0, acted: Collection[int] = ()) -> None:
         """Set every time anew, after a change to the table or to who is at it."""
         match, lineup, now = self._ledger.running, self._ledger.record.match, time.monotonic()
         if match is None or lineup is None or lineup.paused or not self._presence.guests:
-            self.bots_due = self.window_due = self._window = None
-            self.stand_ins_due, self._asked_since = {}, {}
+            self.stop()
             return
         beat = self._policy.beat[self._ledger.record.pace]
         if public_events:
-            self._seen_by = now + beat * min(public_events, _MOST_BEATS)
+            self._seen_by = max(self._seen_by, now + beat * min(public_events, _MOST_BEATS))
         self._wind_bots(match, lineup, max(now, self._seen_by) + (0 if match.window else beat))
         self._wind_window(match, lineup, now)
         self._wind_stand_ins(match, lineup, now, acted)
@@ -85,25 +93,32 @@ class Clock:
         self.window_due = self._window_opened + self._window_length
 
     def _wind_stand_ins(
-        self, match: Match, lineup: MatchRecord, now: float, acted: int | None
+        self, match: Match, lineup: MatchRecord, now: float, acted: Collection[int]
     ) -> None:
-        """Nobody is replaced unless someone else is kept waiting."""
+        """Nobody is replaced unless another player is kept waiting, so a game never plays itself.
+
+        An absence counts only while the game waits for the seat, when everyone sees the countdown.
+        It adds up from question to question, or a window's timer would always run out first.
+        """
+        here, players = self._presence.people, lineup.players
+        self._missed_for = {
+            seat: missed + (now - self._wound if seat in self.stand_ins_due else 0)
+            for seat, missed in self._missed_for.items()
+            if players[seat].person not in here and not players[seat].stood_in_for
+        }
         earlier, self._asked_since, self.stand_ins_due = self._asked_since, {}, {}
+        self._wound = now
+        playing = here & {player.person for player in players if not player.stood_in_for}
         for seat in match.frame.waiting_for:
-            player = lineup.players[seat]
-            if player.person is None or player.stood_in_for:
+            player = players[seat]
+            if player.person is None or player.stood_in_for or not playing - {player.person}:
                 continue
-            if not self._presence.people - {player.person}:
-                continue
-            asked = self._asked_since[seat] = now if seat == acted else earlier.get(seat, now)
-            away = self._presence.away_since(player.person)
-            if away is not None:
+            if player.person not in here:
                 wait = self._policy.stand_in_if_away
-                # A window's timer would always run out first, so there the whole absence counts.
-                began = away if self.window_due else max(asked, away)
-                self.stand_ins_due[seat] = (began + wait, wait)
+                self.stand_ins_due[seat] = (now + wait - self._missed_for.setdefault(seat, 0), wait)
             elif self._ledger.record.timer != "none":
                 wait = self._policy.stand_in_if_idle
+                asked = self._asked_since[seat] = now if seat in acted else earlier.get(seat, now)
                 self.stand_ins_due[seat] = (asked + wait, wait)
 
 

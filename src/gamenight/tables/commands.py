@@ -1,6 +1,8 @@
 """Who may ask for what, and when. Each request edits the ledger, or raises a `Refusal`."""
 
+import secrets
 from dataclasses import dataclass
+from typing import Any
 
 from gamenight.games import new_game
 from gamenight.tables import lobby, passing, people
@@ -122,8 +124,15 @@ class Command:
         record = self.ledger.record
         self._clear_table()
         record.match = lobby.line_up(record, fill)
-        game = new_game(record.game, len(record.seats), None, record.rules, record.options)
-        self.ledger.match = Match.begin(record.match.id, game)
+        deal: dict[str, Any] = {
+            "game": record.game,
+            "players": len(record.seats),
+            "seed": secrets.randbits(256),
+            "rules": record.rules,
+            "options": record.options,
+        }
+        self.ledger.clues["deal"] = deal
+        self.ledger.match = Match.begin(record.match.id, new_game(**deal))
 
     def _clear_table(self) -> None:
         record = self.ledger.record
@@ -143,18 +152,21 @@ class Command:
         if person_id is None:
             player.person = None
             return
-        person, lineup = record.person(person_id), self._lineup()
-        if person is None or any(
-            other is not player and person_id in (other.person, other.held_by)
-            for other in lineup.players
-        ):
+        person = record.person(person_id)
+        if person is None:
+            raise Refusal("bad_setting", f"nobody at this table has the id {person_id}")
+        has_played = any(person.id in other.held_by for other in self._lineup().players)
+        if has_played and person.id not in player.held_by:
             raise Refusal("bad_setting", "only someone who has had no other seat can take one")
-        player.person = player.held_by = person.id
-        player.name = person.name
+        if player.held_by[-1:] != [person.id]:
+            player.name = person.name
+        player.held_by = [*(other for other in player.held_by if other != person.id), person.id]
+        player.person = person.id
 
     def _hold_on(self) -> None:
         seat, match, lineup = self.own_seat(), self._unpaused_match(), self._lineup()
-        if not match.window or seat not in match.frame.waiting_for:
+        is_timed = self.ledger.record.timer in self.policy.window
+        if not (match.window and is_timed and seat in match.frame.waiting_for):
             raise Refusal("stale", "no timer is running for you")
         if lineup.held_window == match.window.id:
             raise Refusal("stale", "this timer has already been extended")

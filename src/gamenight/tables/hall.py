@@ -7,18 +7,21 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from gamenight.engine.errors import SaveError
 from gamenight.storage import Conflict, StorageError, Store
 from gamenight.tables import keys, lobby, people
 from gamenight.tables.background import Background
 from gamenight.tables.moves import encode
 from gamenight.tables.policy import Policy
-from gamenight.tables.records import TableRecord
+from gamenight.tables.records import RecordError, TableRecord
 from gamenight.tables.refusals import Refusal
 from gamenight.tables.replays import fetch_replay
 from gamenight.tables.requests import NewTable
 from gamenight.tables.table import Table
 
 log = logging.getLogger(__name__)
+_FIRST_EXPIRY = 60
+"""Soon, because a server at home may never run for an hour."""
 _EXPIRY_INTERVAL = 3600
 
 
@@ -83,7 +86,11 @@ class Hall:
             raise Refusal("no_such_table", "no table has that code")
         # Another visitor may have loaded it meanwhile.
         if stored.code not in self._tables:
-            table = Table(self._store, stored, self._policy, self._background)
+            try:
+                table = Table(self._store, stored, self._policy, self._background)
+            except (RecordError, SaveError) as error:
+                log.error("a table cannot be opened", extra={"cause": str(error)})
+                raise Refusal("internal", str(error)) from None
             self._tables[table.code] = self._tables[table.watch_code] = table
         return self._tables[stored.code]
 
@@ -92,10 +99,10 @@ class Hall:
         del self._evictions[table], self._tables[table.code], self._tables[table.watch_code]
 
     async def _expire_regularly(self) -> None:
-        policy = self._policy
+        policy, interval = self._policy, _FIRST_EXPIRY
         while True:
-            await asyncio.sleep(min(_EXPIRY_INTERVAL, policy.lobby_lifetime))
-            now = time.time()
+            await asyncio.sleep(min(interval, policy.lobby_lifetime))
+            now, interval = time.time(), _EXPIRY_INTERVAL
             games_before = None if policy.retention is None else now - policy.retention
             in_use = {table.code for table in self._tables.values()}
             try:

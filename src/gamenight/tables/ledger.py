@@ -2,29 +2,28 @@
 
 import msgspec
 
-from gamenight.engine import to_data
 from gamenight.storage import Change, Store, StoredTable
 from gamenight.tables import replays
 from gamenight.tables.match import Match
 from gamenight.tables.moves import Told, decode_told, encode
-from gamenight.tables.records import MatchRecord, TableRecord
+from gamenight.tables.records import MatchRecord, TableRecord, read_record
 from gamenight.tables.refusals import Refusal
-
-_decode_record = msgspec.json.Decoder(TableRecord).decode
 
 
 class Ledger:
     """`record` and `match` are edited in place, and then committed or rolled back."""
 
+    stored: StoredTable
     record: TableRecord
     match: Match | None
 
     def __init__(self, store: Store, stored: StoredTable) -> None:
         self._store = store
-        self.stored = stored
         self.abandoned: MatchRecord | None = None
         """A game that the edit in hand has ended early."""
-        self._restore()
+        self.clues: dict[str, object] = {}
+        """What else would reproduce a fault in the edit in hand: a deal, or a bot's decision."""
+        self._restore(stored)
 
     @property
     def running(self) -> Match | None:
@@ -36,6 +35,8 @@ class Ledger:
         moves = match.unstored if match else []
         if not moves and record == stored.record:
             return None
+        if match and moves:
+            self._check_it_can_go_on(match)
         ended = self.record.match if moves and not self.running else self.abandoned
         state = None if match is None else match.save() if moves else stored.state
         change = Change(
@@ -49,25 +50,27 @@ class Ledger:
         )
         await self._store.commit(change)
         self.stored = StoredTable(stored.code, change.version, record, change.move, state)
-        self.abandoned = None
+        self.abandoned, self.clues = None, {}
         if match:
             match.unstored, match.attempts = [], []
         return change
 
     def roll_back(self) -> None:
         """Return to what was last stored."""
-        match = self.match
+        match, self.clues = self.match, {}
         touched = match and (match.unstored or match.attempts)
         if touched or encode(self.record) != self.stored.record:
-            self._restore()
+            self._restore(self.stored)
 
     def evidence(self) -> dict[str, object]:
-        """What reproduces a fault: `gamenight.loads(save)`, then these actions in order."""
-        match, state = self.match, self.stored.state
-        if match is None or state is None:
-            return {}
-        attempts = to_data(match.attempts)
-        return {"game_id": match.id, "save": state.decode(), "actions": attempts}
+        """What reproduces a fault: `loads(save)` or `new_game(**deal)`, then `actions` in order."""
+        match, state, found = self.match, self.stored.state, dict(self.clues)
+        if match:
+            found["game_id"] = match.id
+            found["actions"] = msgspec.to_builtins(match.attempts, enc_hook=repr)
+        if state and "deal" not in found:
+            found["save"] = state.decode()
+        return found
 
     async def catch_up(self) -> bool:
         """Take up a newer version from the database, with the events between. True if there was."""
@@ -76,12 +79,11 @@ class Ledger:
             raise Refusal("no_such_table", "this table has expired")
         if stored.version == self.stored.version:
             return False
-        latest, missed = _decode_record(stored.record).match, []
+        latest, missed = read_record(stored.record).match, []
         if latest:
             seen = self.match.move if self.match and self.match.id == latest.id else -1
             missed = await self._events(latest.id, seen, stored.move)
-        self.stored = stored
-        self._restore()
+        self._restore(stored)
         if self.match:
             self.match.unshown = missed
         return True
@@ -100,8 +102,16 @@ class Ledger:
         moves = replays.read_replay(packed).moves if packed else []
         return [told for move in moves[after + 1 : until + 1] for told in move.events]
 
-    def _restore(self) -> None:
-        stored = self.stored
-        self.record, self.match, self.abandoned = _decode_record(stored.record), None, None
-        if self.record.match and stored.state:
-            self.match = Match.resume(self.record.match.id, stored.state, stored.move)
+    def _check_it_can_go_on(self, match: Match) -> None:
+        """Rules that fault on their next question must do so before the state is stored.
+        The game keeps these lists, and they are about to be needed."""
+        assert self.record.match
+        for seat, player in enumerate(self.record.match.players):
+            if player.person is not None or seat in match.frame.waiting_for:
+                match.game.legal_actions(seat)
+
+    def _restore(self, stored: StoredTable) -> None:
+        record, match = read_record(stored.record), None
+        if record.match and stored.state:
+            match = Match.resume(record.match.id, stored.state, stored.move)
+        self.stored, self.record, self.match, self.abandoned = stored, record, match, None

@@ -71,6 +71,8 @@ def remove_seat(record: TableRecord, number: int, asker: Person) -> None:
         del record.seats[number]
     elif sum(other.person == holder.id for other in record.seats) > 1:
         seat.person = seat.name = None
+        names = [other.name for other in record.seats if other.person == holder.id and other.name]
+        holder.name = holder.name if holder.name in names else names[0]
     elif holder is asker:
         raise Refusal("bad_setting", "this is your own seat; send `leave` to give it up")
     else:
@@ -107,10 +109,9 @@ def line_up(record: TableRecord, fill: bool) -> MatchRecord:
         record.seats = [seat for seat in record.seats if seat.person is not None]
     with _refusing_bad_settings():
         find_box(record.game).rules.check_players(len(record.seats))
-    players = [
-        Player(seat.character, seat.bot, seat.person, seat.name, held_by=seat.person)
-        for seat in record.seats
-    ]
+    players = [Player(seat.character, seat.bot, seat.person, seat.name) for seat in record.seats]
+    for player in players:
+        player.held_by = [] if player.person is None else [player.person]
     return MatchRecord(keys.new_game_id(), record.game, players)
 
 

@@ -22,6 +22,8 @@ class Match:
         self.window = open_window(game)
         self.unstored: list[StoredMove] = []
         self.unshown: list[Told] = []
+        self.acted: set[int] = set()
+        """The seats that made the moves not yet shown."""
         self.inboxes: dict[int, list[Event]] = {}
         """What each bot in play has yet to observe."""
         self.attempts: list[tuple[int, Action]] = []
@@ -53,6 +55,7 @@ class Match:
         """Returns whether anything happened that the table can see."""
         self.attempts.append((seat, action))
         events = self.game.apply(seat, action)
+        self.acted.add(seat)
         previous, self.frame = self.frame, take_frame(self.game, seat, action)
         self.window = open_window(self.game)
         self._note([*remarks, *events], without_repeats(self.frame, previous))

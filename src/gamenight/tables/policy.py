@@ -18,6 +18,8 @@ class Policy:
     stand_in_if_away: float = 45
     stand_in_if_idle: float = 180
     host_away: float = 60
+    blip: float = 10
+    """A table that was empty for less than this, as in a reload, has had no break."""
     link_lifetime: int = 600
     retry: float = 2
     """After a timer's or a bot's move could not be made."""

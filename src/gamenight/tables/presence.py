@@ -1,5 +1,6 @@
 """Who is connected to a table, and since when the others have been away."""
 
+import math
 import time
 from dataclasses import dataclass
 from typing import Protocol
@@ -30,11 +31,13 @@ class Guest:
 
 
 class Presence:
-    def __init__(self) -> None:
+    def __init__(self, blip: float) -> None:
+        self._blip = blip
         self.guests: list[Guest] = []
         self.people: set[int] = set()
         self._away_since: dict[int, float] = {}
         self._occupied_since = time.monotonic()
+        self._last_occupied = -math.inf
 
     def add(self, guest: Guest) -> None:
         self.guests.append(guest)
@@ -72,6 +75,8 @@ class Presence:
         now = time.monotonic()
         people = {guest.person for guest in self.guests if guest.person is not None}
         self._away_since |= dict.fromkeys(self.people - people, now)
-        if people and not self.people:
+        if self.people:
+            self._last_occupied = now
+        elif people and now - self._last_occupied >= self._blip:
             self._occupied_since = now
         self.people = people

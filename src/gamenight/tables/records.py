@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+import msgspec
 from msgspec import Struct
 
 from gamenight.engine.options import OptionValue
@@ -12,6 +13,10 @@ RECORD_VERSION = 1
 Timer: TypeAlias = Literal["none", "relaxed", "brisk"]
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 AskWhen: TypeAlias = Literal["always", "fights", "concerned"]
+
+
+class RecordError(ValueError):
+    """Bytes that are not a table which this version can open."""
 
 
 class Person(Struct):
@@ -45,8 +50,8 @@ class PassingRest(Struct, frozen=True):
 class Player(Seat):
     """A seat in a game that has begun."""
 
-    held_by: int | None = None
-    """The last person to have had it, who has seen its secrets."""
+    held_by: list[int] = []
+    """Everyone who has had it, and so has seen its secrets. The latest is last."""
     stood_in_for: bool = False
     passing: PassingRest | None = None
 
@@ -75,8 +80,11 @@ class PastGame(Struct, frozen=True):
     game: str
 
 
-class TableRecord(Struct):
+class _Versioned(Struct):
     version: int
+
+
+class TableRecord(_Versioned):
     code: str
     watch_code: str
     game: str
@@ -102,3 +110,16 @@ class TableRecord(Struct):
         return [
             seat for seat, player in enumerate(self.match.players) if player.person == person_id
         ]
+
+
+def read_record(data: bytes) -> TableRecord:
+    try:
+        version = msgspec.json.decode(data, type=_Versioned).version
+        if version > RECORD_VERSION:
+            raise RecordError(
+                f"this table has format version {version} and this gamenight reads up to "
+                f"version {RECORD_VERSION}; upgrade gamenight to open it"
+            )
+        return msgspec.json.decode(data, type=TableRecord)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise RecordError(f"this table is damaged: {error}") from None

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 
 import msgspec
 import zstandard
 from msgspec import Struct
 
-from gamenight.storage import FinishedGame, Store, StoredMove
+from gamenight.storage import FinishedGame, StorageError, Store, StoredMove
 from gamenight.tables.moves import Frame, Told, decode_frame, decode_told, encode
 from gamenight.tables.records import MatchRecord
 
@@ -61,7 +62,9 @@ async def fetch_replay(store: Store, game_id: str) -> bytes | None:
     if not moves:  # Packed in the meantime.
         return await fetch_replay(store, game_id)
     replay = await asyncio.to_thread(_assemble, game.header, moves)
-    await store.pack(game_id, await asyncio.to_thread(zstandard.compress, replay, _PACKING_LEVEL))
+    packed = await asyncio.to_thread(zstandard.compress, replay, _PACKING_LEVEL)
+    with suppress(StorageError):  # A full disk hides no replay. The next call packs it.
+        await store.pack(game_id, packed)
     return replay
 
 
@@ -70,6 +73,8 @@ def read_replay(data: bytes) -> Replay:
         found = msgspec.json.decode(data, type=_Format)
         if found.format != FORMAT:
             raise ReplayError(f"this is not a replay: its format is {found.format!r}")
+        if found.version < 1:
+            raise ReplayError(f"this replay is damaged: there is no version {found.version}")
         if found.version > VERSION:
             raise ReplayError(
                 f"this replay has format version {found.version} and this gamenight reads up to "

@@ -25,6 +25,9 @@ from gamenight.tables.replies import Refused, TableInfo
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+_TOLD_AT_FAILURE = 2
+_SLOWEST_RETRY = 30
+"""Times `Policy.retry`. Rules that keep faulting must not flood the log."""
 
 
 class Table:
@@ -33,13 +36,14 @@ class Table:
     ) -> None:
         self._store, self._policy, self._background = store, policy, background
         self._ledger = Ledger(store, stored)
-        self._presence = Presence()
+        self._presence = Presence(policy.blip)
         self._clock = Clock(self._ledger, self._presence, policy)
         self._audience = Audience(self._ledger, self._presence, self._clock, policy)
         self._bench = Bench(self._ledger)
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_due = self._not_before = 0.0
+        self._failed_wakes = 0
         self._host: int | None = None
         self.code, self.watch_code = stored.code, self._ledger.record.watch_code
 
@@ -99,6 +103,7 @@ class Table:
             raise Refusal("malformed", "this connection has already said `hello`")
         if not 1 <= hello.protocol <= ask.PROTOCOL:
             raise Refusal("protocol", f"this server speaks protocol {ask.PROTOCOL}")
+        guest.person = guest.token_hash = None  # An earlier hello may have failed half way.
         if hello.token is not None and not guest.watch_only:
             person = people.holder_of(self._ledger.record, hello.token)
             guest.person, guest.token_hash = person.id, person.token_hash
@@ -145,8 +150,8 @@ class Table:
             await self._audience.see_out_strangers()
         match = self._ledger.match
         if match and moved:
-            events, match.unshown = match.unshown, []
-            self._clock.wind(sum(told.to == "all" for told in events), match.frame.seat)
+            events, acted, match.unshown, match.acted = match.unshown, match.acted, [], set()
+            self._clock.wind(sum(told.to == "all" for told in events), acted)
             await self._audience.show_moves(match, events, table_changed)
         else:
             self._clock.wind()
@@ -174,10 +179,17 @@ class Table:
         except StorageError as error:
             log.error("a change could not be stored", extra={"cause": str(error)})
             self._ledger.roll_back()
+            # No timer may run out on a player whose answer could not be stored.
+            self._clock.stop()
+            self._clock.wind()
+            self._set_alarm()
             raise Refusal("storage", "the server cannot reach its database; try again") from None
         except Exception:
-            log.exception("a table faulted", extra=self._ledger.evidence())
-            self._ledger.roll_back()
+            try:
+                evidence = self._ledger.evidence() | await self._bench.evidence()
+                log.exception("a table faulted", extra=evidence)
+            finally:
+                self._ledger.roll_back()
             raise Refusal("internal", "the server faulted, and nothing has changed") from None
 
     def _set_alarm(self) -> None:
@@ -198,16 +210,29 @@ class Table:
 
     async def _wake(self) -> None:
         async with self._lock:
+            version = self._ledger.stored.version
             try:
                 await self._guarded(self._change(self._do_what_is_due))
-                self._bench.faulted = False
             except Refusal as refusal:
-                self._bench.faulted = refusal.reason == "internal"
-                self._not_before = time.monotonic() + self._policy.retry
-                self._clock.wind()
+                await self._retry_later(refusal)
+            else:
+                if self._ledger.stored.version != version:
+                    self._bench.faulted, self._failed_wakes = False, 0
             if self._host != self._presence.host(self._ledger.record, self._policy.host_away):
                 await self._show_who_is_here()
             self._set_alarm()
+
+    async def _retry_later(self, refusal: Refusal) -> None:
+        """If a second try fails too, everyone is told, once, why the game stands still."""
+        is_fault = refusal.reason == "internal"
+        self._failed_wakes += 1
+        self._bench.faulted = is_fault
+        delay = self._policy.retry * (min(self._failed_wakes, _SLOWEST_RETRY) if is_fault else 1)
+        self._not_before = time.monotonic() + delay
+        self._clock.wind()
+        if self._failed_wakes == _TOLD_AT_FAILURE:
+            for guest in self._presence.guests:
+                await self._refuse(guest, refusal)
 
     async def _do_what_is_due(self) -> None:
         clock, now = self._clock, time.monotonic()
@@ -216,8 +241,7 @@ class Table:
             return
         bots = bot_seats(lineup, stand_ins=bool(self._presence.people))
         if absent := [seat for seat, (due, _) in clock.stand_ins_due.items() if due <= now]:
-            for seat in absent:
-                lineup.players[seat].stood_in_for = True
+            lineup.players[absent[0]].stood_in_for = True  # Perhaps nobody waits for the rest.
         elif clock.bots_due is not None and clock.bots_due <= now:
             clock.bots_due = None
             await self._bench.take_turn(bots)

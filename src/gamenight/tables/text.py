@@ -10,12 +10,12 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def clean_name(name: str, longest: int, taken: Collection[str | None] = ()) -> str:
-    """A name that is taken gets a number."""
+    """A name that is taken, or only looks it, gets a number."""
     name = _tidy(name)
     if not _is_visible(name) or len(name) > longest:
         raise Refusal("bad_name", f"a name needs 1 to {longest} characters")
-    unique, number = name, 1
-    while unique in taken:
+    unique, number, looks = name, 1, {_look(other) for other in taken if other}
+    while _look(unique) in looks:
         number += 1
         unique = f"{name} {number}"
     return unique
@@ -32,6 +32,12 @@ def _tidy(text: str) -> str:
     text = unicodedata.normalize("NFC", text).translate(_DIRECTION_OVERRIDES)
     spaced = (" " if unicodedata.category(char) in ("Cc", "Zl", "Zp") else char for char in text)
     return "".join(spaced).strip()
+
+
+def _look(name: str) -> str:
+    shown = (char for char in name if unicodedata.category(char) != "Cf")
+    spaced = "".join(" " if char in _BLANK_LETTERS else char for char in shown)
+    return " ".join(unicodedata.normalize("NFKC", spaced).split())
 
 
 def _is_visible(text: str) -> bool:
