@@ -8,12 +8,11 @@ import sys
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 import msgspec.inspect as types
 
-from gamenight.engine import PrivateEvent, PublicEvent, Rules
-from gamenight.games import BOXES
+from gamenight.engine import PrivateEvent, PublicEvent
+from gamenight.games import BOXES, GameBox
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "reference"
 
@@ -24,6 +23,8 @@ Fields are given as JSON, which is what `gamenight.to_data` returns and the serv
 they are attributes of the same names: lists are tuples and null is None. Actions and events have a
 `type`, which is its heading here. [The Python API](../python.md) describes the view that holds
 `public` and `private`."""
+
+_UNTOLD = "No seat or spectator sees these. `apply` returns them, and a replay opens them."
 
 _SIMPLE_TYPES: dict[type, str] = {
     types.AnyType: "any",
@@ -37,13 +38,13 @@ _SIMPLE_TYPES: dict[type, str] = {
 
 def pages() -> dict[str, str]:
     """The text of each page, by its file name."""
-    return {f"{name}.md": Page(box.rules).text() for name, box in BOXES.items()}
+    return {f"{name}.md": Page(box).text() for name, box in BOXES.items()}
 
 
 class Page:
-    def __init__(self, rules: Rules[Any, Any]) -> None:
-        self._rules = rules
-        self._options_type = type(next(iter(rules.rule_sets.values())))
+    def __init__(self, box: GameBox) -> None:
+        self._rules, self._remark_types = box.rules, box.remark_types
+        self._options_type = type(next(iter(box.rules.rule_sets.values())))
         self._mentioned: list[type] = []
 
     def text(self) -> str:
@@ -55,6 +56,11 @@ class Page:
         for title, audience in (("Public events", PublicEvent), ("Private events", PrivateEvent)):
             events = [event for event in rules.event_types if issubclass(event, audience)]
             blocks += self._section(title, events)
+        told = (PublicEvent, PrivateEvent)
+        if untold := [event for event in rules.event_types if not issubclass(event, told)]:
+            blocks += self._section("Untold events", untold, _UNTOLD)
+        if self._remark_types:
+            blocks += self._section("Remarks", self._remark_types)
         blocks.append("## Parts")
         # Describing a part may mention more, which join the end of this list.
         for part in self._mentioned:
@@ -74,8 +80,8 @@ class Page:
         ]
         return _table(["Option", "Values", *(f"`{name}`" for name in rule_sets), "Meaning"], rows)
 
-    def _section(self, title: str, structs: Sequence[type]) -> list[str]:
-        blocks = [f"## {title}"]
+    def _section(self, title: str, structs: Sequence[type], note: str = "") -> list[str]:
+        blocks = [f"## {title}", note]
         for module in dict.fromkeys(sys.modules[struct.__module__] for struct in structs):
             blocks.append(inspect.getdoc(module) or "")
         for struct in structs:

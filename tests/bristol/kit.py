@@ -36,6 +36,7 @@ def check_conservation(state):
     assert len(state.pawns) == max(state.players, 4)
     assert sorted(cart.colour for cart in carts) == ["purple", "red", "white"]
     assert all(len(cart.riders) <= 3 for cart in carts)
+    assert all(len(cart.hiders) == len(cart.pile) for cart in carts)
     for number, pawn in enumerate(state.pawns):
         assert number in riders or pawn.is_out
         assert len(pawn.symptoms) == (0 if pawn.is_out else 2)

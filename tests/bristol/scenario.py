@@ -104,7 +104,7 @@ def scenario(
         chance=LoadedDice(Chance.from_seed(seed).key, faces=[*dice, *throws]),
         pawns=pawns,
         carts=[
-            Cart(colour, space, [names.index(name) for name in cart], list(pile))
+            Cart(colour, space, [names.index(name) for name in cart], list(pile), [0] * len(pile))
             for colour, space, cart, pile in zip(Colour, spaces, carts, piles, strict=True)
         ],
         symptom_deck=Deck([*symptoms.elements(), *reversed(symptom_deck)]),

@@ -22,6 +22,7 @@ def leave_symptoms(table, cards, discards):
     for card in cards + discards:
         deck.cards.remove(card)
     table.state.carts[-1].pile += deck.cards
+    table.state.carts[-1].hiders += [table.ann.seat] * len(deck.cards)
     deck.cards, deck.discards = cards, discards
 
 

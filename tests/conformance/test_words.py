@@ -46,9 +46,14 @@ def test_every_language_has_the_same_messages_with_the_same_variables(package, l
 
 
 @every_game
-def test_every_action_and_event_has_a_message_that_asks_only_for_its_fields(box):
+def test_every_action_event_and_remark_has_a_message_that_asks_only_for_its_fields(box):
     catalogue = messages(box.package, "en")
-    for prefix, types in [("action", box.rules.action_types), ("event", box.rules.event_types)]:
+    kinds = {
+        "action": box.rules.action_types,
+        "event": box.rules.event_types,
+        "remark": box.remark_types,
+    }
+    for prefix, types in kinds.items():
         for cls in types:
             message_id = f"{prefix}-{cls.__struct_config__.tag}".replace("_", "-")
             fields = {field.encode_name for field in msgspec.structs.fields(cls)}
@@ -90,14 +95,17 @@ def test_whole_games_can_be_told(box, language):
         for rules in box.rules.rule_sets:
             options = kit_of(box.name).QUICK_OPTIONS
             game = gamenight.new_game(box.name, players, seed, rules, options)
-            happened, offered = set(game.opening_events), set()
+            happened, offered, sayable = set(game.opening_events), set(), set()
             rng = random.Random(seed)
             for seat, action in decisions(game, rng):
                 offered.update(game.legal_actions(seat))
                 if rng.random() < 0.1:
                     assert box.describe(game.view(seat), words)
+                    sayable.update(box.possible_remarks(game.view(seat)))
                 happened.update(game.apply(seat, action))
             assert box.describe(game.view(None), words)
             assert all(words.action(action) for action in offered)
+            assert all(words.term("remark", remark) for remark in sayable)
+            assert {type(remark) for remark in sayable} <= set(box.remark_types)
             lines = [words.event(event) for event in happened]
             assert any(lines)

@@ -1,7 +1,10 @@
 """Bristol 1350: three carts race out of a plague town, and only a healthy one wins."""
 
 from gamenight.engine import RandomBot
+from gamenight.engine.data import defined_in
+from gamenight.engine.talk import Remark
 from gamenight.games.box import GameBox
+from gamenight.games.bristol import remarks
 from gamenight.games.bristol.bots.casual import CasualBot
 from gamenight.games.bristol.parts import CHARACTERS
 from gamenight.games.bristol.rules import BristolRules
@@ -15,4 +18,6 @@ BRISTOL = GameBox(
     bots={"casual": CasualBot, "random": RandomBot},
     list_cards=list_cards,
     describe=describe,
+    remark_types=defined_in(remarks, Remark),
+    possible_remarks=remarks.possible_remarks,
 )

@@ -1,8 +1,10 @@
 """What happens in a game. A `pawn` may be a ghost; a private event's `seat` never is."""
 
+from typing import Literal
+
 from msgspec import Struct
 
-from gamenight.engine import PrivateEvent, PublicEvent
+from gamenight.engine import Event, PrivateEvent, PublicEvent
 from gamenight.games.bristol.parts import Colour, Die, Remedy
 from gamenight.games.bristol.state import Ending, Move
 
@@ -172,3 +174,30 @@ class GhostSymptomSeen(PrivateEvent, frozen=True):
     ghost: int
     slot: int
     symptom: int
+
+
+class Deal(Struct, frozen=True):
+    """One card that an outbreak dealt."""
+
+    pawn: int
+    """Who got it."""
+    symptom: int
+    source: Literal["rider", "deck", "leeches"]
+    giver: int | None
+    """The rider who held it, or the player who hid it with leeches. None from the deck."""
+
+
+class OutbreakDealt(Event, frozen=True):
+    """Follows the outbreak of a cart with riders."""
+
+    cart: Colour
+    deals: tuple[Deal, ...]
+    """Two for each rider, front seat first."""
+
+
+class GhostDealt(Event, frozen=True):
+    """The two cards that a ghost holds after the deal or an outbreak."""
+
+    ghost: int
+    symptoms: tuple[int, ...]
+    """By slot."""

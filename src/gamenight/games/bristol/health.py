@@ -1,7 +1,7 @@
 """Catching the plague, revealing it and going out."""
 
 from gamenight.engine import Event
-from gamenight.games.bristol.events import GameEnded, PlagueCaught, SymptomsHeld
+from gamenight.games.bristol.events import GameEnded, GhostDealt, PlagueCaught, SymptomsHeld
 from gamenight.games.bristol.parts import PLAGUE_TOTAL
 from gamenight.games.bristol.state import Ending, State
 
@@ -15,6 +15,7 @@ def hold_symptoms(state: State, pawn: int, symptoms: list[int], events: list[Eve
     if state.is_ghost(pawn):
         holder.symptoms = symptoms
         holder.plagued = sum(symptoms) >= PLAGUE_TOTAL
+        events.append(GhostDealt(pawn, tuple(symptoms)))
         for player in state.pawns:
             player.sightings = [seen for seen in player.sightings if seen.ghost != pawn]
         return

@@ -1,14 +1,18 @@
 """Outbreaks: a cart's riders pool their symptoms and are dealt new ones."""
 
 from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
 from gamenight.engine import Event
-from gamenight.games.bristol.events import Outbreak
+from gamenight.games.bristol.events import Deal, Outbreak, OutbreakDealt
 from gamenight.games.bristol.health import hold_symptoms
 from gamenight.games.bristol.parts import Colour, Die
 from gamenight.games.bristol.state import Cart, State
 
 OUTBREAK_RATS = 2
+
+_Pooled: TypeAlias = tuple[int, Literal["rider", "deck", "leeches"], int | None]
+"""A symptom, where it came from, and from whom."""
 
 
 def has_outbreak(colour: Colour, dice: Sequence[Die]) -> bool:
@@ -20,23 +24,30 @@ def break_out(state: State, cart: Cart, events: list[Event]) -> None:
     """Shuffle the pool and deal each rider two. An empty cart only discards its pile."""
     events.append(Outbreak(cart.colour, tuple(cart.riders), len(cart.pile)))
     if cart.riders:
-        pool = [card for rider in cart.riders for card in state.pawns[rider].symptoms]
+        pool: list[_Pooled] = [
+            (card, "rider", rider) for rider in cart.riders for card in state.pawns[rider].symptoms
+        ]
         pool += _new_symptoms(state, cart)
         state.chance.shuffle(pool)
-        for rider in cart.riders:
-            hold_symptoms(state, rider, [pool.pop(), pool.pop()], events)
-        state.symptom_deck.discards += pool
+        deals = tuple(Deal(rider, *pool.pop()) for rider in cart.riders for _ in range(2))
+        events.append(OutbreakDealt(cart.colour, deals))
+        for first, second in zip(deals[::2], deals[1::2], strict=True):
+            hold_symptoms(state, first.pawn, [first.symptom, second.symptom], events)
+        state.symptom_deck.discards += (symptom for symptom, _, _ in pool)
     discard_pile(state, cart)
 
 
 def discard_pile(state: State, cart: Cart) -> None:
     state.symptom_deck.discards += cart.pile
-    cart.pile = []
+    cart.pile, cart.hiders = [], []
 
 
-def _new_symptoms(state: State, cart: Cart) -> list[int]:
+def _new_symptoms(state: State, cart: Cart) -> list[_Pooled]:
     """A card from the deck and the whole pile, or one card of the pile in the deck's place."""
     if cart.pile and state.options.leeches == "replace":
-        return [state.chance.take(cart.pile)]
-    pile, cart.pile = cart.pile, []
-    return state.symptom_deck.draw(1, state.chance) + pile
+        place = state.chance.below(len(cart.pile))
+        return [(cart.pile.pop(place), "leeches", cart.hiders.pop(place))]
+    new: list[_Pooled] = [(card, "deck", None) for card in state.symptom_deck.draw(1, state.chance)]
+    new += ((card, "leeches", hider) for card, hider in zip(cart.pile, cart.hiders, strict=True))
+    cart.pile, cart.hiders = [], []
+    return new

@@ -89,7 +89,9 @@ def place_symptom(
     state: State, step: LeechesChoice, seat: int, action: act.PlaceSymptom, events: list[Event]
 ) -> None:
     step.drawn.remove(action.symptom)
-    next(cart for cart in state.carts if cart.colour is action.cart).pile.append(action.symptom)
+    cart = next(cart for cart in state.carts if cart.colour is action.cart)
+    cart.pile.append(action.symptom)
+    cart.hiders.append(seat)
     state.symptom_deck.discards += step.drawn
     state.step = None
     events += (ev.PileGrew(seat, action.cart), ev.SymptomPlaced(seat, action.symptom, action.cart))

@@ -37,6 +37,8 @@ class Cart(Struct):
     space: int
     riders: list[int]
     pile: list[int] = []
+    hiders: list[int] = []
+    """Who put each card of the pile there."""
 
 
 class Move(Struct, frozen=True):

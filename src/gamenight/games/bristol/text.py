@@ -30,7 +30,9 @@ def list_cards() -> list[Card]:
 
 
 def describe(view: BristolView, words: Words) -> list[str]:
-    lines = _describe_race(view.public, words) + _describe_dice(view.public, words)
+    lines = _describe_race(view.public, words)
+    if not view.public.ending:
+        lines += _describe_dice(view.public, words)
     lines += _describe_players(view.public, words)
     if view.private:
         lines += _describe_secrets(view.private, words)
@@ -40,18 +42,23 @@ def describe(view: BristolView, words: Words) -> list[str]:
 
 def _describe_race(table: PublicView, words: Words) -> list[str]:
     lines = [words.say("text-round", round=table.round, gate=table.options.track_length)]
-    if table.last_round:
+    if table.last_round and not table.ending:
         lines.append(words.say("event-gates-closing"))
     for cart in table.carts:
+        facts = {"cart": cart.colour, "space": cart.space, "riders": cart.riders}
+        if table.ending:
+            lines.append(words.say("text-cart-at-rest", **facts))
+            continue
         steps, outbreak = steps_for(cart.colour, table.dice), has_outbreak(cart.colour, table.dice)
-        facts = {"cart": cart.colour, "space": cart.space, "riders": cart.riders, "pile": cart.pile}
-        lines.append(words.say("text-cart", steps=steps, outbreak=outbreak, **facts))
+        lines.append(
+            words.say("text-cart", steps=steps, outbreak=outbreak, pile=cart.pile, **facts)
+        )
     return lines + [words.say("text-departed", cart=cart.colour) for cart in table.departed]
 
 
 def _describe_dice(table: PublicView, words: Words) -> list[str]:
     dice = [
-        words.say("text-die", position=position, face=face, locked=position in table.locked)
+        words.say("text-die", number=position + 1, face=face, locked=position in table.locked)
         for position, face in enumerate(table.dice)
     ]
     return [words.say("text-dice", dice="  ".join(dice))]

@@ -8,7 +8,7 @@ from gamenight.games.bristol.carts import steps_for
 from gamenight.games.bristol.outbreak import OUTBREAK_RATS, has_outbreak
 from gamenight.games.bristol.parts import PLAGUE_TOTAL, Colour, Die
 from gamenight.games.bristol.state import Move
-from gamenight.games.bristol.view import PrivateView, PublicView
+from gamenight.games.bristol.view import BristolView
 
 CATCH_CHANCE = 0.2
 """About how often an outbreak infects a rider of whom nothing is known."""
@@ -30,10 +30,12 @@ class Runner:
 class Outlook:
     """Scores what-ifs by the seat's rough chance of winning."""
 
-    def __init__(
-        self, seat: int, table: PublicView, mine: PrivateView, suspicion: Mapping[int, float]
-    ) -> None:
-        self._seat, self._table, self._mine, self._suspicion = seat, table, mine, suspicion
+    def __init__(self, view: BristolView, suspicion: Mapping[int, float]) -> None:
+        assert view.seat is not None
+        assert view.private is not None
+        table = view.public
+        self.seat, self.table, self.mine = view.seat, table, view.private
+        self._suspicion = suspicion
         self._runners = [
             Runner(
                 cart.colour,
@@ -48,45 +50,60 @@ class Outlook:
     def gain_from_move(self, move: Move) -> float:
         seated = zip(self._runners, move.seating, strict=True)
         after = self._score([replace(runner, riders=riders) for runner, riders in seated])
-        if move.cart is None and move.pawn == self._seat and not self._mine.plagued:
+        if move.cart is None and move.pawn == self.seat and not self.mine.plagued:
             # Throwing a healthy rider into the street puts the pusher out too.
             after *= self._suspicion.get(move.rider, 0)
         return after - self._now
 
     def gain_from_throwing(self, thrown: Sequence[int]) -> float:
-        kept = [die for position, die in enumerate(self._table.dice) if position not in thrown]
-        runners = [
+        return self._score(self._after_throwing(thrown)) - self._now
+
+    def gains_by_effect(self, thrown: Sequence[int]) -> dict[tuple[Colour, str], float]:
+        """What a throw would gain if it changed only one cart's `pace`, or only its `rats`."""
+        gains = {}
+        for before, after in zip(self._runners, self._after_throwing(thrown), strict=True):
+            effects = {
+                "pace": replace(before, space=after.space),
+                "rats": replace(before, outbreak=after.outbreak),
+            }
+            for effect, changed in effects.items():
+                runners = [changed if runner is before else runner for runner in self._runners]
+                gains[before.colour, effect] = self._score(runners) - self._now
+        return gains
+
+    def looks_clean(self, riders: Sequence[int]) -> float:
+        """The chance that none of these, the seat itself aside, has the plague."""
+        return math.prod(1 - self._suspicion.get(rider, 0) for rider in riders)
+
+    def _after_throwing(self, thrown: Sequence[int]) -> list[Runner]:
+        kept = [die for position, die in enumerate(self.table.dice) if position not in thrown]
+        return [
             Runner(
                 cart.colour,
                 cart.riders,
                 cart.space + steps_for(cart.colour, kept) + len(thrown) / len(Colour),
                 _outbreak_chance(cart.colour, kept, len(thrown)),
             )
-            for cart in self._table.carts
+            for cart in self.table.carts
         ]
-        return self._score(runners) - self._now
-
-    def looks_clean(self, riders: Sequence[int]) -> float:
-        """The chance that none of these, the seat itself aside, has the plague."""
-        return math.prod(1 - self._suspicion.get(rider, 0) for rider in riders)
 
     def _score(self, runners: Sequence[Runner]) -> float:
         occupied = [runner for runner in runners if runner.riders]
-        own = next((runner for runner in occupied if self._seat in runner.riders), None)
+        own = next((runner for runner in occupied if self.seat in runner.riders), None)
         rivals = [(runner, self._stays_clean(runner)) for runner in occupied if runner is not own]
         nobody_else_escapes = math.prod(1 - clean for _, clean in rivals)
         if own is None:
-            return nobody_else_escapes if self._mine.plagued else 0
+            return nobody_else_escapes if self.mine.plagued else 0
         first_out = math.prod(1 - clean * self._beats(rival, own) for rival, clean in rivals)
-        if self._mine.plagued:
+        if self.mine.plagued:
             # It also races as a healthy rider would, which hides it and sinks a leading cart.
             return nobody_else_escapes + 0.1 * first_out
         return self._stays_clean(own) * first_out
 
     def _stays_clean(self, runner: Runner) -> float:
         catch = CATCH_CHANCE
-        if self._seat in runner.riders:
-            catch *= sum(self._mine.symptoms) / (PLAGUE_TOTAL - 2)
+        if self.seat in runner.riders:
+            catch *= sum(self.mine.symptoms) / (PLAGUE_TOTAL - 2)
         outbreaks = runner.outbreak + 0.15 * self._rounds_left(runner)
         survives: float = (1 - catch) ** (outbreaks * len(runner.riders))
         return self.looks_clean(runner.riders) * survives
@@ -97,7 +114,7 @@ class Outlook:
         return 1 / (1 + math.exp((own.space - rival.space) / spread))
 
     def _rounds_left(self, runner: Runner) -> float:
-        return max(0, self._table.options.track_length - runner.space) / _STEPS_A_ROUND
+        return max(0, self.table.options.track_length - runner.space) / _STEPS_A_ROUND
 
 
 def _outbreak_chance(colour: Colour, kept: Sequence[Die], thrown: int) -> float:

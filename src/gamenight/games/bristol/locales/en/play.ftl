@@ -98,6 +98,16 @@ event-remedy-received = You get { CARD($card) }.
 event-symptoms-drawn = You draw { SAY("symptom", $symptoms) }.
 event-symptom-placed = You hid { SAY("symptom", $symptom) } on the { SAY("colour", $cart) } cart.
 event-ghost-symptom-seen = { sighting }
+event-outbreak-dealt = The outbreak on the { SAY("colour", $cart) } cart deals { SAY("deal", $deals) }.
+event-ghost-dealt = { NAME($ghost) } holds { SAY("symptom", $symptoms) }.
+deal = { SAY("symptom", $symptom) } to { NAME($pawn) } { $source ->
+    [deck] from the deck
+    [leeches] from { NAME($giver) }’s leeches
+   *[rider] { SAME($giver, $pawn) ->
+        [true] again
+       *[false] from { NAME($giver) }
+      }
+  }
 
 ending-escape = A healthy cart has escaped.
 ending-ghosts-escape = A cart of ghosts has escaped.
@@ -117,9 +127,13 @@ text-cart = { SAY("cart", $cart) } on { $space }, moves { $steps }: { COUNT($rid
     [true] {" "}— OUTBREAK
    *[false] {""}
   }
+text-cart-at-rest = { SAY("cart", $cart) } on { $space }: { COUNT($riders) ->
+    [0] empty
+   *[other] { NAME($riders) }
+  }
 text-departed = { SAY("cart", $cart) } has left town.
 text-dice = Dice: { $dice }
-text-die = { SAY("position", $position) } { SAY("face", $face) }{ $locked ->
+text-die = #{ $number } { SAY("face", $face) }{ $locked ->
     [true] {" "}(locked)
    *[false] {""}
   }

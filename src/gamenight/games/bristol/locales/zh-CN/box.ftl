@@ -24,12 +24,12 @@ face = { SAY("colour", $colour) }{ $is_rat ->
     [true] 老鼠
    *[false] 苹果
   }
-position-0 = #1
-position-1 = #2
-position-2 = #3
-position-3 = #4
-position-4 = #5
-position-5 = #6
+position-0 = {" "}1 号
+position-1 = {" "}2 号
+position-2 = {" "}3 号
+position-3 = {" "}4 号
+position-4 = {" "}5 号
+position-5 = {" "}6 号
 slot-0 = 左边
 slot-1 = 右边
 

@@ -4,15 +4,15 @@ paid-with = { $emerald ->
     [none] {""}
    *[card] （绿宝石：{ CARD($emerald) }）
   }
-action-reroll = 重掷 { SAY("position", $dice) }
+action-reroll = 重掷{ SAY("position", $dice) }
 action-draw-remedy = 抽疗法卡
 action-look-at-ghost = 偷看{ NAME($ghost) }{ SAY("slot", $slot) }的卡
 action-elbow = 推挤到首位{ paid-with }
 action-dash = 冲刺到前一辆马车{ paid-with }
 action-push = 驱赶{ NAME($rider) }{ paid-with }
-action-use-arsenic = 砷：锁住 { SAY("position", $dice) }（{ CARD($card) }）
-action-use-chicken = 鸡：再掷 { SAY("position", $dice) }（{ CARD($card) }）
-action-throw-again = 再掷 { SAY("position", $dice) }
+action-use-arsenic = 砷：锁住{ SAY("position", $dice) }（{ CARD($card) }）
+action-use-chicken = 鸡：再掷{ SAY("position", $dice) }（{ CARD($card) }）
+action-throw-again = 再掷{ SAY("position", $dice) }
 action-stop-throwing = 就这样，不掷了
 action-use-leeches = 使用水蛭（{ CARD($card) }）
 action-place-symptom = 把{ SAY("symptom", $symptom) }盖在{ SAY("cart", $cart) }
@@ -97,6 +97,16 @@ event-remedy-received = 你拿到{ CARD($card) }。
 event-symptoms-drawn = 你抽到{ SAY("symptom", $symptoms) }。
 event-symptom-placed = 你把{ SAY("symptom", $symptom) }盖在{ SAY("cart", $cart) }。
 event-ghost-symptom-seen = { sighting }
+event-outbreak-dealt = { SAY("cart", $cart) }重发症状卡：{ SAY("deal", $deals) }。
+event-ghost-dealt = { NAME($ghost) }的症状是{ SAY("symptom", $symptoms) }。
+deal = { NAME($pawn) }{ $source ->
+    [deck] 拿到牌库的
+    [leeches] 拿到{ NAME($giver) }用水蛭盖的
+   *[rider] { SAME($giver, $pawn) ->
+        [true] 拿回自己的
+       *[false] 拿到{ NAME($giver) }的
+      }
+  }{ SAY("symptom", $symptom) }
 
 ending-escape = 健康的马车逃出城了。
 ending-ghosts-escape = 一车幽灵逃出城了。
@@ -116,9 +126,13 @@ text-cart = { SAY("cart", $cart) }在第 { $space } 格，将走 { $steps } 格�
     [true] ——疫病爆发
    *[false] {""}
   }
+text-cart-at-rest = { SAY("cart", $cart) }停在第 { $space } 格：{ COUNT($riders) ->
+    [0] 空车
+   *[other] { NAME($riders) }
+  }
 text-departed = { SAY("cart", $cart) }已经出城。
 text-dice = 骰子：{ $dice }
-text-die = { SAY("position", $position) } { SAY("face", $face) }{ $locked ->
+text-die = { $number } 号{ SAY("face", $face) }{ $locked ->
     [true] （已锁住）
    *[false] {""}
   }

@@ -24,12 +24,12 @@ face = { SAY("colour", $colour) }{ $is_rat ->
     [true] 老鼠
    *[false] 蘋果
   }
-position-0 = #1
-position-1 = #2
-position-2 = #3
-position-3 = #4
-position-4 = #5
-position-5 = #6
+position-0 = {" "}1 號
+position-1 = {" "}2 號
+position-2 = {" "}3 號
+position-3 = {" "}4 號
+position-4 = {" "}5 號
+position-5 = {" "}6 號
 slot-0 = 左邊
 slot-1 = 右邊
 

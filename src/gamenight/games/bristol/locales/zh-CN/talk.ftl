@@ -1,0 +1,55 @@
+## Remarks: the bare words, for a speech bubble
+
+remark-claim-healthy = 我很健康
+remark-claim-plague = 我染疫了
+remark-claim-symptoms = 我有{ SAY("spoken", $symptoms) }
+remark-suspect = 我怀疑{ NAME($pawn) }
+remark-trust = 我相信{ NAME($pawn) }
+remark-urge-push = 把{ NAME($pawn) }赶下车！
+spoken-1 = {" "}1 点
+spoken-2 = {" "}2 点
+spoken-3 = {" "}3 点
+spoken-4 = {" "}4 点
+
+## The same, as lines of the log
+
+event-claim-healthy = { NAME($speaker) }：“{ remark-claim-healthy }”
+event-claim-plague = { NAME($speaker) }：“{ remark-claim-plague }”
+event-claim-symptoms = { NAME($speaker) }：“{ remark-claim-symptoms }”
+event-suspect = { NAME($speaker) }：“{ remark-suspect }”
+event-trust = { NAME($speaker) }：“{ remark-trust }”
+event-urge-push = { NAME($speaker) }：“{ remark-urge-push }”
+
+## Why a bot would take an action in your seat
+
+why-avoid-outbreak = 你的马车快要疫病爆发了，重掷老鼠也许能躲过。
+why-speed-cart = 每多一颗你马车颜色的骰子，你就离城门更近一格。
+why-slow-leader = 把领先马车的骰子掷掉，它这轮多半会走得比较慢。
+why-slow-chaser = 那辆马车可能比你先到城门，掷掉它的骰子可以拖慢它。
+why-infect-rival = 多掷出老鼠，对手的马车就可能疫病爆发；车上有人染疫就赢不了。
+why-harmless-throw = 这回合一定要行动，而这些骰子对你的影响最小。
+why-keep-dice = 再掷下去，变糟的机会比变好的大。
+why-lock-dice = 这两颗骰子对你有利，锁住之后这轮谁都不能重掷。
+why-draw-remedy = 现在做别的好处不大，先抽张疗法卡，之后可能救你一命。
+why-check-ghost = { NAME($ghost) }要是染疫，整车都会出局，值得先看一眼。
+why-take-front = 坐在首位就没人能驱赶你，而且只有首位能冲刺。
+why-prepare-dash = 只有首位能冲刺，先挤到前面，才上得了前一辆马车。
+why-board-leader = 前面那辆马车应该会先到城门，车上的人看起来也还算健康。
+why-flee-outbreak = 你的马车快要疫病爆发了，现在离开还来得及。
+why-leave-suspects = 你车上可能有人染疫，到了城门会害你一起出局。
+why-better-cart = 换过去的那辆马车，比你现在这辆更有机会逃出城。
+why-sink-cart = 你已经染疫，只要你在车上，那辆马车就逃不出去。
+why-push-suspect = { NAME($rider) }可能染疫了，只要一个人染疫，全车都会出局。
+why-thin-cart = 把{ NAME($rider) }赶开，你就少一分风险。
+why-spread-suspect = { NAME($rider) }可能染疫了，正好把瘟疫带到别辆马车上。
+why-whip-move = 这个移动对你很不利，值得用鞭子挡下来。
+why-allow-move = 这个移动对你影响不大，不值得用掉鞭子。
+why-no-whip = 你手上没有鞭子，只能让它发生。
+why-milder-symptoms = 换成比较轻的症状，下次疫病爆发时比较不会染疫。
+why-keep-mildest = 点数合计越低，你离瘟疫就越远。
+why-keep-worst = 你已经染疫，留下重的症状，疫病爆发时更容易传给别人。
+why-use-leeches = 水蛭可以把重的症状塞给对手的马车，或把轻的留给自己这辆。
+why-thin-own-pile = 在自己的马车盖一张轻的症状，下次疫病爆发就没那么危险。
+why-poison-cart = 把重的症状盖在那里，那辆马车下次疫病爆发时可能有人染疫。
+why-dump-symptom = 总得盖一张，盖在那里对你的坏处最小。
+why-save-remedies = 现在没有值得用的疗法卡，留着之后再用。

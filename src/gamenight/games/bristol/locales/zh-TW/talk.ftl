@@ -1,0 +1,55 @@
+## Remarks: the bare words, for a speech bubble
+
+remark-claim-healthy = 我很健康
+remark-claim-plague = 我染疫了
+remark-claim-symptoms = 我有{ SAY("spoken", $symptoms) }
+remark-suspect = 我懷疑{ NAME($pawn) }
+remark-trust = 我相信{ NAME($pawn) }
+remark-urge-push = 把{ NAME($pawn) }趕下車！
+spoken-1 = {" "}1 點
+spoken-2 = {" "}2 點
+spoken-3 = {" "}3 點
+spoken-4 = {" "}4 點
+
+## The same, as lines of the log
+
+event-claim-healthy = { NAME($speaker) }：「{ remark-claim-healthy }」
+event-claim-plague = { NAME($speaker) }：「{ remark-claim-plague }」
+event-claim-symptoms = { NAME($speaker) }：「{ remark-claim-symptoms }」
+event-suspect = { NAME($speaker) }：「{ remark-suspect }」
+event-trust = { NAME($speaker) }：「{ remark-trust }」
+event-urge-push = { NAME($speaker) }：「{ remark-urge-push }」
+
+## Why a bot would take an action in your seat
+
+why-avoid-outbreak = 你的馬車快要疫病爆發了，重擲老鼠也許能躲過。
+why-speed-cart = 每多一顆你馬車顏色的骰子，你就離城門更近一格。
+why-slow-leader = 把領先馬車的骰子擲掉，它這輪多半會走得比較慢。
+why-slow-chaser = 那輛馬車可能比你先到城門，擲掉它的骰子可以拖慢它。
+why-infect-rival = 多擲出老鼠，對手的馬車就可能疫病爆發；車上有人染疫就贏不了。
+why-harmless-throw = 這回合一定要行動，而這些骰子對你的影響最小。
+why-keep-dice = 再擲下去，變糟的機會比變好的大。
+why-lock-dice = 這兩顆骰子對你有利，鎖住之後這輪誰都不能重擲。
+why-draw-remedy = 現在做別的好處不大，先抽張療法卡，之後可能救你一命。
+why-check-ghost = { NAME($ghost) }要是染疫，整車都會出局，值得先看一眼。
+why-take-front = 坐在首位就沒人能驅趕你，而且只有首位能衝刺。
+why-prepare-dash = 只有首位能衝刺，先擠到前面，才上得了前一輛馬車。
+why-board-leader = 前面那輛馬車應該會先到城門，車上的人看起來也還算健康。
+why-flee-outbreak = 你的馬車快要疫病爆發了，現在離開還來得及。
+why-leave-suspects = 你車上可能有人染疫，到了城門會害你一起出局。
+why-better-cart = 換過去的那輛馬車，比你現在這輛更有機會逃出城。
+why-sink-cart = 你已經染疫，只要你在車上，那輛馬車就逃不出去。
+why-push-suspect = { NAME($rider) }可能染疫了，只要一個人染疫，全車都會出局。
+why-thin-cart = 把{ NAME($rider) }趕開，你就少一分風險。
+why-spread-suspect = { NAME($rider) }可能染疫了，正好把瘟疫帶到別輛馬車上。
+why-whip-move = 這個移動對你很不利，值得用鞭子擋下來。
+why-allow-move = 這個移動對你影響不大，不值得用掉鞭子。
+why-no-whip = 你手上沒有鞭子，只能讓它發生。
+why-milder-symptoms = 換成比較輕的症狀，下次疫病爆發時比較不會染疫。
+why-keep-mildest = 點數合計越低，你離瘟疫就越遠。
+why-keep-worst = 你已經染疫，留下重的症狀，疫病爆發時更容易傳給別人。
+why-use-leeches = 水蛭可以把重的症狀塞給對手的馬車，或把輕的留給自己這輛。
+why-thin-own-pile = 在自己的馬車蓋一張輕的症狀，下次疫病爆發就沒那麼危險。
+why-poison-cart = 把重的症狀蓋在那裡，那輛馬車下次疫病爆發時可能有人染疫。
+why-dump-symptom = 總得蓋一張，蓋在那裡對你的壞處最小。
+why-save-remedies = 現在沒有值得用的療法卡，留著之後再用。
