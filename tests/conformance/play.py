@@ -7,6 +7,7 @@ reshuffle(state, seat, rng)     changes all that the seat cannot know, except `s
 REVEALING_EVENTS                the event types that rightly depend on what was hidden
 SEEDS                           how many games to play for each player count and rule set
 QUICK_OPTIONS                   options that keep random games short
+QUICK_BOTS                      optional: by level, a subclass that thinks for fewer steps
 """
 
 import hashlib
@@ -46,6 +47,12 @@ def decisions(game, rng):
             return
         yield random_decision(game, rng)
     raise AssertionError(f"not over after {DECISION_LIMIT} decisions")
+
+
+def reshuffled(game, seat, rng):
+    twin = game.copy()
+    kit_of(game.name).reshuffle(twin._state, seat, rng)
+    return gamenight.loads(gamenight.dumps(twin))
 
 
 def fingerprint(name, players, rules, seed):

@@ -12,7 +12,7 @@ import gamenight
 from gamenight.engine import Chance, PrivateEvent, PublicEvent
 from gamenight.engine.game import open_window, prompt_id
 from gamenight.games import BOXES
-from tests.conformance.play import TABLES, decisions, fingerprint, kit_of
+from tests.conformance.play import TABLES, decisions, fingerprint, kit_of, reshuffled
 
 every_table = pytest.mark.parametrize(("name", "players", "rules"), TABLES)
 
@@ -27,12 +27,6 @@ def games(name, players, rules, options=None):
 def known_to(game, seat):
     known = [game.view(seat), game.waiting_for, open_window(game)]
     return known if seat is None else [*known, game.legal_actions(seat), prompt_id(game, seat)]
-
-
-def reshuffled(game, seat, rng):
-    twin = game.copy()
-    kit_of(game.name).reshuffle(twin._state, seat, rng)
-    return gamenight.loads(gamenight.dumps(twin))
 
 
 @every_table
@@ -126,7 +120,10 @@ def test_events_keep_to_their_audience(name, players, rules):
         assert any(isinstance(event, PrivateEvent) for event in events)
         for watcher in [None, *range(players)]:
             assert game.events_for(watcher, events) == [
-                event for event in events if isinstance(event, PublicEvent) or event.seat == watcher
+                event
+                for event in events
+                if isinstance(event, PublicEvent)
+                or (isinstance(event, PrivateEvent) and event.seat == watcher)
             ]
 
 
@@ -165,23 +162,3 @@ def test_a_prompt_is_good_once_and_outlives_another_seats_pass(name, players, ru
             if window and others and action == window.pass_action:
                 assert open_window(game).id == window.id
                 assert {other: prompt_id(game, other) for other in others} == others
-
-
-@pytest.mark.parametrize(
-    ("name", "level"), [(name, level) for name, box in BOXES.items() for level in box.bots]
-)
-def test_every_bot_finishes_a_game_at_every_player_count(name, level):
-    box = BOXES[name]
-    for players in box.rules.player_counts:
-        for rules in box.rules.rule_sets:
-            game = gamenight.new_game(name, players, players, rules, kit_of(name).QUICK_OPTIONS)
-            bots = [box.bots[level](seat, seat) for seat in range(players)]
-            events = game.opening_events
-            for _ in decisions(game, random.Random(0)):
-                for bot in bots:
-                    bot.observe(game.events_for(bot.seat, events))
-                seat = game.waiting_for[0]
-                events = game.apply(
-                    seat, bots[seat].choose(game.view(seat), game.legal_actions(seat))
-                )
-            assert game.is_over

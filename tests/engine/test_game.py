@@ -64,7 +64,7 @@ def test_an_action_that_only_equals_a_legal_one_is_played_as_the_legal_one(game)
     assert json.dumps(gamenight.to_data(rerolled)["dice"]) == "[0, 1]"
 
 
-@pytest.mark.parametrize("seat", [-1, 4, "0", 1.0])
+@pytest.mark.parametrize("seat", [-1, 4, "0", 1.0, True])
 def test_a_seat_that_does_not_exist_is_refused_with_those_that_do(game, seat):
     for ask in (game.view, game.legal_actions, lambda seat: game.events_for(seat, [])):
         with pytest.raises(ValueError, match="the seats are 0 to 3"):

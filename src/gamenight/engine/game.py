@@ -110,7 +110,7 @@ class Game:
         return legal
 
     def _check_seat(self, seat: object, error: type[ValueError]) -> None:
-        if not isinstance(seat, int) or not 0 <= seat < len(self._actions_taken):
+        if type(seat) is not int or not 0 <= seat < len(self._actions_taken):
             raise error(f"there is no seat {seat!r}; the seats are 0 to {self.players - 1}")
 
 
@@ -129,3 +129,12 @@ def open_window(game: Game) -> Window | None:
 def private_views(game: Game) -> list[object]:
     """Each seat's part of its view, without building the public part again."""
     return [game._rules.private_view(game._state, seat) for seat in range(game.players)]
+
+
+def seat_views(game: Game) -> list[View[Any, Any]]:
+    """Every seat's view, with the public part built once."""
+    shared = game.view(None)
+    return [
+        View(seat, shared.waiting_for, shared.winners, shared.public, private)
+        for seat, private in enumerate(private_views(game))
+    ]

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from gamenight.engine import Bot, Rules, View
 from gamenight.engine.errors import SetupError
+from gamenight.engine.guess import Guesser
 from gamenight.engine.talk import Remark
 from gamenight.words import Words
 
@@ -41,6 +42,8 @@ class GameBox:
     remark_types: tuple[type[Remark], ...] = ()
     possible_remarks: Callable[[View[Any, Any]], Sequence[Remark]] = lambda view: ()
     """All that a seat could say now, true or not."""
+    guesser: type[Guesser] | None = None
+    """Draws games that agree with what a seat has seen."""
 
     @property
     def name(self) -> str:

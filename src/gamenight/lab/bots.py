@@ -10,6 +10,7 @@ from typing import Any
 
 from gamenight.engine import Action, Bot, Event, View
 from gamenight.engine.errors import SetupError
+from gamenight.engine.talk import Companion, Remark
 from gamenight.games import GameBox
 from gamenight.lab.seeds import seed_for
 
@@ -51,7 +52,9 @@ def find_bot(box: GameBox, name: str) -> type[Bot]:
 
 def make_bot(box: GameBox, name: str, seat: int, game_seed: int) -> Bot:
     """That bot, for one seat of one game. Whatever it does wrong raises `BotError`."""
-    return _Watched(find_bot(box, name), name, seat, game_seed)
+    bot_type = find_bot(box, name)
+    watched = _WatchedCompanion if issubclass(bot_type, Companion) else _Watched
+    return watched(bot_type, name, seat, game_seed)
 
 
 class _Watched(Bot):
@@ -82,6 +85,22 @@ class _Watched(Bot):
 
     def _blame(self, deed: str) -> BotError:
         return BotError(f"bot {self._name} in seat {self.seat} {deed}", self._game_seed)
+
+
+class _WatchedCompanion(_Watched, Companion):
+    _bot: Companion
+
+    def remark(self, view: View[Any, Any]) -> Remark | None:
+        try:
+            said = self._bot.remark(view)
+        except _FAILURES as error:
+            raise self._blame(f"failed in remark: {_explain(error)}") from error
+        if said is not None and not (isinstance(said, Remark) and said.speaker == self.seat):
+            raise self._blame(f"said {said!r:.200}, which is not a remark of its own")
+        return said
+
+    def reason(self, view: View[Any, Any], action: Action) -> str:
+        return self._bot.reason(view, action)
 
 
 def _import(module_name: str) -> object:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from gamenight.engine import Bot, Event, Game
+from gamenight.engine import Bot, Event, Game, PublicEvent
 from gamenight.engine.data import visible_events
+from gamenight.engine.game import seat_views
+from gamenight.engine.talk import Companion
 from gamenight.lab.seeds import seed_for
 
 DECISION_LIMIT = 100_000
@@ -16,18 +18,30 @@ def play_out(
     """Play, a bot to a seat, until the game is over or `limit` decisions are made. Count them.
 
     Where several seats are waited for, lots drawn from `seed` say which answers next.
+    Bots that talk may do so after anything that the whole table saw.
     """
     if len(bots) != game.players:
         raise ValueError(f"{game.players} players need as many bots, not {len(bots)}")
     lots = Random(seed_for("lots", seed))
     _tell(bots, game.opening_events)
-    decisions = 0
+    decisions, is_news = 0, True
     while (waiting := game.waiting_for) and decisions != limit:
+        if is_news:
+            _talk(game, bots)
         seat = waiting[0] if len(waiting) == 1 else lots.choice(waiting)
         action = bots[seat].choose(game.view(seat), game.legal_actions(seat))
-        _tell(bots, game.apply(seat, action))
+        events = game.apply(seat, action)
+        _tell(bots, events)
+        is_news = any(isinstance(event, PublicEvent) for event in events)
         decisions += 1
     return decisions
+
+
+def _talk(game: Game, bots: Sequence[Bot]) -> None:
+    talkers = [(seat, bot) for seat, bot in enumerate(bots) if isinstance(bot, Companion)]
+    if talkers:
+        views = seat_views(game)
+        _tell(bots, [said for seat, bot in talkers if (said := bot.remark(views[seat]))])
 
 
 def _tell(bots: Sequence[Bot], events: Sequence[Event]) -> None:
