@@ -102,7 +102,7 @@ def _act(state: State, player: Player, step: st.Ask, action: Action, events: Eve
         at_stake = state.fight is not None or isinstance(step, st.Announcement)
         return at_stake and not isinstance(action, act.Equip | act.Unequip)
     match action:
-        case Aimed():
+        case act.Play() | act.UsePower():
             plays.carry_out(state, player, action, (), events)
         case act.JoinFight():
             combat.join_the_undead(state, player, action, events)

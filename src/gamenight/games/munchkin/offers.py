@@ -71,7 +71,7 @@ def make(state: State, offers: Sequence[Offer], events: Events) -> None:
     for offer in offers:
         pair = {offer.seat, offer.target}
         state.offers = [old for old in state.offers if {old.seat, old.target} != pair] + [offer]
-        state.players[offer.target].offers_received += 1
+        state.players[offer.target].offer_news += 1
         events.append(OfferMade(offer))
 
 
@@ -114,6 +114,7 @@ def _end(
 ) -> None:
     for offer in [offer for offer in state.offers if ends(offer)]:
         state.offers.remove(offer)
+        state.players[offer.target].offer_news += 1
         events.append(OfferEnded(offer.seat, offer.target, how))
 
 

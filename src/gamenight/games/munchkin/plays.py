@@ -94,7 +94,7 @@ def payment(state: State, player: Player, action: Aimed, picks: list[Pick]) -> S
 
 
 def carry_out(
-    state: State, player: Player, action: Aimed, picks: Sequence[Pick], events: Events
+    state: State, player: Player, action: Play | UsePower, picks: Sequence[Pick], events: Events
 ) -> None:
     seat, card = player.seat, state.cards[action.card]
     if action.target is not None and action.target != seat:

@@ -43,7 +43,7 @@ class MunchkinRules(Rules[State, Options]):
         return private_view(state, seat)
 
     def question(self, state: State, seat: int) -> int:
-        return state.question + state.players[seat].offers_received
+        return state.question + state.players[seat].offer_news
 
     def window(self, state: State) -> Window | None:
         return windows.window(state)

@@ -64,7 +64,8 @@ class Player(Struct):
     alerted: bool = False
     """Was targeted or got cards, and has not passed since."""
     draft: Draft | None = None
-    offers_received: int = 0
+    offer_news: int = 0
+    """Counts the offers to this player that came or went, which change their question."""
     sold_double: bool = False
     refits: int = 0
     offers_made: int = 0

@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from gamenight.engine.data import snake_case
-from gamenight.games.munchkin.actions import Pick
+from gamenight.games.munchkin.actions import Pick, Play, UsePower
 from gamenight.games.munchkin.cards.effects import AnyEffect, Effects, Either, Roll, Which
-from gamenight.games.munchkin.parts import Aimed, Deal
+from gamenight.games.munchkin.parts import Deal
 
 Purpose: TypeAlias = Literal["lose", "tax", "take", "loot", "share", "salvage"]
 
@@ -17,7 +17,7 @@ class Cause(Struct, frozen=True):
 
     seat: int
     card: str
-    aim: Aimed | None = None
+    aim: Play | UsePower | None = None
     hostile: bool = False
     """A curse or Bad Stuff."""
     times: int = 1

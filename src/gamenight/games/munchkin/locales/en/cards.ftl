@@ -301,7 +301,7 @@ modifier-parting-shot = if it pursues you, even escaping costs { $levels ->
     [1] a level
    *[other] { $levels } levels
   }
-modifier-extra-treasure = { $signed_count } treasure if killed by { $only }
+modifier-extra-treasure = +{ $count } treasure if killed by { $only }
 modifier-extra-level = an extra level if killed { $using ->
     [none] with no helper, by your level alone
    *[some] using { $using }

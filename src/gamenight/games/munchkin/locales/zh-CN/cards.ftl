@@ -15,7 +15,7 @@ card-one-shot = 一次性
 card-gold = { $gold } 金币
 card-only = 限{ $traits }使用
 card-barred = { $traits }不能使用
-card-bound = 不能贩卖、交易，也不会被偷
+card-bound = 不能出售、交易，也不会被偷
 card-bad-stuff = 恶果：{ $text }
 card-harmless = 什么事也没有
 card-on-arrival = 开打前先{ $text }
@@ -77,7 +77,7 @@ moment-failed-run = 逃跑掷骰失败后
 moment-escape = 别人逃跑成功后
 moment-roll = 自己掷骰后
 moment-curse = 诅咒生效前
-moment-meeting = 牠单独现身时
+moment-meeting = 它单独现身时
 moment-face-up-draw = 要正面朝上抽牌时
 moment-obtained = 一拿到就生效
 
@@ -225,10 +225,10 @@ effect-double-strength = 只要没有帮手，战斗力加倍
 effect-enhance = 一只怪物的战斗力 { $signed_strength }、宝藏 { $signed_treasures }（至少留 1 张）
 effect-summon = 让手牌里的一只怪物加入战斗
 effect-duplicate = 拷贝一只怪物，强化卡两只共用，奖励和逃跑分开算
-effect-replace-monster = 弃掉一只怪物和加在牠身上的卡，换成你手牌里的怪物
+effect-replace-monster = 弃掉一只怪物和加在它身上的卡，换成你手牌里的怪物
 effect-remove-monster = 移除一只怪物，不会升级；{ $treasure ->
     [stays] 宝藏会留下
-    [if_alone] 牠是唯一的怪物才会留下宝藏
+    [if_alone] 它是唯一的怪物才会留下宝藏
    *[goes] 也没有宝藏
   }
 effect-slay = 直接消灭一只{ $tag }
@@ -278,12 +278,12 @@ modifier-pace = { $pace ->
     [fast] 掷骰跑不掉
    *[inescapable] 用任何方法都逃不掉
   }
-modifier-parting-shot = 只要被牠追，就算逃掉也要降 { $levels } 级
-modifier-extra-treasure = { $only }打倒牠可多拿 { $count } 张宝藏卡
+modifier-parting-shot = 只要被它追，就算逃掉也要降 { $levels } 级
+modifier-extra-treasure = { $only }打倒它可多拿 { $count } 张宝藏卡
 modifier-extra-level = { $using ->
     [none] 没有帮手、光靠等级就
    *[some] 用{ $using }
-  }打倒牠，多升 1 级
+  }打倒它，多升 1 级
 modifier-rolls = 所有掷骰 { $signed_amount }
 modifier-only-slot = 除了{ SAY("slot", $slot) }，装备都没有加成
 modifier-door-ward = 自己踢门踢到的诅咒对你无效
@@ -299,5 +299,5 @@ modifier-second-role = { $kind ->
 modifier-helper-levels = 每协助打倒一只怪物就升 1 级
 modifier-any-big-items = 大型用具想带几个都行
 modifier-hand-size = 手牌上限 { $signed_extra }
-modifier-double-sale = 每回合一次，贩卖的一张用具以双倍计价
+modifier-double-sale = 每回合一次，出售的一张用具以双倍计价
 modifier-wins-ties = 平手时算你这方赢

@@ -55,7 +55,7 @@ action-kick-door = 踢开大门
 action-look-for-trouble = 自找麻烦：挑战“{ CARD($card) }”
 action-loot-room = 搜索房间
 action-end-turn = 结束回合
-action-pass = 略过
+action-pass = 跳过
 action-lay-down = 放上“{ CARD($card) }”{ $replaces ->
     [none] {""}
    *[card] ，取代{ CARD($replaces) }
@@ -66,7 +66,7 @@ action-equip = 装备“{ CARD($card) }”{ COUNT($replaces) ->
   }
 action-unequip = 卸下“{ CARD($card) }”
 action-attach = 用“{ CARD($card) }”解除“{ CARD($other) }”的限制
-action-renounce = 放弃“{ CARD($card) }”身分
+action-renounce = 放弃“{ CARD($card) }”身份
 action-play = { $effect ->
     [slay] 一击必杀：
    *[other] {""}
@@ -80,7 +80,7 @@ action-declare = { $outcome ->
   }
 action-run-from = 逃离“{ CARD($card) }”{ nth }
 action-draw-treasure = 从牌库抽宝藏
-action-begin-sale = 贩卖用具
+action-begin-sale = 出售用具
 action-begin-trade = { $target ->
     [none] 交易或赠送用具
    *[seat] 向{ NAME($target) }还价

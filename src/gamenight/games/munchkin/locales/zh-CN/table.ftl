@@ -31,7 +31,7 @@ waiting-over = 游戏结束。
 
 ## What a choice of cards is for
 
-picking-sale = 选择要贩卖的用具。
+picking-sale = 选择要出售的用具。
 picking-trade = 先选交易对象，再选要给和要拿的用具。
 picking-ask-help = 可以选用具当酬劳，再决定分多少宝藏。
 picking-offer-help = 可以选想要的用具，再决定要分多少宝藏。
@@ -61,7 +61,7 @@ reason-failed-run = 只能在自己逃跑掷骰失败后使用。
 reason-escape = 只能在别人刚逃跑成功时使用。
 reason-roll = 只能在自己刚掷完骰时使用。
 reason-curse = 要有诅咒可以解除才能使用。
-reason-monster = 踢门没遇到怪物时可以挑战牠，也可以用别的卡让牠加入战斗。
+reason-monster = 踢门没遇到怪物时可以挑战它，也可以用别的卡让它加入战斗。
 reason-automatic = 大家都准备好后会自动生效。
 reason-too-big = 大型用具只能带一个。
 reason-already-have = 你已经有一张了。
