@@ -1,1 +1,58 @@
+// Builds the client into the Python package: one script, one style sheet and the icons in use.
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
 
+const web = dirname(fileURLToPath(import.meta.url));
+const source = join(web, "../src/gamenight");
+const target = join(source, "server/static");
+const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+
+/** Whole or not at all, so that a running server never sends half a file. */
+function replace(path, contents) {
+  writeFileSync(`${path}.${process.pid}`, contents);
+  renameSync(`${path}.${process.pid}`, path);
+}
+
+function emit(name, contents) {
+  replace(join(target, name), contents);
+  replace(join(target, `${name}.gz`), gzipSync(contents, { level: 9 }));
+}
+
+function namesIn(folder, files, pattern) {
+  return readdirSync(folder, { recursive: true })
+    .filter((file) => files.test(file))
+    .flatMap((file) => [...readFileSync(join(folder, file), "utf8").matchAll(pattern)])
+    .map((match) => match[1]);
+}
+
+mkdirSync(join(target, "icons"), { recursive: true });
+
+const { outputFiles } = await build({
+  entryPoints: [join(web, "main.tsx")],
+  outdir: target,
+  write: false,
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  format: "esm",
+  target: ["es2021", "safari16", "chrome105", "firefox115"],
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  logLevel: "warning",
+});
+for (const file of outputFiles) emit(basename(file.path), file.contents);
+for (const name of ["index.html", "favicon.svg"]) emit(name, readFileSync(join(web, name)));
+
+const used = new Set([
+  ...namesIn(web, /\.tsx?$/, /"gi:([\w-]+)"/g),
+  ...namesIn(source, /\.toml$/, /^icon = "([\w-]+)"/gm),
+]);
+for (const name of used) {
+  if (!icons[name]) throw new Error(`game-icons has no icon called ${name}`);
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${icons[name].body}</svg>`;
+  emit(`icons/${name}.svg`, svg);
+}

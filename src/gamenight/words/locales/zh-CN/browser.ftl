@@ -1,0 +1,209 @@
+## Everywhere
+
+back = 返回
+cancel = 取消
+close = 关闭
+copy = 拷贝
+copied = 已拷贝
+go-home = 回首页
+language = 语言 Language
+menu = 菜单
+offline = 连接中断，正在重新连接…
+qr = 链接的二维码
+rules = 规则
+your-name = 你的名字
+default-name = 玩家
+
+## The front page
+
+home-players = { $fewest }–{ $most } 人
+home-friends = 和朋友一起玩
+home-bots = 马上和电脑玩
+home-open-table = 开一桌
+home-code = 有桌号吗？
+home-join = 加入
+home-tables = 你的游戏
+home-notice = 本作为非官方实作，文字皆为自行撰写，与两款游戏的出版社无关。图标来自 game-icons.net 的创作者（CC BY 3.0）。
+stage-lobby = 尚未开始
+stage-playing = 继续玩
+stage-over = 已结束
+join-with = 已入座：{ $names }。
+join-late = 游戏已经开始。房主可以把电脑的座位让给你，你也可以等下一局。
+join-sit = 入座
+join-watch = 我只想观战
+join-tv = 当作共用大屏幕
+
+## The lobby
+
+invite = 邀请朋友
+invite-how = 扫描二维码，或在首页输入桌号：
+invite-link = 加入链接
+invite-loopback = 这个链接只有这台电脑打得开。要让手机加入，请用 --lan 启动服务器。
+invite-more = 大屏幕与观战链接
+invite-tv = 给电视用：只显示公开信息
+invite-watch = 给观众用：不占座位
+lobby-seats = 座位（{ $count }）
+lobby-settings = 游戏与规则
+lobby-game = 游戏
+lobby-rule-set = 规则版本
+lobby-options = { $changed ->
+    [0] 调整个别规则
+   *[other] 调整个别规则（已改 { $changed } 项）
+  }
+lobby-past = 回放
+lobby-waiting = 等 { $name } 开始游戏
+lobby-start = { $bots ->
+    [0] 开始游戏
+   *[other] 开始（电脑补 { $bots } 位）
+  }
+lobby-start-without = { $people ->
+    [1] 自己一个人玩
+   *[other] 就我们 { $people } 人
+  }
+seat-title = { $number } 号座位
+seat-edit = 调整 { $number } 号座位
+seat-add = 加一个座位
+seat-share = 共用这台设备
+seat-share-how = 帮没带手机的朋友加一个位子。你们轮流拿这台设备，换人时画面会先盖起来。
+seat-name = 名字
+seat-rename = 改名
+seat-bot = 没人坐时由电脑来玩
+seat-up = 往前移
+seat-down = 往后移
+seat-remove = 移除座位
+seat-remove-player = 请玩家离座
+seat-you = 你
+seat-host = 房主
+seat-away = 脱机
+seat-stood-in = 电脑代打中
+timer = 回应时限
+timer-none = 不限时
+timer-relaxed = 从容
+timer-brisk = 明快
+pace = 电脑的速度
+pace-slow = 慢
+pace-normal = 一般
+pace-fast = 快
+pace-instant = 瞬间
+
+## In a game
+
+tab-log = 记录
+tab-talk = 喊话
+tab-chat = 聊天
+tab-guide = 怎么玩
+tab-cards = 卡牌
+tab-options = 本桌规则
+tab-me = 设置
+tab-table = 玩家
+tab-invite = 邀请
+side = 记录与聊天
+skip = 跳过动画
+title-your-move = ● 轮到你了：{ $game }
+said = { NAME($speaker) }：“{ $remark }”
+log-earlier = 显示更早的记录
+log-secret = 只有你能看：按住阅读
+chat-message = 消息
+chat-send = 发送
+chat-spectator = （观众）
+chat-apart = 游戏结束前，玩家看不到这里的发言。
+hint = 提示
+hint-says = 电脑会选：{ $action }
+hint-follow = 照做
+tip-done = 知道了
+seconds-left = 剩 { $seconds } 秒
+hold-on = 等一下
+pass-rest = 这场都跳过
+pass-rest-stop = 还是问我
+ask = 什么时候问我要不要回应
+ask-fights = 战斗中，以及跟我有关时
+ask-concerned = 只在跟我有关时
+ask-always = 每次都问
+prefer-sound = 音效
+prefer-vibration = 震动
+prefer-title = 用标签页标题提醒
+prefer-coach = 新手教学
+hand-over = 请把设备交给{ NAME($seat) }
+hand-over-ready = 我是{ NAME($seat) }
+device-move = 换一台设备
+device-how = 用另一台设备打开。链接只能用一次，{ $minutes } 分钟内有效。谁打开就会接手你的座位，请别给别人看。
+device-link = 私人链接
+device-arrive = 要把你的座位移到这台设备吗？
+device-take = 在这里玩
+leave = 离开这一桌
+leave-warning = 你的座位会从此交给电脑。如果之后还想回来，直接关掉页面就好。
+
+## Absence and hosting
+
+stand-in-soon = { $seconds } 秒后由电脑替{ NAME($seat) }代打
+stood-in = 电脑正在替你代打。
+come-back = 我回来了
+latecomer = 你正在观战。房主可以把电脑的座位让给你。
+spectators = 观众 { $count } 人
+host-stand-in = 请电脑代打
+host-give = 让给 { $name }
+pause = 暂停
+paused = 游戏暂停中。
+resume = 继续
+end-game = 结束这一局
+end-game-warning = 这一局不分胜负，大家会回到大厅，之后无法再继续。
+
+## After a game
+
+results = 结果
+results-you-win = 你赢了！
+results-winners = { COUNT($winners) ->
+    [0] 没有人获胜
+   *[other] { NAME($winners) }获胜
+  }
+results-rematch = 再来一局
+results-lobby = 换游戏或座位
+results-wait = 房主可以找原班人马再开一局。
+results-replay = 看回放
+results-table = 看看桌面
+replay-file = 打开回放文件
+replay-unreadable = 这不是 gamenight 的回放文件，或是文件已损毁。
+replay-newer = 这个回放来自较新版的 gamenight，请先升级。
+replay-story = 本局回顾
+replay-share = 分享或存盘
+replay-link = 回放链接
+replay-save = 存成文件
+replay-position = 回放进度
+replay-play = 播放
+replay-previous = 上一步
+replay-next = 下一步
+replay-eyes = 视角
+replay-eyes-all = 全部摊开
+replay-eyes-public = 观众视角
+replay-eyes-seat = { NAME($seat) }的视角
+
+## Refusals
+
+refusal-already-started = 游戏正在进行中。
+refusal-bad-link = 这个链接已用过或已过期，请在原本的设备上重新生成。
+refusal-bad-name = 名字不能空白，也不能太长。
+refusal-bad-origin = 服务器不认得这个网址，管理者需要设置 --base-url。
+refusal-bad-setting = 这项变更不适用于这一桌或这款游戏。
+refusal-bad-text = 消息不能空白，也不能太长。
+refusal-bad-token = 这台设备在这一桌已经没有座位了。
+refusal-game-over = 游戏已经结束。
+refusal-hello-first = 还在连接，请再试一次。
+refusal-illegal = 依照规则，现在不能这么做。
+refusal-internal = 服务器出了状况。游戏没有任何变动，请再试一次。
+refusal-malformed = 服务器看不懂这个请求，请刷新页面。
+refusal-no-game = 游戏还没开始。
+refusal-no-replay = 找不到这个回放。游戏结束后才会有回放。
+refusal-no-such-table = 找不到这个桌号。
+refusal-not-host = 只有房主可以这么做。
+refusal-not-seated = 要先入座才能这么做。
+refusal-not-your-turn = 还没轮到你。
+refusal-offline = 连不上服务器。
+refusal-paused = 游戏暂停中。
+refusal-protocol = 页面和服务器的版本不同，请刷新。
+refusal-stale = 你按下去之前局面刚好变了，请再看一次。
+refusal-storage = 服务器无法存盘，所以这一步不算。请再试一次。
+refusal-table-full = 座位都满了。可以请房主加座位，或是先观战。
+refusal-too-fast = 操作太频繁，请稍等一下。
+refusal-too-large = 内容太大，无法发送。
+refusal-too-many = 同时连接的数量太多了。
+refusal-watch-only = 这个代码只能用来观战。

@@ -1,0 +1,77 @@
+"""A real server in a thread, and Chromium to visit it."""
+
+import asyncio
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from gamenight.server.addresses import listen
+from gamenight.server.running import serving
+from gamenight.server.settings import Settings
+from gamenight.tables.policy import Policy
+
+HOST = "gamenight.test"
+"""Leads to loopback, yet is no secure context: just like a home network."""
+CHROMIUM_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+]
+
+
+@contextmanager
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    assert path, "the browser tests need Chromium on PATH, or its path in CHROMIUM"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield browser
+        browser.close()
+
+
+class Venue:
+    """It can be stopped and started again, on the same port and database."""
+
+    def __init__(self, folder, **policy):
+        self.database = str(folder / "tables.sqlite3")
+        self.policy = {"pace": "instant", **policy}
+        self.port = 0
+        self._thread = None
+
+    @property
+    def url(self):
+        return f"http://{HOST}:{self.port}/"
+
+    def start(self):
+        listener, ready = listen("127.0.0.1", self.port), threading.Event()
+        self.port = listener.getsockname()[1]
+        settings = Settings(policy=Policy(**self.policy))
+
+        async def serve():
+            loop, stop = asyncio.get_running_loop(), asyncio.Event()
+            self._ask_to_stop = lambda: loop.call_soon_threadsafe(stop.set)
+            async with serving([listener], self.database, settings):
+                ready.set()
+                await stop.wait()
+
+        self._thread = threading.Thread(target=lambda: asyncio.run(serve()), daemon=True)
+        self._thread.start()
+        assert ready.wait(30), "the server did not start"
+        return self
+
+    def stop(self):
+        if self._thread:
+            self._ask_to_stop()
+            self._thread.join(30)
+            self._thread = None
+
+    def restart(self, **policy):
+        self.stop()
+        self.policy |= policy
+        self.start()

@@ -1,0 +1,48 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Shelf } from "../generated/protocol";
+import { useDevice } from "./device";
+import { hasUi } from "./game-ui";
+import { Home } from "./home/Home";
+import { NewDevice } from "./home/NewDevice";
+import { request } from "./net/api";
+import { useLoadedOnce } from "./net/loading";
+import { Spinner } from "./parts/Spinner";
+import { ReplayPage } from "./replay/ReplayPage";
+import { useRoute } from "./route";
+import { ShelfContext, useCatalogue } from "./shelf";
+import { TablePage } from "./TablePage";
+import { Words, WordsContext } from "./words";
+
+async function loadShelf(): Promise<Shelf> {
+  const shelf: Shelf = await (await request("games")).json();
+  return { ...shelf, games: shelf.games.filter((game) => hasUi(game.name)) };
+}
+
+export function App() {
+  const language = useDevice().get("language");
+  const shelf = useLoadedOnce("games", loadShelf);
+  const catalogue = useCatalogue("", language);
+  const words = useMemo(() => catalogue && new Words(language, [catalogue]), [language, catalogue]);
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+
+  if (!shelf || !words) return <Spinner />;
+  return (
+    <ShelfContext.Provider value={shelf}>
+      <WordsContext.Provider value={words}>
+        <Page />
+      </WordsContext.Provider>
+    </ShelfContext.Provider>
+  );
+}
+
+function Page() {
+  const [first, second, third] = useRoute();
+  if (!first) return <Home />;
+  if (first === "replay") return <ReplayPage key={second} gameId={second} />;
+  const code = first.toUpperCase();
+  if (second === "device" && third) return <NewDevice code={code} linkKey={third} />;
+  const mode = second === "tv" || second === "watch" ? second : "play";
+  return <TablePage key={`${code}/${mode}`} code={code} mode={mode} />;
+}

@@ -1,0 +1,68 @@
+/** One table: joining it, its lobby, and its game. */
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { device, useDevice } from "./device";
+import { Join } from "./home/Join";
+import { startsAtOnce } from "./home/new-table";
+import { Lobby } from "./lobby/Lobby";
+import { TvLobby } from "./lobby/TvLobby";
+import { Session, SessionContext } from "./net/session";
+import { useWatch } from "./observable";
+import { DeadEnd } from "./parts/DeadEnd";
+import { Spinner } from "./parts/Spinner";
+import { Toast } from "./parts/Toast";
+import { GameScreen } from "./play/GameScreen";
+import { OpenBox } from "./shelf";
+import { useWords } from "./words";
+
+const WATCH_CODE_LENGTH = 8;
+
+interface Props {
+  code: string;
+  mode: "play" | "watch" | "tv";
+}
+
+export function TablePage({ code, mode }: Props) {
+  const token = useDevice().get("tokens")[code];
+  const watching = mode !== "play" || code.length === WATCH_CODE_LENGTH;
+  if (!watching && !token) return <Join code={code} />;
+  return <Connected code={code} token={watching ? null : (token ?? null)} tv={mode === "tv"} />;
+}
+
+function Connected({ code, token, tv }: { code: string; token: string | null; tv: boolean }) {
+  const words = useWords();
+  const session = useWatch(useMemo(() => new Session(code, token), [code, token]));
+  const { table, update, playback, shutOut, online, refusal } = session;
+  useLayoutEffect(() => () => session.close(), [session]);
+  useEffect(() => {
+    if (online && startsAtOnce.delete(code)) session.send({ type: "start" });
+  }, [online, code, session]);
+  useEffect(() => {
+    // Forgotten only on leaving the page, so that the reason can be read first.
+    if (token && (shutOut === "bad_token" || shutOut === "no_such_table")) {
+      return () => device.get("tokens")[code] === token && device.dropToken(code);
+    }
+  }, [shutOut, code, token]);
+
+  if (shutOut) return <DeadEnd text={words.term("refusal", shutOut)} />;
+  if (!table) return <Spinner />;
+  const playing = update && playback && table.match;
+  return (
+    <SessionContext.Provider value={session}>
+      <OpenBox game={playing ? update.game : table.game} players={table.match?.players}>
+        {!online && (
+          <p class="offline" role="alert">
+            {words.say("offline")}
+          </p>
+        )}
+        {playing ? (
+          <GameScreen key={update.game_id} update={update} playback={playback} tv={tv} />
+        ) : tv ? (
+          <TvLobby />
+        ) : (
+          <Lobby />
+        )}
+        <Toast cause={refusal} text={refusal ? words.term("refusal", refusal.reason) : ""} />
+      </OpenBox>
+    </SessionContext.Provider>
+  );
+}

@@ -1,0 +1,65 @@
+/** What this browser remembers. Where storage is blocked, it lasts until the page is closed. */
+import { closestLanguage, type Language } from "./language";
+import { Observable, useWatch } from "./observable";
+
+const PREFIX = `gamenight:1:${location.pathname}:`;
+
+interface Remembered {
+  language: Language;
+  name: string;
+  sound: boolean;
+  vibration: boolean;
+  title: boolean;
+  coach: boolean;
+  /** As `GAME:KEY`. */
+  tipsSeen: string[];
+  /** By table code, oldest first. */
+  tokens: Record<string, string>;
+}
+
+class Device extends Observable {
+  private readonly memory: Remembered = {
+    language: closestLanguage(navigator.languages),
+    name: "",
+    sound: true,
+    vibration: true,
+    title: true,
+    coach: true,
+    tipsSeen: [],
+    tokens: {},
+  };
+
+  /** Read afresh each time, because another tab may have written. */
+  get<K extends keyof Remembered>(key: K): Remembered[K] {
+    try {
+      return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? this.memory[key];
+    } catch {
+      return this.memory[key];
+    }
+  }
+
+  set<K extends keyof Remembered>(key: K, value: Remembered[K]): void {
+    this.memory[key] = value;
+    try {
+      localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    } catch {
+      // The copy in memory will do.
+    }
+    this.changed();
+  }
+
+  keepToken(code: string, token: string): void {
+    this.set("tokens", { ...this.get("tokens"), [code]: token });
+  }
+
+  dropToken(code: string): void {
+    const { [code]: _, ...others } = this.get("tokens");
+    this.set("tokens", others);
+  }
+}
+
+export const device = new Device();
+
+export function useDevice(): Device {
+  return useWatch(device);
+}

@@ -1,0 +1,112 @@
+/** What a game gives the shell, and what the shell gives it back. The client holds no rules. */
+import type { ComponentType } from "preact";
+import type { IconName } from "./parts/Icon";
+import type { Sound } from "./sounds";
+import type { Words } from "./words";
+
+export interface Tagged {
+  type: string;
+}
+
+/** The types of one game, which `web/generated/` has from the Python structs. */
+export interface Shapes {
+  public: unknown;
+  private: unknown;
+  action: Tagged;
+  event: Tagged;
+}
+
+export interface View<G extends Shapes> {
+  seat: number | null;
+  waiting_for: number[];
+  winners: number[];
+  public: G["public"];
+  private: G["private"] | null;
+}
+
+export interface TableProps<G extends Shapes> {
+  /** The table as of the event being shown, which may be behind the server's. */
+  view: View<G>;
+  /** The event being shown now, if any. */
+  event: G["event"] | null;
+  /** Every event shown so far. */
+  log: readonly G["event"][];
+  /** Empty while the player has nothing to do, or has yet to see what led to the question. */
+  actions: readonly G["action"][];
+  /** Changes with the question. A half-made choice should not outlive it. */
+  promptId: string | null;
+  act: (action: G["action"]) => void;
+  /** What a bot would do, once the player has asked. */
+  hint: G["action"] | null;
+  /** `tv` is read from the sofa. In a `replay`, nothing need be hidden until held. */
+  mode: "play" | "tv" | "replay";
+  /** In a replay with everything open: each seat's private view. */
+  hands: readonly G["private"][] | null;
+}
+
+export interface StoryProps<G extends Shapes> {
+  /** Every move of a finished game, with all of its events and views. */
+  moves: readonly { events: G["event"][]; public: G["public"]; private: G["private"][] }[];
+}
+
+export interface TalkProps<G extends Shapes> {
+  view: View<G>;
+  say: (remark: Tagged & Record<string, unknown>) => void;
+}
+
+export interface GameUi<G extends Shapes = Shapes> {
+  /** Fills the screen below the status line. */
+  Table: ComponentType<TableProps<G>>;
+  /** The picture on the game's box. */
+  Cover: ComponentType;
+  /** The results screen's account of how it went. */
+  Story: ComponentType<StoryProps<G>>;
+  /** Things to say with one tap. */
+  Talk: ComponentType<TalkProps<G>>;
+  /** Every card, to browse. */
+  Gallery: ComponentType;
+  faces: Record<string, IconName>;
+  /** The rules in brief: the messages `guide-KEY-title` and `guide-KEY`, each with a picture. */
+  guide: Record<string, IconName>;
+  /** The one line that says what the game waits for, and from whom. */
+  status(view: View<G>, words: Words): string;
+  /** The view once `event` has happened. It need only be close: `final` replaces it at the end. */
+  advance(view: View<G>, event: G["event"], final: View<G>): View<G>;
+  /** How long to show an event, in beats of about 0.6 s. Private events should take none. */
+  beats(event: G["event"]): number;
+  sound(event: G["event"]): Sound | null;
+  /** Marked in this seat's log. */
+  touches(event: G["event"], seat: number): boolean;
+  /** Worth a buzz in the pocket. */
+  attacks(event: G["event"], seat: number): boolean;
+  /** Hidden in the log until held, because a neighbour could read it. */
+  isSecret(event: G["event"]): boolean;
+  /** The messages `tip-KEY` that bear on this moment, most pressing first. Each is shown once. */
+  tips(view: View<G>, actions: readonly G["action"][], log: readonly G["event"][]): string[];
+}
+
+let registered: Record<string, unknown> = {};
+
+export function registerGames(games: Record<string, unknown>): void {
+  registered = games;
+}
+
+export function hasUi(game: string): boolean {
+  return Object.hasOwn(registered, game);
+}
+
+export function uiOf(game: string): GameUi {
+  return registered[game] as GameUi;
+}
+
+/** The actions or events of one type, typed as such. */
+export function ofType<T extends Tagged, K extends T["type"]>(
+  items: readonly T[],
+  ...types: K[]
+): Extract<T, { type: K }>[] {
+  return items.filter((item): item is Extract<T, { type: K }> => types.includes(item.type as K));
+}
+
+export function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

@@ -1,0 +1,46 @@
+import "./home.css";
+import { LanguageChoice, TextForm } from "../parts/fields";
+import { Icon } from "../parts/Icon";
+import { goTo, linkTo } from "../route";
+import { useShelf } from "../shelf";
+import { useWords } from "../words";
+import { GameBox } from "./GameBox";
+import { OpenTables } from "./OpenTables";
+
+/** As typed on any keyboard: in either case, full-width or with spaces; or a whole link, pasted. */
+function codeIn(text: string): string {
+  const plain = text.normalize("NFKC").toUpperCase();
+  return (/#\/(\w+)/.exec(plain)?.[1] ?? plain).replace(/[^A-Z0-9]/g, "") || "0";
+}
+
+export function Home() {
+  const words = useWords();
+  return (
+    <main class="page home">
+      <header>
+        <h1>
+          <Icon name="gi:rolling-dices" /> gamenight
+        </h1>
+        <LanguageChoice />
+      </header>
+      <OpenTables />
+      <div class="shelf">
+        {useShelf().games.map((game) => (
+          <GameBox key={game.name} game={game} />
+        ))}
+      </div>
+      <section class="panel">
+        <TextForm
+          label={words.say("home-code")}
+          submit={words.say("home-join")}
+          longest={200}
+          onSubmit={(text) => goTo(codeIn(text))}
+        />
+      </section>
+      <footer>
+        <a href={linkTo("replay")}>{words.say("replay-file")}</a>
+        <p>{words.say("home-notice")}</p>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,97 @@
+import { useRef, useState } from "preact/hooks";
+import type { SeatInfo } from "../../generated/protocol";
+import { useSession } from "../net/session";
+import { Avatar } from "../parts/Avatar";
+import { TextForm } from "../parts/fields";
+import { useGlide } from "../parts/glide";
+import { Icon, IconButton } from "../parts/Icon";
+import { Sheet } from "../parts/Sheet";
+import { useBox } from "../shelf";
+import { useWords } from "../words";
+import { SeatSheet } from "./SeatSheet";
+
+export function Seats() {
+  const words = useWords();
+  const session = useSession();
+  const { seats, you } = session.table;
+  const [editing, setEditing] = useState<number | "share" | null>(null);
+  const list = useRef<HTMLOListElement>(null);
+  useGlide(list);
+  const canGrow = session.isHost && seats.length < useBox().info.most_players;
+  const hasRoom = seats.some((seat) => seat.person === null);
+  const share = (name: string) => {
+    if (!hasRoom) session.send({ type: "add_seat" });
+    session.send({ type: "share_device", name });
+    // Handing a phone round takes longer than any timer allows.
+    if (session.isHost) session.send({ type: "configure", timer: "none" });
+    setEditing(null);
+  };
+  return (
+    <section class="panel">
+      <h2>{words.say("lobby-seats", { count: seats.length })}</h2>
+      <ol class="seats" ref={list}>
+        {seats.map((seat, number) => (
+          <li key={seat.character} data-glide={seat.character}>
+            <SeatLabel seat={seat} number={number} />
+            {(session.isHost || (you !== null && seat.person === you)) && (
+              <IconButton
+                icon="gi:pencil"
+                label={words.say("seat-edit", { number: number + 1 })}
+                onClick={() => setEditing(number)}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      <div class="row">
+        {canGrow && (
+          <button type="button" class="button" onClick={() => session.send({ type: "add_seat" })}>
+            <Icon name="gi:wooden-chair" /> {words.say("seat-add")}
+          </button>
+        )}
+        {you !== null && (hasRoom || canGrow) && (
+          <button type="button" class="button" onClick={() => setEditing("share")}>
+            <Icon name="gi:smartphone" /> {words.say("seat-share")}
+          </button>
+        )}
+      </div>
+      {editing === "share" && (
+        <Sheet title={words.say("seat-share")} onClose={() => setEditing(null)}>
+          <p>{words.say("seat-share-how")}</p>
+          <TextForm
+            label={words.say("seat-name")}
+            submit={words.say("join-sit")}
+            focus
+            onSubmit={share}
+          />
+        </Sheet>
+      )}
+      {typeof editing === "number" && <SeatSheet number={editing} onChange={setEditing} />}
+    </section>
+  );
+}
+
+export function SeatLabel({ seat, number }: { seat: SeatInfo; number: number }) {
+  const words = useWords();
+  const { people, host, you } = useSession().table;
+  const person = people.find((one) => one.id === seat.person);
+  const character = words.term("character", seat.character);
+  const notes = person
+    ? [
+        character,
+        person.id === you && words.say("seat-you"),
+        person.id === host && person.name === seat.name && words.say("seat-host"),
+        !person.connected && words.say("seat-away"),
+        seat.stood_in_for && words.say("seat-stood-in"),
+      ]
+    : [words.term("bot", seat.bot)];
+  return (
+    <>
+      <Avatar seat={number} face={useBox().ui.faces[seat.character]} />
+      <span class={person ? "who" : "who bot"}>
+        <b>{seat.name ?? character}</b>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+/** The table's settings in plain words. Everyone reads them; the host changes them. */
+import type { Configure } from "../../generated/protocol";
+import { useSession } from "../net/session";
+import { Choice } from "../parts/fields";
+import { useBox, useShelf } from "../shelf";
+import { useWords, type Words } from "../words";
+
+export function optionInWords(words: Words, option: string, value: unknown): string {
+  if (typeof value === "number") return words.say(`option-${option}-value`, { value });
+  return words.term(`option-${option}`, value);
+}
+
+function useConfigure() {
+  const session = useSession();
+  const configure = (change: Omit<Configure, "type">) =>
+    session.send({ type: "configure", ...change });
+  return { table: session.table, locked: !session.isHost, configure };
+}
+
+export function GameSettings() {
+  const words = useWords();
+  const { info } = useBox();
+  const { games } = useShelf();
+  const { table, locked, configure } = useConfigure();
+  const usual = info.rule_sets[table.rules] ?? {};
+  const changed = Object.keys(usual).filter((option) => usual[option] !== table.options[option]);
+  return (
+    <>
+      {games.length > 1 && (
+        <Choice
+          label={words.say("lobby-game")}
+          value={table.game}
+          choices={games.map((game) => game.name)}
+          wordFor={(name) =>
+            games.find((game) => game.name === name)?.title[words.language] ?? name
+          }
+          disabled={locked}
+          onChange={(game) => configure({ game })}
+        />
+      )}
+      <fieldset class="rule-sets" disabled={locked}>
+        <legend>{words.say("lobby-rule-set")}</legend>
+        {Object.keys(info.rule_sets).map((rules) => (
+          <label key={rules}>
+            <input
+              type="radio"
+              name="rules"
+              checked={rules === table.rules}
+              onChange={() => configure({ rules })}
+            />
+            <span>
+              <b>{words.term("rules", rules)}</b>
+              <small>{words.term("rules-help", rules)}</small>
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      <details>
+        <summary>{words.say("lobby-options", { changed: changed.length })}</summary>
+        {Object.entries(info.options).map(([option, values]) => (
+          <Choice
+            key={option}
+            label={words.term("option", option)}
+            value={table.options[option]}
+            choices={values}
+            wordFor={(value) => optionInWords(words, option, value)}
+            disabled={locked}
+            onChange={(value) => configure({ options: { [option]: value } })}
+          />
+        ))}
+      </details>
+    </>
+  );
+}
+
+export function PaceSettings() {
+  const words = useWords();
+  const { table, locked, configure } = useConfigure();
+  return (
+    <div class="pair">
+      <Choice
+        label={words.say("timer")}
+        value={table.timer}
+        choices={["none", "relaxed", "brisk"] as const}
+        wordFor={(timer) => words.term("timer", timer)}
+        disabled={locked}
+        onChange={(timer) => configure({ timer })}
+      />
+      <Choice
+        label={words.say("pace")}
+        value={table.pace}
+        choices={["slow", "normal", "fast", "instant"] as const}
+        wordFor={(pace) => words.term("pace", pace)}
+        disabled={locked}
+        onChange={(pace) => configure({ pace })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+/** The shared screen before a game: how to join, and who has. */
+import { useSession } from "../net/session";
+import { Qr } from "../parts/Share";
+import { useWords } from "../words";
+import { useInvitation } from "./Invite";
+import { SeatLabel } from "./Seats";
+
+export function TvLobby() {
+  const words = useWords();
+  return (
+    <main class="tv tv-lobby">
+      <section>
+        <h1>{words.say("game-title")}</h1>
+        <TvInvite />
+      </section>
+      <ol class="seats">
+        {useSession().table.seats.map((seat, number) => (
+          <li key={seat.character}>
+            <SeatLabel seat={seat} number={number} />
+          </li>
+        ))}
+      </ol>
+    </main>
+  );
+}
+
+export function TvInvite() {
+  const { code, url } = useInvitation();
+  return (
+    <div class="tv-invite">
+      <Qr url={url} />
+      <p>
+        {url.replace(/^https?:\/\/|\/?#.*$/g, "")}
+        <b class="code">{code}</b>
+      </p>
+    </div>
+  );
+}

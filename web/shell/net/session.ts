@@ -1,0 +1,171 @@
+/** All that this device knows of one table, kept up to date from its socket. */
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type {
+  ChatLine,
+  Clocks,
+  Hello,
+  Hint,
+  Link,
+  Refused,
+  Reply,
+  Request,
+  TableInfo,
+  Update,
+} from "../../generated/protocol";
+import type { Tagged } from "../game-ui";
+import { Observable, useWatch } from "../observable";
+import { Playback } from "../play/playback";
+import { api, type Reason, reasonOf } from "./api";
+import { Connection } from "./connection";
+
+export class Session extends Observable {
+  table: TableInfo | null = null;
+  update: Update | null = null;
+  playback: Playback | null = null;
+  clocks: Clocks = { window: null, absences: [] };
+  /** When the clocks were read, by `performance.now()`. */
+  clocksAt = 0;
+  chat: ChatLine[] = [];
+  hint: Hint | null = null;
+  link: Link | null = null;
+  online = false;
+  /** A new object each time, so that the same reason is shown again. */
+  refusal: { reason: Reason } | null = null;
+  /** Why this device can no longer be at the table. */
+  shutOut: Reason | null = null;
+  /** The prompt whose answer is on its way. */
+  answered: string | null = null;
+  private readonly connection: Connection;
+
+  constructor(
+    readonly code: string,
+    private readonly token: string | null,
+  ) {
+    super();
+    this.connection = new Connection(code, {
+      hello: () => this.hello(),
+      receive: (reply) => this.receive(reply),
+      lost: () => this.lost(),
+    });
+  }
+
+  get isHost(): boolean {
+    return this.table !== null && this.table.you !== null && this.table.you === this.table.host;
+  }
+
+  /** More than one when players share this device. */
+  get ownSeats(): number[] {
+    const you = this.table?.you ?? -1;
+    const players = this.table?.match?.players ?? [];
+    return players.flatMap((player, seat) => (player.person === you ? [seat] : []));
+  }
+
+  send(request: Request): boolean {
+    const sent = this.connection.send(request);
+    if (!sent) this.refusal = { reason: "offline" };
+    this.changed();
+    return sent;
+  }
+
+  act(prompt: string, action: Tagged): void {
+    if (this.answered === prompt) return;
+    if (this.send({ type: "act", prompt, action: { ...action } })) this.answered = prompt;
+  }
+
+  close(): void {
+    this.connection.close();
+    this.playback?.stop();
+  }
+
+  private hello(): Hello {
+    const { move, game_id, seat } = this.update ?? {};
+    return { type: "hello", protocol: 1, token: this.token, since: move, game_id, seat };
+  }
+
+  private receive(reply: Reply): void {
+    switch (reply.type) {
+      case "lobby":
+        this.playback?.stop();
+        [this.table, this.update, this.playback, this.online] = [reply.table, null, null, true];
+        break;
+      case "update":
+        this.receiveUpdate(reply);
+        break;
+      case "table_changed":
+        this.table = reply.table;
+        this.setClocks(reply.clocks);
+        break;
+      case "chat_lines": {
+        const lines = new Map([...this.chat, ...reply.lines].map((line) => [line.number, line]));
+        this.chat = [...lines.values()].sort((one, other) => one.number - other.number);
+        break;
+      }
+      case "hint":
+        this.hint = reply;
+        break;
+      case "link":
+        this.link = reply;
+        break;
+      case "refused":
+        this.receiveRefusal(reply);
+        break;
+      default:
+        return;
+    }
+    this.changed();
+  }
+
+  private receiveUpdate(update: Update): void {
+    const before = this.update;
+    const sameStory = before?.game_id === update.game_id && before.seat === update.seat;
+    this.table = update.table ?? this.table;
+    [this.update, this.online] = [update, true];
+    this.setClocks(update.clocks);
+    if (update.since !== undefined && update.since >= 0 && !sameStory) {
+      // The seat changed while this device was away, so it needs that seat's story from the start.
+      [this.update, this.playback] = [null, null];
+      this.connection.reconnect();
+    } else if (!this.playback || update.since === -1) {
+      this.playback?.stop();
+      this.playback = new Playback(update);
+    } else if (update.since === undefined) {
+      this.playback.play(update, this.table?.pace ?? "normal");
+    } else {
+      this.playback.catchUp(update);
+    }
+  }
+
+  private receiveRefusal({ reason }: Refused): void {
+    this.answered = null;
+    if (reason === "bad_token" || reason === "protocol") this.shut(reason);
+    else if (!this.online) this.connection.reconnect();
+    else this.refusal = { reason };
+  }
+
+  /** A socket that fails gives no reason, so ask whether the table is still there. */
+  private lost(): void {
+    [this.online, this.answered] = [false, null];
+    this.changed();
+    api.table(this.code).catch((error) => {
+      if (reasonOf(error) === "no_such_table") this.shut("no_such_table");
+    });
+  }
+
+  private shut(reason: Reason): void {
+    this.shutOut = reason;
+    this.close();
+    this.changed();
+  }
+
+  private setClocks(clocks: unknown): void {
+    [this.clocks, this.clocksAt] = [clocks as Clocks, performance.now()];
+  }
+}
+
+/** Null in a replay. */
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session & { table: TableInfo } {
+  return useWatch(useContext(SessionContext) as Session & { table: TableInfo });
+}

@@ -1,0 +1,64 @@
+/** A tip as each rule first comes up, and the hint that was asked for. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Hint } from "../../generated/protocol";
+import { useDevice } from "../device";
+import type { Shapes, Tagged, View } from "../game-ui";
+import { CloseButton, Icon } from "../parts/Icon";
+import { useBox } from "../shelf";
+import { useWords } from "../words";
+
+/** A tip whose moment passes sooner than this was not read, and may come up again. */
+const READ_AFTER_MS = 2500;
+
+interface Props {
+  view: View<Shapes>;
+  actions: readonly Tagged[];
+  log: readonly Tagged[];
+  hint: Hint | null;
+  onAct: (action: Tagged) => void;
+}
+
+export function Coach({ view, actions, log, hint, onAct }: Props) {
+  const words = useWords();
+  const device = useDevice();
+  const { ui, info } = useBox();
+  const [dismissed, dismiss] = useState<Hint | null>(null);
+  const seen = device.get("tipsSeen");
+  const coached = device.get("coach") && view.seat !== null;
+  const fresh = coached ? ui.tips(view, actions, log) : [];
+  const tip = fresh.find((key) => !seen.includes(`${info.name}:${key}`));
+
+  const markSeen = useRef((key: string) => {
+    device.set("tipsSeen", [...new Set([...device.get("tipsSeen"), `${info.name}:${key}`])]);
+  }).current;
+  useEffect(() => {
+    const shownAt = performance.now();
+    return () => tip && performance.now() - shownAt > READ_AFTER_MS && markSeen(tip);
+  }, [tip, markSeen]);
+
+  if (hint && hint !== dismissed) {
+    const action = hint.action as Tagged;
+    return (
+      <div class="notice coach hint" role="status">
+        <Icon name="gi:light-bulb" />
+        <p>
+          <b>{words.say("hint-says", { action: words.term("action", action) })}</b>
+          {words.say(`why-${hint.reason}`, action)}
+        </p>
+        <button type="button" class="button primary" onClick={() => onAct(action)}>
+          {words.say("hint-follow")}
+        </button>
+        <CloseButton onClick={() => dismiss(hint)} />
+      </div>
+    );
+  }
+  if (!tip) return null;
+  return (
+    <div key={tip} class="notice coach" role="status">
+      <p>{words.term("tip", tip)}</p>
+      <button type="button" class="button" onClick={() => markSeen(tip)}>
+        {words.say("tip-done")}
+      </button>
+    </div>
+  );
+}

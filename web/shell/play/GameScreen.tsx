@@ -1,0 +1,152 @@
+/** A game at a table: the status line, the game's own table, and all that goes round it. */
+import "./play.css";
+import { useState } from "preact/hooks";
+import type { TableInfo, Update } from "../../generated/protocol";
+import type { Tagged } from "../game-ui";
+import { TvInvite } from "../lobby/TvLobby";
+import { useSession } from "../net/session";
+import { useWatch } from "../observable";
+import { classes } from "../parts/classes";
+import { IconButton } from "../parts/Icon";
+import { Sheet } from "../parts/Sheet";
+import { useBox } from "../shelf";
+import { useWords } from "../words";
+import { useAlerts } from "./alerts";
+import { Coach } from "./Coach";
+import { isDoubleTap } from "./double-tap";
+import { HandOver, useHandOver } from "./HandOver";
+import { Announcer, Log } from "./Log";
+import { Menu } from "./Menu";
+import { Notices, WindowTimer } from "./Notices";
+import type { Playback } from "./playback";
+import { type Player, PlayersContext } from "./players";
+import { Results } from "./Results";
+import { RulesSheet } from "./RulesSheet";
+import { Sidebar, useRoomForSidebar, useUnreadChat } from "./Sidebar";
+
+interface Props {
+  update: Update;
+  playback: Playback;
+  tv: boolean;
+}
+
+export function GameScreen({ update, playback, tv }: Props) {
+  const words = useWords();
+  const session = useSession();
+  const { ui } = useBox();
+  const { view, event, log, isPlaying } = useWatch(playback);
+  const [sheet, setSheet] = useState<"menu" | "rules" | "side" | null>(null);
+  const close = () => setSheet(null);
+  const roomy = useRoomForSidebar();
+  const unread = useUnreadChat();
+  const handOver = useHandOver(update, isPlaying);
+
+  // A question that was already on the screen stays open while other things are shown.
+  const seen = update.prompt?.id === playback.promptId && !session.table.match?.paused;
+  const prompt = seen && session.online && handOver.to === null ? update.prompt : null;
+  const actions = (prompt?.actions ?? []) as Tagged[];
+  const act = (action: Tagged) => prompt && !isDoubleTap() && session.act(prompt.id, action);
+  const hint = session.hint?.prompt === prompt?.id ? session.hint : null;
+  const over = update.over && !isPlaying;
+  const status = ui.status(view, words);
+  useAlerts(update, playback);
+
+  if (handOver.to !== null) return <HandOver seat={handOver.to} onReady={handOver.accept} />;
+  return (
+    <PlayersContext.Provider value={playersAt(session.table, playback)}>
+      <div
+        class={classes("game-screen", tv && "tv")}
+        data-move={update.move}
+        data-prompt={prompt?.id}
+      >
+        <header class={classes("bar", prompt?.required && "your-move")}>
+          <IconButton
+            icon="gi:hamburger-menu"
+            label={words.say("menu")}
+            onClick={() => setSheet("menu")}
+          />
+          <h1 class="status" aria-live="polite">
+            {status}
+          </h1>
+          {isPlaying && !prompt?.required && !tv && (
+            <IconButton
+              icon="gi:fast-forward-button"
+              label={words.say("skip")}
+              onClick={() => playback.skip()}
+            />
+          )}
+          {prompt?.required && (
+            <IconButton
+              icon="gi:light-bulb"
+              label={words.say("hint")}
+              onClick={() => session.send({ type: "want_hint" })}
+            />
+          )}
+          <IconButton
+            icon="gi:open-book"
+            label={words.say("rules")}
+            onClick={() => setSheet("rules")}
+          />
+          {!roomy && !tv && (
+            <IconButton
+              icon="gi:chat-bubble"
+              label={words.say("side")}
+              marked={unread.any}
+              onClick={() => setSheet("side")}
+            />
+          )}
+          <WindowTimer />
+        </header>
+        <main class="stage">
+          <ui.Table
+            key={view.seat}
+            view={view}
+            event={event}
+            log={log}
+            actions={actions}
+            promptId={prompt?.id ?? null}
+            act={act}
+            hint={(hint?.action as Tagged) ?? null}
+            mode={tv ? "tv" : "play"}
+            hands={null}
+          />
+          <div class="notices">
+            <Notices />
+            {!over && <Coach view={view} actions={actions} log={log} hint={hint} onAct={act} />}
+          </div>
+          {over && <Results update={update} tv={tv} />}
+        </main>
+        {tv && (
+          <aside class="sidebar">
+            <Log log={log.slice(-30)} seat={null} />
+            <TvInvite />
+          </aside>
+        )}
+        {roomy && !tv && (
+          <aside class="sidebar">
+            <Sidebar view={view} log={log} unread={unread} />
+          </aside>
+        )}
+        <Announcer log={log} />
+        {sheet === "menu" && <Menu onClose={close} onHandOver={handOver.offer} />}
+        {sheet === "rules" && <RulesSheet onClose={close} />}
+        {sheet === "side" && !roomy && (
+          <Sheet title={words.say("side")} onClose={close}>
+            <div class="sidebar">
+              <Sidebar view={view} log={log} unread={unread} onSaid={close} />
+            </div>
+          </Sheet>
+        )}
+      </div>
+    </PlayersContext.Provider>
+  );
+}
+
+function playersAt(table: TableInfo, playback: Playback): Player[] {
+  return (table.match?.players ?? []).map((player, seat) => {
+    const person = table.people.find((one) => one.id === player.person);
+    const presence = person?.connected ? "here" : "away";
+    const state = !person ? "bot" : player.stood_in_for ? "stood-in" : presence;
+    return { character: player.character, state, remark: playback.bubbles.get(seat) };
+  });
+}

@@ -1,0 +1,46 @@
+/** Pass-and-play: a cover between the players who share a device. */
+import { useState } from "preact/hooks";
+import type { Update } from "../../generated/protocol";
+import type { Shapes, View } from "../game-ui";
+import { useSession } from "../net/session";
+import { Avatar } from "../parts/Avatar";
+import { useBox } from "../shelf";
+import { useWords } from "../words";
+
+export function useHandOver(update: Update, isPlaying: boolean) {
+  const session = useSession();
+  const own = session.ownSeats;
+  /** Whoever last said that the device is in their hands. */
+  const [holder, setHolder] = useState<number | null>(null);
+  /** A look out of turn, which lasts until the game moves on. */
+  const [visit, setVisit] = useState<{ seat: number; move: number } | null>(null);
+
+  const wanted = (): number | null => {
+    if (visit?.move === update.move) return visit.seat;
+    const asked = (update.view as View<Shapes>).waiting_for.filter((seat) => own.includes(seat));
+    if (holder !== null && (isPlaying || !asked.length || asked.includes(holder))) return holder;
+    return asked[0] ?? update.seat;
+  };
+  const seat = own.length > 1 && !update.over ? wanted() : null;
+  return {
+    to: seat === holder && seat === update.seat ? null : seat,
+    accept: () => {
+      if (seat !== null && session.send({ type: "focus", seat })) setHolder(seat);
+    },
+    offer: (to: number) => setVisit({ seat: to, move: update.move }),
+  };
+}
+
+export function HandOver({ seat, onReady }: { seat: number; onReady: () => void }) {
+  const words = useWords();
+  const character = useSession().table.match?.players[seat]?.character ?? "";
+  return (
+    <main class="page narrow dead-end hand-over">
+      <Avatar seat={seat} face={useBox().ui.faces[character]} />
+      <h1>{words.say("hand-over", { seat })}</h1>
+      <button type="button" class="button primary" onClick={onReady}>
+        {words.say("hand-over-ready", { seat })}
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,66 @@
+/** Who is at a running game, and what its host can do about it. */
+import type { Request, SeatInfo } from "../../generated/protocol";
+import { SeatLabel } from "../lobby/Seats";
+import { PaceSettings } from "../lobby/Settings";
+import { useSession } from "../net/session";
+import { Confirm } from "../parts/Confirm";
+import { useWords } from "../words";
+
+export function Hosting({ onDone }: { onDone: () => void }) {
+  const words = useWords();
+  const session = useSession();
+  const { match, spectators } = session.table;
+  if (!match) return null;
+  const inCharge = session.isHost && !match.over;
+  const send = (request: Request) => session.send(request) && onDone();
+  return (
+    <>
+      <ol class="seats">
+        {match.players.map((player, seat) => (
+          <li key={player.character}>
+            <SeatLabel seat={player} number={seat} />
+            {inCharge && <SeatOffers player={player} seat={seat} />}
+          </li>
+        ))}
+      </ol>
+      {spectators > 0 && <p class="note">{words.say("spectators", { count: spectators })}</p>}
+      <PaceSettings />
+      {inCharge && (
+        <div class="row">
+          <button
+            type="button"
+            class="button"
+            onClick={() => send({ type: "pause", paused: !match.paused })}
+          >
+            {match.paused ? words.say("resume") : words.say("pause")}
+          </button>
+          <Confirm
+            label={words.say("end-game")}
+            warning={words.say("end-game-warning")}
+            onConfirm={() => send({ type: "back_to_lobby" })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function SeatOffers({ player, seat }: { player: SeatInfo; seat: number }) {
+  const words = useWords();
+  const session = useSession();
+  const { people, match, you } = session.table;
+  const holder = people.find((person) => person.id === player.person);
+  const unseated = people.filter(({ id }) => match?.players.every((one) => one.person !== id));
+  const offers: [string, Request][] = [];
+  if (holder && holder.id !== you && !player.stood_in_for) {
+    offers.push([words.say("host-stand-in"), { type: "stand_in", seat }]);
+  }
+  for (const { id, name } of holder?.connected ? [] : unseated) {
+    offers.push([words.say("host-give", { name }), { type: "give_seat", seat, person: id }]);
+  }
+  return offers.map(([label, request]) => (
+    <button key={label} type="button" class="button" onClick={() => session.send(request)}>
+      {label}
+    </button>
+  ));
+}

@@ -1,0 +1,137 @@
+/** This device's preferences, and the ways out of a table. */
+import { useState } from "preact/hooks";
+import { useDevice } from "../device";
+import { Invite } from "../lobby/Invite";
+import { useSession } from "../net/session";
+import { Confirm } from "../parts/Confirm";
+import { Choice, LanguageChoice, Toggle } from "../parts/fields";
+import { CopyLink, Qr, useSharedUrl } from "../parts/Share";
+import { Sheet } from "../parts/Sheet";
+import { Tabs } from "../parts/Tabs";
+import { goTo, linkTo } from "../route";
+import { useWords } from "../words";
+import { Hosting } from "./Hosting";
+
+type Tab = "me" | "table" | "invite";
+
+interface Props {
+  onClose: () => void;
+  onHandOver?: (seat: number) => void;
+}
+
+export function Menu({ onClose, onHandOver }: Props) {
+  const words = useWords();
+  const session = useSession();
+  const [tab, setTab] = useState<Tab>("me");
+  const others = session.ownSeats.filter((seat) => seat !== session.update?.seat);
+  const handOver = (seat: number) => {
+    onClose();
+    onHandOver?.(seat);
+  };
+  return (
+    <Sheet title={words.say("menu")} onClose={onClose}>
+      {session.table.match && (
+        <Tabs<Tab>
+          tabs={["me", "table", "invite"]}
+          current={tab}
+          wordFor={(one) => words.term("tab", one)}
+          onChange={setTab}
+        />
+      )}
+      {tab === "me" && (
+        <>
+          {others.map((seat) => (
+            <button key={seat} type="button" class="button" onClick={() => handOver(seat)}>
+              {words.say("hand-over", { seat })}
+            </button>
+          ))}
+          <Preferences />
+          <WaysOut />
+        </>
+      )}
+      {tab === "table" && <Hosting onDone={onClose} />}
+      {tab === "invite" && <Invite />}
+    </Sheet>
+  );
+}
+
+function Preferences() {
+  const words = useWords();
+  const device = useDevice();
+  const session = useSession();
+  const { ask } = session.table;
+  const toggle = (key: "sound" | "vibration" | "title" | "coach") => (on: boolean) => {
+    device.set(key, on);
+    if (key === "coach" && on) device.set("tipsSeen", []);
+  };
+  return (
+    <>
+      <LanguageChoice />
+      {ask && (
+        <Choice
+          label={words.say("ask")}
+          value={ask}
+          choices={["fights", "concerned", "always"] as const}
+          wordFor={(when) => words.term("ask", when)}
+          onChange={(when) => session.send({ type: "ask_me", when })}
+        />
+      )}
+      <div class="pair">
+        {(["sound", "vibration", "title", "coach"] as const).map((key) => (
+          <Toggle
+            key={key}
+            label={words.term("prefer", key)}
+            on={device.get(key)}
+            onChange={toggle(key)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function WaysOut() {
+  const words = useWords();
+  const device = useDevice();
+  const session = useSession();
+  const [moving, setMoving] = useState(false);
+  const url = useSharedUrl(session.code, "device", session.link?.key ?? "");
+  const seated = session.table.you !== null;
+  const move = () => {
+    session.link = null;
+    setMoving(session.send({ type: "want_link" }));
+  };
+  const leave = () => {
+    if (!session.send({ type: "leave" })) return;
+    goTo();
+    setTimeout(() => device.dropToken(session.code));
+  };
+  return (
+    <div class="row">
+      <a class="button" href={linkTo()}>
+        {words.say("go-home")}
+      </a>
+      {seated && (
+        <>
+          <button type="button" class="button" onClick={move}>
+            {words.say("device-move")}
+          </button>
+          <Confirm
+            label={words.say("leave")}
+            warning={words.say("leave-warning")}
+            onConfirm={leave}
+          />
+        </>
+      )}
+      {moving && session.link && (
+        <Sheet title={words.say("device-move")} onClose={() => setMoving(false)}>
+          <div class="invite">
+            <Qr url={url} />
+            <p>{words.say("device-how", { minutes: Math.round(session.link.seconds / 60) })}</p>
+          </div>
+          <CopyLink label={words.say("device-link")} url={url} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+/** Timers, and what holds the table up. */
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { Countdown } from "../../generated/protocol";
+import { SessionContext, useSession } from "../net/session";
+import { useWords } from "../words";
+
+/** A player who is here but idle is only shown the end of their time. */
+const ABSENCE_SHOWN_FROM = 45;
+
+/** Returns the seconds left of a countdown, and draws its caller again as they pass. */
+function useSecondsLeft(running: boolean): (countdown: Countdown) => number {
+  const { clocksAt } = useSession();
+  const [, tick] = useState({});
+  useEffect(() => {
+    const timer = running ? setInterval(() => tick({}), 250) : 0;
+    return () => clearInterval(timer);
+  }, [running]);
+  return ({ left }) => Math.max(0, left - (performance.now() - clocksAt) / 1000);
+}
+
+export function WindowTimer() {
+  const words = useWords();
+  const countdown = useSession().clocks.window?.countdown;
+  const secondsLeft = useSecondsLeft(Boolean(countdown));
+  if (!countdown) return null;
+  const left = secondsLeft(countdown);
+  return (
+    <div
+      class="window-timer"
+      role="timer"
+      aria-label={words.say("seconds-left", { seconds: Math.ceil(left) })}
+      style={{ "--left": left / countdown.total }}
+    >
+      <span>{Math.ceil(left)}</span>
+    </div>
+  );
+}
+
+/** "Hold on" and the standing pass. A game puts this beside its own pass button. */
+export function WindowButtons() {
+  return useContext(SessionContext) ? <LiveWindowButtons /> : null;
+}
+
+function LiveWindowButtons() {
+  const words = useWords();
+  const session = useSession();
+  const { window } = session.clocks;
+  if (!window) return null;
+  const passing = window.episode !== null && session.table.passing_episode === window.episode;
+  const asked = session.update?.prompt?.required;
+  return (
+    <>
+      {asked && window.can_hold_on && (
+        <button type="button" class="button" onClick={() => session.send({ type: "hold_on" })}>
+          {words.say("hold-on")}
+        </button>
+      )}
+      {window.episode !== null && (asked || passing) && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => session.send({ type: "pass_rest", passing: asked })}
+        >
+          {asked ? words.say("pass-rest") : words.say("pass-rest-stop")}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Notices() {
+  const words = useWords();
+  const session = useSession();
+  const { match, you } = session.table;
+  const { absences } = session.clocks;
+  const secondsLeft = useSecondsLeft(absences.length > 0);
+  if (!match || match.over) return null;
+  const stoodIn = session.ownSeats.some((seat) => match.players[seat]?.stood_in_for);
+  const soon = absences.filter(({ countdown }) => secondsLeft(countdown) <= ABSENCE_SHOWN_FROM);
+  return (
+    <>
+      {match.paused && (
+        <p class="notice" role="status">
+          {words.say("paused")}
+          {session.isHost && (
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => session.send({ type: "pause", paused: false })}
+            >
+              {words.say("resume")}
+            </button>
+          )}
+        </p>
+      )}
+      {stoodIn && (
+        <p class="notice" role="status">
+          {words.say("stood-in")}
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => session.send({ type: "come_back" })}
+          >
+            {words.say("come-back")}
+          </button>
+        </p>
+      )}
+      {soon.map(({ seat, countdown }) => (
+        <p key={seat} class="notice slim" role="timer">
+          {words.say("stand-in-soon", { seat, seconds: Math.ceil(secondsLeft(countdown)) })}
+        </p>
+      ))}
+      {you !== null && !session.ownSeats.length && (
+        <p class="notice slim">{words.say("latecomer")}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+/** Sound, vibration and the tab's title, so that nobody misses their turn or an attack. */
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Update } from "../../generated/protocol";
+import { device, useDevice } from "../device";
+import { useBox } from "../shelf";
+import { playSound } from "../sounds";
+import { useWords } from "../words";
+import type { Playback } from "./playback";
+
+/** Being asked again within this time is the same turn going on. */
+const SAME_TURN_MS = 2500;
+
+function vibrate(pattern: number[]): void {
+  const allowed = navigator.userActivation?.hasBeenActive ?? true;
+  if (allowed && device.get("vibration")) navigator.vibrate?.(pattern);
+}
+
+export function useAlerts(update: Update, playback: Playback): void {
+  const words = useWords();
+  const { ui } = useBox();
+  const { seat, prompt } = update;
+  const asked = prompt?.required === true && prompt.id === playback.promptId;
+  const inTitle = useDevice().get("title") && asked;
+  const lastAsked = useRef(-SAME_TURN_MS);
+
+  useLayoutEffect(() => {
+    playback.onEvent = (event) => {
+      const sound = ui.sound(event);
+      if (sound) playSound(sound);
+      if (seat !== null && ui.attacks(event, seat)) vibrate([60, 40, 60]);
+    };
+  }, [playback, ui, seat]);
+
+  useEffect(() => {
+    if (!asked) return;
+    if (performance.now() - lastAsked.current >= SAME_TURN_MS) {
+      playSound("turn");
+      vibrate([120]);
+    }
+    return () => {
+      lastAsked.current = performance.now();
+    };
+  }, [asked]);
+
+  useEffect(() => {
+    const game = words.say("game-title");
+    document.title = inTitle ? words.say("title-your-move", { game }) : game;
+    return () => {
+      document.title = "gamenight";
+    };
+  }, [inTitle, words]);
+}

@@ -1,0 +1,71 @@
+/** Finds a replay, on the server or in a file. A file never leaves this device. */
+import "./replay.css";
+import { useErrorBoundary, useState } from "preact/hooks";
+import type { Replay } from "../../generated/protocol";
+import { api } from "../net/api";
+import { useLoading } from "../net/loading";
+import { DeadEnd } from "../parts/DeadEnd";
+import { Icon } from "../parts/Icon";
+import { Spinner } from "../parts/Spinner";
+import { linkTo } from "../route";
+import { OpenBox, useShelf } from "../shelf";
+import { useWords } from "../words";
+import { readReplay } from "./unpack";
+import { Viewer } from "./Viewer";
+
+const LARGEST_FILE = 100_000_000;
+
+export function ReplayPage({ gameId }: { gameId: string | undefined }) {
+  const words = useWords();
+  const [damaged] = useErrorBoundary();
+  if (damaged) return <DeadEnd text={words.say("replay-unreadable")} />;
+  return gameId ? <StoredReplay gameId={gameId} /> : <ReplayFile />;
+}
+
+function StoredReplay({ gameId }: { gameId: string }) {
+  const words = useWords();
+  const { value, refusal } = useLoading(gameId, () => api.replay(gameId));
+  if (refusal) return <DeadEnd text={words.term("refusal", refusal)} />;
+  return value ? <Opened replay={value} stored /> : <Spinner />;
+}
+
+function ReplayFile() {
+  const words = useWords();
+  const [read, setRead] = useState<ReturnType<typeof readReplay> | null>(null);
+  const open = async (file: File | undefined) => {
+    if (file) setRead(file.size > LARGEST_FILE ? "unreadable" : readReplay(await file.text()));
+  };
+  if (read && typeof read === "object") return <Opened replay={read} stored={false} />;
+  return (
+    <main class="page narrow dead-end">
+      <Icon name="gi:film-projector" />
+      <h1>{words.say("replay-file")}</h1>
+      <input
+        type="file"
+        accept=".json,application/json"
+        aria-label={words.say("replay-file")}
+        onChange={(event) => open(event.currentTarget.files?.[0])}
+      />
+      {read && (
+        <p class="complaint" role="alert">
+          {words.term("replay", read)}
+        </p>
+      )}
+      <a class="button" href={linkTo()}>
+        {words.say("go-home")}
+      </a>
+    </main>
+  );
+}
+
+function Opened({ replay, stored }: { replay: Replay; stored: boolean }) {
+  const words = useWords();
+  if (!useShelf().games.some((game) => game.name === replay.game)) {
+    return <DeadEnd text={words.say("replay-newer")} />;
+  }
+  return (
+    <OpenBox game={replay.game} players={replay.players}>
+      <Viewer replay={replay} stored={stored} />
+    </OpenBox>
+  );
+}

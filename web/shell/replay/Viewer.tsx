@@ -1,0 +1,146 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Replay } from "../../generated/protocol";
+import { LanguageChoice } from "../parts/fields";
+import { IconButton } from "../parts/Icon";
+import { CopyLink, useSharedUrl } from "../parts/Share";
+import { Sheet } from "../parts/Sheet";
+import { Log } from "../play/Log";
+import { type Player, PlayersContext } from "../play/players";
+import { useRoomForSidebar } from "../play/Sidebar";
+import { goTo } from "../route";
+import { useBox } from "../shelf";
+import { useWords } from "../words";
+import { useProjector } from "./projector";
+import { type Eyes, unpack } from "./unpack";
+
+function saveFile(replay: Replay): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: "application/json" }));
+  link.download = `${replay.game}-${replay.game_id}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function Viewer({ replay, stored }: { replay: Replay; stored: boolean }) {
+  const words = useWords();
+  const { ui } = useBox();
+  const moves = useMemo(() => unpack(replay), [replay]);
+  const [eyes, setEyes] = useState<Eyes>("all");
+  const [sheet, setSheet] = useState<"share" | "story" | "log" | null>(null);
+  const projector = useProjector(replay.game, moves, eyes);
+  const { playback, position, last, running } = projector;
+  const { view, event, log } = playback;
+  const roomy = useRoomForSidebar();
+  const url = useSharedUrl("replay", replay.game_id);
+  const everyEyes: Eyes[] = ["all", "public", ...replay.players.keys()];
+  const players = replay.players.map(
+    ({ character }, seat): Player => ({
+      character,
+      state: "here",
+      remark: playback.bubbles.get(seat),
+    }),
+  );
+  const logList = <Log log={log} seat={view.seat} open />;
+
+  return (
+    <PlayersContext.Provider value={players}>
+      <div class="game-screen replay">
+        <header class="bar">
+          <IconButton
+            icon="gi:exit-door"
+            label={words.say("back")}
+            onClick={() => (history.length > 1 ? history.back() : goTo())}
+          />
+          <h1 class="status">{ui.status({ ...view, seat: null }, words)}</h1>
+          <IconButton
+            icon="gi:scroll-quill"
+            label={words.say("replay-story")}
+            onClick={() => setSheet("story")}
+          />
+          <IconButton
+            icon="gi:share"
+            label={words.say("replay-share")}
+            onClick={() => setSheet("share")}
+          />
+          {!roomy && (
+            <IconButton
+              icon="gi:chat-bubble"
+              label={words.say("tab-log")}
+              onClick={() => setSheet("log")}
+            />
+          )}
+        </header>
+        <main class="stage">
+          <ui.Table
+            view={view}
+            event={event}
+            log={log}
+            actions={[]}
+            promptId={null}
+            act={() => {}}
+            hint={null}
+            mode="replay"
+            hands={eyes === "all" ? (moves[position]?.private ?? null) : null}
+          />
+        </main>
+        {roomy && <aside class="sidebar">{logList}</aside>}
+        <footer class="transport">
+          <input
+            type="range"
+            min={0}
+            max={last}
+            value={position}
+            aria-label={words.say("replay-position")}
+            onInput={(input) => projector.jump(input.currentTarget.valueAsNumber)}
+          />
+          <IconButton
+            icon="gi:previous-button"
+            label={words.say("replay-previous")}
+            onClick={projector.back}
+          />
+          <IconButton
+            icon={running ? "gi:pause-button" : "gi:play-button"}
+            label={running ? words.say("pause") : words.say("replay-play")}
+            onClick={projector.toggle}
+          />
+          <IconButton
+            icon="gi:next-button"
+            label={words.say("replay-next")}
+            onClick={projector.step}
+          />
+          <select
+            aria-label={words.say("replay-eyes")}
+            onChange={(input) => setEyes(everyEyes[input.currentTarget.selectedIndex] as Eyes)}
+          >
+            {everyEyes.map((one) => (
+              <option key={one} selected={one === eyes}>
+                {typeof one === "number"
+                  ? words.say("replay-eyes-seat", { seat: one })
+                  : words.term("replay-eyes", one)}
+              </option>
+            ))}
+          </select>
+        </footer>
+        {sheet === "story" && (
+          <Sheet title={words.say("replay-story")} onClose={() => setSheet(null)} wide>
+            <ui.Story moves={moves} />
+          </Sheet>
+        )}
+        {sheet === "log" && (
+          <Sheet title={words.say("tab-log")} onClose={() => setSheet(null)}>
+            <div class="sidebar">{logList}</div>
+          </Sheet>
+        )}
+        {sheet === "share" && (
+          <Sheet title={words.say("replay-share")} onClose={() => setSheet(null)}>
+            {stored && <CopyLink label={words.say("replay-link")} url={url} />}
+            <button type="button" class="button primary" onClick={() => saveFile(replay)}>
+              {words.say("replay-save")}
+            </button>
+            <LanguageChoice />
+          </Sheet>
+        )}
+      </div>
+    </PlayersContext.Provider>
+  );
+}
