@@ -1,0 +1,193 @@
+## What the game waits for
+
+status-between = Round { $round }: the dice and the carts
+status-turn = { NAME($pawn) }’s turn
+status-whip = Waiting for { NAME($seats) }: whip or not?
+status-you-whip = Will you stop this move?
+status-you-main = Your turn: one main action
+status-you-remedies = Your turn: any remedies?
+status-you-chicken = Your turn: throw again?
+status-you-leeches = Your turn: hide a symptom
+status-you-pomander = Your turn: keep two symptoms
+
+ask-main = Tap two dice to reroll, a marked rider to move, or the deck to draw a remedy.
+ask-dice = { $picked ->
+    [1] Tap a second die.
+   *[other] Throw these two again?
+  }
+ask-ghost = See one of { NAME($ghost) }’s cards.
+ask-remedies = Tap a glowing remedy to use it, or end your turn.
+ask-chicken = Tap the dice to throw again. Throws left: { $throws_left }.
+ask-leeches = Tap one symptom, and the cart to hide it on.
+ask-pomander = Tap the two symptoms to keep.
+aim-arsenic = Tap two dice to lock.
+aim-chicken = Throw the marked dice again.
+aim-emerald = Tap a marked rider.
+preview = You will { attempt }.
+
+do-reroll = Reroll
+do-draw-remedy = Draw remedy
+do-look-at-ghost = { $slot ->
+    [0] Left card
+   *[1] Right card
+  }
+do-elbow = Elbow
+do-dash = Dash
+do-push = Push
+do-jump = Jump off
+do-use-arsenic = Lock
+do-use-chicken = Throw
+do-throw-again = Throw
+do-stop-throwing = Keep the dice
+do-place-symptom = Hide it
+do-keep-symptoms = Keep
+do-use-whip = Whip!
+do-allow = Allow
+do-end-turn = End turn
+
+## The table
+
+map-round = Round { $round }
+map-last-round = Last round!
+map-cart = { SAY("cart", $colour) } is on space { $space } of { $gate }.
+lane-moves = moves { $steps }
+lane-outbreak = Outbreak ahead
+lane-pile = Hidden symptoms: { $pile }
+lane-left = Left town
+rider = { NAME($pawn) }{ $you ->
+    [true] {" "}(you)
+   *[false] {""}
+  }. Remedies: { $remedies }. Outbreaks: { $outbreaks }.{ $owes ->
+    [true] {" "}Owes an action for a whip.
+   *[false] {""}
+  }{ $plagued ->
+    [true] {" "}Has the plague.
+    [false] {" "}Healthy.
+   *[none] {""}
+  }
+gate-arrives = The { SAY("colour", $cart) } cart is at the gate…
+gate-doomed-true = Plague aboard. All are out!
+gate-doomed-false = All healthy. They escape!
+health-true = Plague
+health-false = Healthy
+
+symptoms-label = Hold to see
+symptoms-hold = Your symptoms: hold to see
+diagnosis-true = You have the plague
+diagnosis-false = You are healthy
+diagnosis-total = Total { $total }. { $plagued ->
+    [true] There is no cure. Keep it quiet.
+   *[false] At 6 you catch the plague.
+  }
+remedy-short-arsenic = Arsenic
+remedy-short-chicken = Chicken
+remedy-short-emerald = Emerald
+remedy-short-leeches = Leeches
+remedy-short-pomander = Pomander
+remedy-short-whip = Whip
+remedy-choose = Use one of the two
+remedy-use = Use { SAY("remedy", $remedy) }
+gallery-remedies = Each remedy card shows two of these six. You use one, and discard the card.
+why-not-turn = Only on your own turn.
+why-not-yet = Only once your main action is done.
+why-not-arsenic = There are not two dice left to lock.
+why-not-chicken = Only once, after you reroll two dice this turn.
+why-not-emerald = You have no move to make.
+why-not-leeches = There are no symptoms to draw.
+why-not-pomander = There are no symptoms to draw.
+why-not-whip = You will be asked when someone moves against you.
+
+## Talk, notes and the story
+
+talk-may-lie = Everyone sees what you say. It need not be true.
+talk-i-hold = “I hold…”
+talk-trust = Trust
+talk-suspect = Suspect
+talk-urge-push = Push!
+talk-out = Those who are out say nothing more.
+notes = Notes
+notes-none = No outbreaks yet. Each will be noted here, with who was in it.
+notes-outbreak = Round { $round }, { SAY("colour", $cart) } cart{ $pile ->
+    [0] {""}
+   *[other] , with { $pile } hidden by leeches
+  }
+notes-hold = Your cards: hold to see
+notes-exchange = You put in { SAY("symptom", $gave) }, and got { SAY("symptom", $got) }.
+story-plague = How the plague spread
+story-no-plague = Nobody caught it.
+story-caught = { $cause ->
+    [deal] { NAME($pawn) } had it from the start.
+    [pomander] Round { $round }: { NAME($pawn) } caught it with a pomander.
+   *[outbreak] Round { $round }: { NAME($pawn) } caught it in an outbreak.
+  }
+story-source = { $source ->
+    [deck] from the deck
+    [leeches] hidden by { NAME($giver) }
+   *[rider] { SAME($giver, $pawn) ->
+        [true] their own card
+       *[false] from { NAME($giver) }
+      }
+  }
+story-lies = Who lied
+story-no-lies = Nobody lied about their health.
+story-lie = Round { $round }: { NAME($speaker) } said “{ $said }”, holding { SAY("symptom", $symptoms) }{ $plagued ->
+    [true] , with the plague.
+   *[false] , healthy.
+  }
+
+## For newcomers
+
+tip-goal = Three carts race to the gate. You win if yours is the first there with everyone aboard healthy. Your name is in gold.
+tip-health = Hold your two face-down cards to see your symptoms. If they ever total 6, you have the plague for good.
+tip-turn = Each die moves the cart of its colour one space when the round ends. Reroll two to speed yours up or slow another.
+tip-rats = Two rats of your cart’s colour mean an outbreak when the round ends. Reroll a rat to prevent it.
+tip-outbreak = The outbreak shuffled your cart’s symptoms. Check yours! The quill keeps notes of who was in it.
+tip-remedies = A remedy card shows two remedies, and you use one. They come on top of your main action, and keep until you need them.
+tip-moves = You can change seats: tap yourself to elbow to the front or, from there, dash to the cart ahead. Tap a rider behind you to push them.
+tip-whip = A whip cancels a move against you. Everyone with a remedy card is asked, so being asked gives nothing away.
+tip-ghosts = Ghosts ride by fixed rules, and can carry the plague. Tap one to look at one of its cards.
+tip-talk = Tap the megaphone to claim you are healthy, or to accuse someone. Anyone may lie.
+tip-gate = A cart is near the gate. If anyone aboard has the plague, all its riders are out, and the race goes on.
+tip-out = You are out of the race. Stay to see whether any cart escapes.
+
+guide-goal-title = Get out of town
+guide-goal =
+    Three carts race to the gate, at space { $track_length }. There the riders reveal their health. If all are healthy, they win together. If anyone has the plague, all aboard are out, and the race goes on.
+    { $plagued_win ->
+        [true] If no cart escapes, those who caught the plague win.
+       *[false] If no cart escapes, nobody wins.
+    }{ $gates_close ->
+        [true] {" "}Once the first riders have left, the rest have only one more round.
+       *[false] {""}
+    }
+guide-plague-title = Your health is secret
+guide-plague = You hold two symptoms, each from 1 to 4. If they ever total 6 or more, you have the plague for the rest of the game. Say what you like, but you cannot show your cards.
+guide-round-title = A round
+guide-round =
+    Six dice are thrown, and everyone takes a turn, starting with the front rider of the leading cart. Then come the outbreaks, and each cart moves one space for each die of its colour.
+    { $tie ->
+        [overtaker] Of two carts on one space, the one that came from behind is ahead.
+       *[leader] Of two carts on one space, the one that led stays ahead.
+    }
+guide-turn-title = Your turn
+guide-turn = Take one main action: reroll { $reroll_one ->
+    [true] one die or two
+   *[false] two dice
+  }, draw a remedy (you may hold three), or move. Then use as many remedies as you like.
+guide-moves-title = Three ways to move
+guide-moves =
+    Elbow: go to the front of your cart.
+    Dash: from the front, go to the rear of the cart ahead. If it is full, swap with its rear rider.
+    Push: send yourself, or a rider behind you, to the rearmost cart with room.{ $deadly_push ->
+        [true] {" "}With no room behind, they are out; if they were healthy, so are you.
+       *[false] {""}
+    }
+guide-outbreak-title = Outbreaks
+guide-outbreak = A cart with two or more rats of its colour at the end of a round has an outbreak. Its riders’ symptoms are shuffled with a new one, and each is dealt two.
+guide-remedies-title = Remedies
+guide-remedies = Each card shows two remedies, and you use one. Only the whip is used out of turn: it cancels a move against you{ $whip_costs_action ->
+    [true] , and costs your next main action.
+   *[false] .
+  }
+guide-ghosts-title = Ghosts
+guide-ghosts = With one to three players, ghosts make up four riders. A ghost rerolls a rival cart’s die, and moves if it gets an apple. As a main action you may look at one of its cards. If ghosts alone escape, everyone loses. Playing alone, you lose as soon as you catch the plague.

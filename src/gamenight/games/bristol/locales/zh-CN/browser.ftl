@@ -1,0 +1,193 @@
+## What the game waits for
+
+status-between = 第 { $round } 轮：骰子与马车
+status-turn = 轮到{ NAME($pawn) }
+status-whip = 等{ NAME($seats) }决定要不要挥鞭
+status-you-whip = 你要阻止这次移动吗？
+status-you-main = 轮到你：选一个主要行动
+status-you-remedies = 轮到你：要用疗法吗？
+status-you-chicken = 轮到你：要再掷吗？
+status-you-leeches = 轮到你：偷放一张症状卡
+status-you-pomander = 轮到你：留下两张症状卡
+
+ask-main = 点两颗骰子重掷、点有框的乘客移动，或点牌堆抽疗法卡。
+ask-dice = { $picked ->
+    [1] 再点一颗骰子。
+   *[other] 要重掷这两颗吗？
+  }
+ask-ghost = 偷看{ NAME($ghost) }的一张牌。
+ask-remedies = 点发亮的疗法卡来使用，或结束回合。
+ask-chicken = 点击要再掷的骰子，还能掷 { $throws_left } 次。
+ask-leeches = 点一张症状卡，再点要放的马车。
+ask-pomander = 点击要留下的两张症状卡。
+aim-arsenic = 点两颗要锁住的骰子。
+aim-chicken = 再掷选起来的骰子。
+aim-emerald = 点一位有框的乘客。
+preview = 你会{ attempt }。
+
+do-reroll = 重掷
+do-draw-remedy = 抽疗法卡
+do-look-at-ghost = { $slot ->
+    [0] 看左边
+   *[1] 看右边
+  }
+do-elbow = 推挤
+do-dash = 冲刺
+do-push = 驱赶
+do-jump = 跳车
+do-use-arsenic = 锁住
+do-use-chicken = 再掷
+do-throw-again = 再掷
+do-stop-throwing = 不掷了
+do-place-symptom = 放上去
+do-keep-symptoms = 留下
+do-use-whip = 挥鞭！
+do-allow = 不阻止
+do-end-turn = 结束回合
+
+## The table
+
+map-round = 第 { $round } 轮
+map-last-round = 最后一轮！
+map-cart = { SAY("cart", $colour) }在第 { $space } 格，城门在第 { $gate } 格。
+lane-moves = 前进 { $steps } 格
+lane-outbreak = 即将爆发疫病
+lane-pile = 盖着的症状卡：{ $pile } 张
+lane-left = 已出城
+rider = { NAME($pawn) }{ $you ->
+    [true] （你）
+   *[false] {""}
+  }。疗法卡 { $remedies } 张，遇过 { $outbreaks } 次疫病爆发。{ $owes ->
+    [true] 因为挥鞭，欠一次主要行动。
+   *[false] {""}
+  }{ $plagued ->
+    [true] 已感染瘟疫。
+    [false] 健康。
+   *[none] {""}
+  }
+gate-arrives = { SAY("cart", $cart) }抵达城门…
+gate-doomed-true = 车上有瘟疫，全车出局！
+gate-doomed-false = 全车健康，逃出生天！
+health-true = 瘟疫
+health-false = 健康
+
+symptoms-label = 按住看症状
+symptoms-hold = 你的症状卡：按住查看
+diagnosis-true = 你感染瘟疫了
+diagnosis-false = 你很健康
+diagnosis-total = 合计 { $total } 点。{ $plagued ->
+    [true] 治不好了，别让人发现。
+   *[false] 到 6 点就会感染瘟疫。
+  }
+remedy-short-arsenic = 砷
+remedy-short-chicken = 鸡
+remedy-short-emerald = 绿宝石
+remedy-short-leeches = 水蛭
+remedy-short-pomander = 香丸
+remedy-short-whip = 鞭子
+remedy-choose = 两种疗法，择一使用
+remedy-use = 使用{ SAY("remedy", $remedy) }
+gallery-remedies = 每张疗法卡上有这六种之中的两种。用掉其中一种，整张卡就弃掉。
+why-not-turn = 只能在自己的回合使用。
+why-not-yet = 做完主要行动才能使用。
+why-not-arsenic = 没锁住的骰子不到两颗。
+why-not-chicken = 这回合重掷两颗骰子之后才能用，而且只能用一次。
+why-not-emerald = 你现在没有能做的移动。
+why-not-leeches = 没有症状卡可以抽。
+why-not-pomander = 没有症状卡可以抽。
+why-not-whip = 有人冲着你移动时，会问你要不要用。
+
+## Talk, notes and the story
+
+talk-may-lie = 大家都看得到你说的话，但你不必说实话。
+talk-i-hold = “我手上是…”
+talk-trust = 相信
+talk-suspect = 怀疑
+talk-urge-push = 赶下车
+talk-out = 出局的人不能再喊话。
+notes = 笔记
+notes-none = 还没有爆发过疫病。之后每一次爆发、车上有谁，都会记在这里。
+notes-outbreak = 第 { $round } 轮，{ SAY("cart", $cart) }{ $pile ->
+    [0] {""}
+   *[other] （被水蛭放了 { $pile } 张）
+  }
+notes-hold = 你的牌：按住查看
+notes-exchange = 你交出{ SAY("symptom", $gave) }，拿回{ SAY("symptom", $got) }。
+story-plague = 瘟疫是怎么传开的
+story-no-plague = 没有人感染。
+story-caught = { $cause ->
+    [deal] { NAME($pawn) }一开始就感染了。
+    [pomander] 第 { $round } 轮：{ NAME($pawn) }用香丸时感染了。
+   *[outbreak] 第 { $round } 轮：{ NAME($pawn) }在疫病爆发时感染了。
+  }
+story-source = { $source ->
+    [deck] 来自牌堆
+    [leeches] { NAME($giver) }偷放的
+   *[rider] { SAME($giver, $pawn) ->
+        [true] 自己原本的牌
+       *[false] 来自{ NAME($giver) }
+      }
+  }
+story-lies = 谁说了谎
+story-no-lies = 没有人谎报自己的健康状况。
+story-lie = 第 { $round } 轮：{ NAME($speaker) }说“{ $said }”，其实手上是{ SAY("symptom", $symptoms) }{ $plagued ->
+    [true] ，而且已经感染。
+   *[false] ，没有感染。
+  }
+
+## For newcomers
+
+tip-goal = 三辆马车比赛出城。你搭的车最先抵达城门，而且全车健康，你就赢了。金色名牌就是你。
+tip-health = 按住下方两张盖着的牌，看看你的症状。只要合计到 6 点，就会永久感染瘟疫。
+tip-turn = 每轮结束时，一颗骰子让同色的马车前进一格。重掷两颗，帮自己加速或拖慢别人。
+tip-rats = 你的车有两只同色老鼠，这一轮结束时会爆发疫病。把老鼠重掷掉就能避免。
+tip-outbreak = 疫病爆发，全车的症状卡都洗过重发了，快看看你的！点羽毛笔可以查谁跟谁同车过。
+tip-remedies = 一张疗法卡有两种疗法，只能择一。疗法不占主要行动，也可以留到需要时再用。
+tip-moves = 你可以换位子：点自己，推挤到首位，或从首位冲刺到前一辆车；点你后面的乘客，把他驱赶下车。
+tip-whip = 鞭子能取消冲着你来的移动。只要手上有疗法卡都会被问，所以被问到不会泄漏什么。
+tip-ghosts = 幽灵照固定规则行动，也可能带着瘟疫。点幽灵可以偷看它的一张牌。
+tip-talk = 点喇叭，可以宣称自己健康，或指控别人。谁都可能说谎。
+tip-gate = 有马车快到城门了。只要车上有一个人感染，全车就出局，其他车继续比。
+tip-out = 你出局了。留下来看看有没有马车逃得出去吧。
+
+guide-goal-title = 逃出城去
+guide-goal =
+    三辆马车奔向第 { $track_length } 格的城门，抵达时乘客要揭晓健康状况。全车健康就一起获胜；只要有人感染，全车出局，其他车继续比。
+    { $plagued_win ->
+        [true] 如果没有任何马车逃出去，感染瘟疫的人获胜。
+       *[false] 如果没有任何马车逃出去，就没有人获胜。
+    }{ $gates_close ->
+        [true] 第一批乘客出城后，其他人只剩一轮。
+       *[false] {""}
+    }
+guide-plague-title = 健康是秘密
+guide-plague = 你有两张症状卡，各 1 到 4 点。只要合计到 6 点，就会感染瘟疫，直到游戏结束。你想怎么说都可以，但不能亮牌。
+guide-round-title = 一轮的流程
+guide-round =
+    先掷六颗骰子，再从领先马车的首位乘客开始，每人一个回合。接着处理疫病爆发，最后每颗骰子让同色的马车前进一格。
+    { $tie ->
+        [overtaker] 两辆车停在同一格时，后来追上的算领先。
+       *[leader] 两辆车停在同一格时，原本在前的维持领先。
+    }
+guide-turn-title = 你的回合
+guide-turn = 做一个主要行动：重掷{ $reroll_one ->
+    [true] 一到两颗
+   *[false] 两颗
+  }骰子、抽一张疗法卡（最多持有三张），或移动。之后想用几张疗法卡都可以。
+guide-moves-title = 三种移动
+guide-moves =
+    推挤：挤到自己这辆车的首位。
+    冲刺：从首位跳到前一辆车的末位；如果满了，就和末位乘客交换。
+    驱赶：把自己或你后面的乘客，赶到最后一辆有空位的车。{ $deadly_push ->
+        [true] 后面没有空位时他就出局；如果他其实健康，你也一起出局。
+       *[false] {""}
+    }
+guide-outbreak-title = 疫病爆发
+guide-outbreak = 一轮结束时，有两只以上同色老鼠的马车会爆发疫病：乘客的症状卡加上一张新牌洗匀，再发回每人两张。
+guide-remedies-title = 疗法
+guide-remedies = 每张卡有两种疗法，择一使用。只有鞭子是在别人的回合使用：取消一次冲着你来的移动{ $whip_costs_action ->
+    [true] ，代价是你的下一个主要行动。
+   *[false] 。
+  }
+guide-ghosts-title = 幽灵
+guide-ghosts = 一到三人游戏时，由幽灵补满四名乘客。幽灵会重掷别辆车的一颗骰子，掷出苹果就移动。你可以用主要行动偷看它的一张牌。如果只有幽灵逃出去，所有玩家都输。单人游戏中，一感染瘟疫就输了。

@@ -1,0 +1,193 @@
+## What the game waits for
+
+status-between = 第 { $round } 輪：骰子與馬車
+status-turn = 輪到{ NAME($pawn) }
+status-whip = 等{ NAME($seats) }決定要不要揮鞭
+status-you-whip = 你要阻止這次移動嗎？
+status-you-main = 輪到你：選一個主要行動
+status-you-remedies = 輪到你：要用療法嗎？
+status-you-chicken = 輪到你：要再擲嗎？
+status-you-leeches = 輪到你：偷放一張症狀卡
+status-you-pomander = 輪到你：留下兩張症狀卡
+
+ask-main = 點兩顆骰子重擲、點有框的乘客移動，或點牌堆抽療法卡。
+ask-dice = { $picked ->
+    [1] 再點一顆骰子。
+   *[other] 要重擲這兩顆嗎？
+  }
+ask-ghost = 偷看{ NAME($ghost) }的一張牌。
+ask-remedies = 點發亮的療法卡來使用，或結束回合。
+ask-chicken = 點選要再擲的骰子，還能擲 { $throws_left } 次。
+ask-leeches = 點一張症狀卡，再點要放的馬車。
+ask-pomander = 點選要留下的兩張症狀卡。
+aim-arsenic = 點兩顆要鎖住的骰子。
+aim-chicken = 再擲選起來的骰子。
+aim-emerald = 點一位有框的乘客。
+preview = 你會{ attempt }。
+
+do-reroll = 重擲
+do-draw-remedy = 抽療法卡
+do-look-at-ghost = { $slot ->
+    [0] 看左邊
+   *[1] 看右邊
+  }
+do-elbow = 推擠
+do-dash = 衝刺
+do-push = 驅趕
+do-jump = 跳車
+do-use-arsenic = 鎖住
+do-use-chicken = 再擲
+do-throw-again = 再擲
+do-stop-throwing = 不擲了
+do-place-symptom = 放上去
+do-keep-symptoms = 留下
+do-use-whip = 揮鞭！
+do-allow = 不阻止
+do-end-turn = 結束回合
+
+## The table
+
+map-round = 第 { $round } 輪
+map-last-round = 最後一輪！
+map-cart = { SAY("cart", $colour) }在第 { $space } 格，城門在第 { $gate } 格。
+lane-moves = 前進 { $steps } 格
+lane-outbreak = 即將爆發疫病
+lane-pile = 蓋著的症狀卡：{ $pile } 張
+lane-left = 已出城
+rider = { NAME($pawn) }{ $you ->
+    [true] （你）
+   *[false] {""}
+  }。療法卡 { $remedies } 張，遇過 { $outbreaks } 次疫病爆發。{ $owes ->
+    [true] 因為揮鞭，欠一次主要行動。
+   *[false] {""}
+  }{ $plagued ->
+    [true] 已感染瘟疫。
+    [false] 健康。
+   *[none] {""}
+  }
+gate-arrives = { SAY("cart", $cart) }抵達城門…
+gate-doomed-true = 車上有瘟疫，全車出局！
+gate-doomed-false = 全車健康，逃出生天！
+health-true = 瘟疫
+health-false = 健康
+
+symptoms-label = 按住看症狀
+symptoms-hold = 你的症狀卡：按住查看
+diagnosis-true = 你感染瘟疫了
+diagnosis-false = 你很健康
+diagnosis-total = 合計 { $total } 點。{ $plagued ->
+    [true] 治不好了，別讓人發現。
+   *[false] 到 6 點就會感染瘟疫。
+  }
+remedy-short-arsenic = 砷
+remedy-short-chicken = 雞
+remedy-short-emerald = 綠寶石
+remedy-short-leeches = 水蛭
+remedy-short-pomander = 香丸
+remedy-short-whip = 鞭子
+remedy-choose = 兩種療法，擇一使用
+remedy-use = 使用{ SAY("remedy", $remedy) }
+gallery-remedies = 每張療法卡上有這六種之中的兩種。用掉其中一種，整張卡就棄掉。
+why-not-turn = 只能在自己的回合使用。
+why-not-yet = 做完主要行動才能使用。
+why-not-arsenic = 沒鎖住的骰子不到兩顆。
+why-not-chicken = 這回合重擲兩顆骰子之後才能用，而且只能用一次。
+why-not-emerald = 你現在沒有能做的移動。
+why-not-leeches = 沒有症狀卡可以抽。
+why-not-pomander = 沒有症狀卡可以抽。
+why-not-whip = 有人衝著你移動時，會問你要不要用。
+
+## Talk, notes and the story
+
+talk-may-lie = 大家都看得到你說的話，但你不必說實話。
+talk-i-hold = 「我手上是…」
+talk-trust = 相信
+talk-suspect = 懷疑
+talk-urge-push = 趕下車
+talk-out = 出局的人不能再喊話。
+notes = 筆記
+notes-none = 還沒有爆發過疫病。之後每一次爆發、車上有誰，都會記在這裡。
+notes-outbreak = 第 { $round } 輪，{ SAY("cart", $cart) }{ $pile ->
+    [0] {""}
+   *[other] （被水蛭放了 { $pile } 張）
+  }
+notes-hold = 你的牌：按住查看
+notes-exchange = 你交出{ SAY("symptom", $gave) }，拿回{ SAY("symptom", $got) }。
+story-plague = 瘟疫是怎麼傳開的
+story-no-plague = 沒有人感染。
+story-caught = { $cause ->
+    [deal] { NAME($pawn) }一開始就感染了。
+    [pomander] 第 { $round } 輪：{ NAME($pawn) }用香丸時感染了。
+   *[outbreak] 第 { $round } 輪：{ NAME($pawn) }在疫病爆發時感染了。
+  }
+story-source = { $source ->
+    [deck] 來自牌堆
+    [leeches] { NAME($giver) }偷放的
+   *[rider] { SAME($giver, $pawn) ->
+        [true] 自己原本的牌
+       *[false] 來自{ NAME($giver) }
+      }
+  }
+story-lies = 誰說了謊
+story-no-lies = 沒有人謊報自己的健康狀況。
+story-lie = 第 { $round } 輪：{ NAME($speaker) }說「{ $said }」，其實手上是{ SAY("symptom", $symptoms) }{ $plagued ->
+    [true] ，而且已經感染。
+   *[false] ，沒有感染。
+  }
+
+## For newcomers
+
+tip-goal = 三輛馬車比賽出城。你搭的車最先抵達城門，而且全車健康，你就贏了。金色名牌就是你。
+tip-health = 按住下方兩張蓋著的牌，看看你的症狀。只要合計到 6 點，就會永久感染瘟疫。
+tip-turn = 每輪結束時，一顆骰子讓同色的馬車前進一格。重擲兩顆，幫自己加速或拖慢別人。
+tip-rats = 你的車有兩隻同色老鼠，這一輪結束時會爆發疫病。把老鼠重擲掉就能避免。
+tip-outbreak = 疫病爆發，全車的症狀卡都洗過重發了，快看看你的！點羽毛筆可以查誰跟誰同車過。
+tip-remedies = 一張療法卡有兩種療法，只能擇一。療法不占主要行動，也可以留到需要時再用。
+tip-moves = 你可以換位子：點自己，推擠到首位，或從首位衝刺到前一輛車；點你後面的乘客，把他驅趕下車。
+tip-whip = 鞭子能取消衝著你來的移動。只要手上有療法卡都會被問，所以被問到不會洩漏什麼。
+tip-ghosts = 幽靈照固定規則行動，也可能帶著瘟疫。點幽靈可以偷看它的一張牌。
+tip-talk = 點大聲公，可以宣稱自己健康，或指控別人。誰都可能說謊。
+tip-gate = 有馬車快到城門了。只要車上有一個人感染，全車就出局，其他車繼續比。
+tip-out = 你出局了。留下來看看有沒有馬車逃得出去吧。
+
+guide-goal-title = 逃出城去
+guide-goal =
+    三輛馬車奔向第 { $track_length } 格的城門，抵達時乘客要揭曉健康狀況。全車健康就一起獲勝；只要有人感染，全車出局，其他車繼續比。
+    { $plagued_win ->
+        [true] 如果沒有任何馬車逃出去，感染瘟疫的人獲勝。
+       *[false] 如果沒有任何馬車逃出去，就沒有人獲勝。
+    }{ $gates_close ->
+        [true] 第一批乘客出城後，其他人只剩一輪。
+       *[false] {""}
+    }
+guide-plague-title = 健康是祕密
+guide-plague = 你有兩張症狀卡，各 1 到 4 點。只要合計到 6 點，就會感染瘟疫，直到遊戲結束。你想怎麼說都可以，但不能亮牌。
+guide-round-title = 一輪的流程
+guide-round =
+    先擲六顆骰子，再從領先馬車的首位乘客開始，每人一個回合。接著處理疫病爆發，最後每顆骰子讓同色的馬車前進一格。
+    { $tie ->
+        [overtaker] 兩輛車停在同一格時，後來追上的算領先。
+       *[leader] 兩輛車停在同一格時，原本在前的維持領先。
+    }
+guide-turn-title = 你的回合
+guide-turn = 做一個主要行動：重擲{ $reroll_one ->
+    [true] 一到兩顆
+   *[false] 兩顆
+  }骰子、抽一張療法卡（最多持有三張），或移動。之後想用幾張療法卡都可以。
+guide-moves-title = 三種移動
+guide-moves =
+    推擠：擠到自己這輛車的首位。
+    衝刺：從首位跳到前一輛車的末位；如果滿了，就和末位乘客交換。
+    驅趕：把自己或你後面的乘客，趕到最後一輛有空位的車。{ $deadly_push ->
+        [true] 後面沒有空位時他就出局；如果他其實健康，你也一起出局。
+       *[false] {""}
+    }
+guide-outbreak-title = 疫病爆發
+guide-outbreak = 一輪結束時，有兩隻以上同色老鼠的馬車會爆發疫病：乘客的症狀卡加上一張新牌洗勻，再發回每人兩張。
+guide-remedies-title = 療法
+guide-remedies = 每張卡有兩種療法，擇一使用。只有鞭子是在別人的回合使用：取消一次衝著你來的移動{ $whip_costs_action ->
+    [true] ，代價是你的下一個主要行動。
+   *[false] 。
+  }
+guide-ghosts-title = 幽靈
+guide-ghosts = 一到三人遊戲時，由幽靈補滿四名乘客。幽靈會重擲別輛車的一顆骰子，擲出蘋果就移動。你可以用主要行動偷看它的一張牌。如果只有幽靈逃出去，所有玩家都輸。單人遊戲中，一感染瘟疫就輸了。

@@ -1,0 +1,52 @@
+/** The moments that take over the table. The log says the same in words. */
+import type { CartLeft, Event } from "../generated/bristol";
+import { classes } from "../shell/parts/classes";
+import { Icon } from "../shell/parts/Icon";
+import { useWords } from "../shell/words";
+import { REMEDIES } from "./pictures";
+import { PawnFace } from "./Rider";
+
+export function Drama({ event, players }: { event: Event; players: number }) {
+  const words = useWords();
+  if (event.type === "cart_left" && event.riders.length) {
+    return <GateReveal event={event} players={players} />;
+  }
+  if (event.type !== "remedy_used") return null;
+  return (
+    <div class={`flourish ${event.remedy}`} aria-hidden="true">
+      <Icon name={REMEDIES[event.remedy]} />
+      {words.term("remedy", event.remedy)}
+    </div>
+  );
+}
+
+/** The healthy turn over first, so that the last card decides. */
+function GateReveal({ event, players }: { event: CartLeft; players: number }) {
+  const words = useWords();
+  const isSick = (pawn: number) => event.plagued.includes(pawn);
+  const order = [...event.riders].sort((one, other) => Number(isSick(one)) - Number(isSick(other)));
+  const doomed = event.plagued.length > 0;
+  return (
+    <div class="gate-reveal" aria-hidden="true">
+      <Icon name="gi:medieval-gate" />
+      <h2>{words.say("gate-arrives", event)}</h2>
+      <ul>
+        {event.riders.map((pawn) => (
+          <li key={pawn} style={{ "--turn": order.indexOf(pawn) }}>
+            <PawnFace pawn={pawn} players={players} />
+            <span class="name">{words.name(pawn)}</span>
+            <span class="verdict-back">
+              <span class={classes("verdict", isSick(pawn) && "sick")}>
+                <Icon name={isSick(pawn) ? "gi:death-skull" : "gi:hearts"} />
+                {words.term("health", isSick(pawn))}
+              </span>
+            </span>
+          </li>
+        ))}
+      </ul>
+      <p class={classes("verdict", doomed && "sick")} style={{ "--turn": order.length }}>
+        {words.term("gate-doomed", doomed)}
+      </p>
+    </div>
+  );
+}

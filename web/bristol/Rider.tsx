@@ -1,0 +1,86 @@
+import { ofType } from "../shell/game-ui";
+import { seatColour } from "../shell/parts/Avatar";
+import { classes } from "../shell/parts/classes";
+import { Icon } from "../shell/parts/Icon";
+import { Bubble, Face } from "../shell/play/players";
+import { useWords } from "../shell/words";
+import { moveFor, type Plan } from "./plan";
+import type { Props } from "./types";
+
+export function PawnFace({ pawn, players }: { pawn: number; players: number }) {
+  if (pawn < players) return <Face seat={pawn} />;
+  return (
+    <span class="face">
+      <span class="avatar ghost">
+        <Icon name="gi:ghost" />
+      </span>
+    </span>
+  );
+}
+
+export function Rider({
+  view,
+  log,
+  hands,
+  hint,
+  plan,
+  pawn,
+}: Props & { plan: Plan; pawn: number }) {
+  const words = useWords();
+  const table = view.public;
+  const { remedies = 0, plagued = null, owes_action = false } = table.pawns[pawn] ?? {};
+  const isGhost = pawn >= table.players;
+  const outbreaks = ofType(log, "outbreak").filter(({ riders }) => riders.includes(pawn)).length;
+  const ghostCards = ofType(log, "ghost_dealt").findLast(({ ghost }) => ghost === pawn)?.symptoms;
+  const shown = hands && (hands[pawn]?.symptoms ?? ghostCards);
+  const sick = plagued ?? hands?.[pawn]?.plagued;
+  const you = view.seat === pawn;
+  const hinted = hint && (moveFor(table, hint)?.rider ?? ("ghost" in hint && hint.ghost)) === pawn;
+  const looks = classes(
+    "rider",
+    you && "you",
+    table.turn === pawn && "in-turn",
+    plan.preview?.rider === pawn && "moving",
+    hinted && "hinted",
+  );
+  return (
+    <div
+      class={looks}
+      data-glide={`pawn ${pawn}`}
+      style={{ "--seat": isGhost ? "#dfe7ea" : seatColour(pawn) }}
+    >
+      <button
+        type="button"
+        aria-label={words.say("rider", {
+          pawn,
+          you,
+          remedies,
+          outbreaks,
+          plagued,
+          owes: owes_action,
+        })}
+        aria-pressed={plan.rider === pawn}
+        disabled={!plan.canTapRider(pawn)}
+        onClick={() => plan.tapRider(pawn)}
+      >
+        <PawnFace pawn={pawn} players={table.players} />
+        <span class="cloak" />
+        <span class="name">{words.name(pawn)}</span>
+        {remedies > 0 && <span class="badge remedies">{remedies}</span>}
+        {outbreaks > 0 && (
+          <span class="badge outbreaks">
+            <Icon name="gi:rat" />
+            {outbreaks}
+          </span>
+        )}
+        {(sick || plagued === false || owes_action) && (
+          <span class={classes("badge state", sick && "sick")}>
+            <Icon name={sick ? "gi:death-skull" : plagued === false ? "gi:hearts" : "gi:whip"} />
+          </span>
+        )}
+      </button>
+      {shown && shown.length > 0 && <span class="open-cards">{shown.join("+")}</span>}
+      <Bubble seat={pawn} />
+    </div>
+  );
+}

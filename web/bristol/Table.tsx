@@ -1,0 +1,52 @@
+import { useRef } from "preact/hooks";
+import { classes } from "../shell/parts/classes";
+import { useGlide } from "../shell/parts/glide";
+import { ActionBar } from "./ActionBar";
+import { Drama } from "./Drama";
+import { Hand, OpenHands } from "./Hand";
+import { DepartedLane, Lane } from "./Lane";
+import { usePlan } from "./plan";
+import { Rider } from "./Rider";
+import { TownMap } from "./TownMap";
+import type { Props } from "./types";
+
+export function Table(props: Props) {
+  const { view, event, mode, hands } = props;
+  const table = view.public;
+  const plan = usePlan(props);
+  const root = useRef<HTMLDivElement>(null);
+  useGlide(root);
+  const seating = plan.preview?.seating ?? table.carts.map((cart) => cart.riders);
+  const aboard = [...seating.flat(), ...table.departed.flatMap((cart) => cart.riders)];
+  const inTheStreet = [...table.pawns.keys()].filter((pawn) => !aboard.includes(pawn));
+  return (
+    <div ref={root} class={classes("town", `mode-${mode}`)}>
+      <TownMap table={table} />
+      <div class="lanes">
+        {table.departed.map((cart) => (
+          <DepartedLane key={cart.colour} {...props} plan={plan} cart={cart} />
+        ))}
+        {table.carts.map((cart, place) => (
+          <Lane
+            key={cart.colour}
+            {...props}
+            plan={plan}
+            cart={cart}
+            riders={seating[place] ?? []}
+          />
+        ))}
+        {inTheStreet.length > 0 && (
+          <div class="street">
+            {inTheStreet.map((pawn) => (
+              <Rider key={pawn} {...props} plan={plan} pawn={pawn} />
+            ))}
+          </div>
+        )}
+      </div>
+      <ActionBar {...props} plan={plan} />
+      {view.private && <Hand {...props} plan={plan} mine={view.private} />}
+      {hands && <OpenHands hands={hands} />}
+      {event && <Drama key={props.log.length} event={event} players={table.players} />}
+    </div>
+  );
+}

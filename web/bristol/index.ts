@@ -1,0 +1,41 @@
+import "./table.css";
+import "./pieces.css";
+import "./papers.css";
+import type { GameUi } from "../shell/game-ui";
+import { advance } from "./advance";
+import { Gallery } from "./cards";
+import { status, tips } from "./guidance";
+import { attacks, beats, isSecret, sound, touches } from "./moments";
+import { FACES } from "./pictures";
+import { Story } from "./Story";
+import { Table } from "./Table";
+import { Talk } from "./Talk";
+import { Cover } from "./TownMap";
+import type { Bristol } from "./types";
+
+export const bristol: GameUi<Bristol> = {
+  Table,
+  Cover,
+  Story,
+  Talk,
+  Gallery,
+  faces: FACES,
+  guide: {
+    goal: "gi:medieval-gate",
+    plague: "gi:plague-doctor-profile",
+    round: "gi:rolling-dices",
+    turn: "gi:hand",
+    moves: "gi:push",
+    outbreak: "gi:rat",
+    remedies: "gi:potion-ball",
+    ghosts: "gi:ghost",
+  },
+  status,
+  advance,
+  beats,
+  sound,
+  touches,
+  attacks,
+  isSecret,
+  tips,
+};
