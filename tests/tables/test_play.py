@@ -244,7 +244,7 @@ async def test_a_hint_can_be_played_and_explained_or_is_clearly_not_offered(serv
         assert await asked.refused("want_hint") == "illegal"
         return
     [hint] = await asked.ask("want_hint")
-    assert box.words("en").term("why", hint["reason"])
+    assert box.words("en").say(f"why-{hint['reason']}", **hint["action"])
     await asked.ask("act", prompt=hint["prompt"], action=hint["action"])
 
 

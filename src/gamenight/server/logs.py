@@ -4,7 +4,20 @@ import json
 import logging
 from datetime import UTC, datetime
 
+from aiohttp.http import HttpProcessingError
+from aiohttp.web import RequestPayloadError
+
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime"}
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Broken HTTP is the client's. Logged, it would quote their bytes and could fill the disk."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | RequestPayloadError)
+
+
+http_log = logging.getLogger("gamenight.server.http")
+http_log.addFilter(_is_our_fault)
 
 
 class JsonLines(logging.Formatter):

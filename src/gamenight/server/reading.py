@@ -14,9 +14,11 @@ from gamenight.tables.refusals import Refusal
 
 T = TypeVar("T")
 
-_KINDS = [kind for kind in defined_in(requests, requests.Request) if kind is not requests.Request]
+REQUEST_TYPES = [
+    kind for kind in defined_in(requests, requests.Request) if kind is not requests.Request
+]
 ANY_REQUEST: msgspec.json.Decoder[requests.Request] = msgspec.json.Decoder(
-    functools.reduce(operator.or_, _KINDS)
+    functools.reduce(operator.or_, REQUEST_TYPES)
 )
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 _LONGEST_COMPLAINT = 200

@@ -10,6 +10,7 @@ from typing import Any
 from aiohttp import web
 
 from gamenight.server.app import make_app
+from gamenight.server.logs import http_log
 from gamenight.server.settings import Settings
 from gamenight.storage import open_store
 
@@ -24,7 +25,13 @@ async def serving(
     try:
         app = make_app(store, settings)
         # No access log: an address holds a table's code.
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=_DRAIN_SECONDS)
+        runner = web.AppRunner(
+            app,
+            access_log=None,
+            logger=http_log,
+            auto_decompress=False,
+            shutdown_timeout=_DRAIN_SECONDS,
+        )
         await runner.setup()
         try:
             for listener in listeners:

@@ -9,8 +9,8 @@ LARGEST_BATCH = 500
 
 
 class Batcher:
-    def __init__(self, write: Callable[[Sequence[Change]], Awaitable[set[str]]]) -> None:
-        """`write` stores changes in one transaction, and returns the codes in conflict."""
+    def __init__(self, write: Callable[[Sequence[Change]], Awaitable[set[int]]]) -> None:
+        """`write` stores changes in one transaction, and returns the indexes in conflict."""
         self._write = write
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
@@ -40,12 +40,12 @@ class Batcher:
             conflicts = await self._write([change for change, _ in batch])
         except Exception as error:
             failure = str(error)
-        for change, stored in batch:
+        for index, (change, stored) in enumerate(batch):
             if stored.cancelled():
                 continue
             if failure is not None:
                 stored.set_exception(StorageError(failure))
-            elif change.code in conflicts:
+            elif index in conflicts:
                 stored.set_exception(Conflict(change.code))
             else:
                 stored.set_result(None)

@@ -18,7 +18,6 @@ from gamenight.tables.replies import (
     Lobby,
     MatchInfo,
     PersonInfo,
-    Prompt,
     Refused,
     Reply,
     SeatInfo,
@@ -155,9 +154,7 @@ class Audience:
             guest.line.hang_up()
 
     def _update(self, match: Match, seat: int | None, events: list[Told], clocks: Raw) -> Update:
-        frame, prompt = match.frame, None
-        if seat is not None and (actions := match.game.legal_actions(seat)):
-            prompt = Prompt(match.prompt_id(seat), Raw(encode(actions)), seat in frame.waiting_for)
+        frame = match.frame
         return Update(
             game_id=match.id,
             game=match.box.name,
@@ -165,7 +162,7 @@ class Audience:
             move=match.move,
             view=view_of(frame, seat),
             events=heard_by(seat, events),
-            prompt=prompt,
+            prompt=None if seat is None else match.prompt(seat),
             over=not frame.waiting_for,
             clocks=clocks,
         )

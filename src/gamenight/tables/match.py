@@ -1,7 +1,9 @@
 """One game at a table, with the moves that have been made but not yet stored."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any, Self, TypeVar
+
+from msgspec import Raw, Struct
 
 from gamenight.engine import Action, Event, Game, PublicEvent, to_data
 from gamenight.engine.game import open_window, prompt_id
@@ -10,6 +12,9 @@ from gamenight.games import dumps, find_box, loads
 from gamenight.storage import StoredMove
 from gamenight.tables.moves import Frame, Told, encode, take_frame, tell, without_repeats
 from gamenight.tables.refusals import Refusal
+from gamenight.tables.replies import Prompt
+
+T = TypeVar("T", bound=Struct)
 
 
 class Match:
@@ -28,6 +33,8 @@ class Match:
         """What each bot in play has yet to observe."""
         self.attempts: list[tuple[int, Action]] = []
         """Every action since the last commit, one that raised included."""
+        self._offered: dict[int, tuple[str, list[list[Action]]]] = {}
+        """Each seat's latest prompt id, and every list of actions that was sent with it."""
 
     @classmethod
     def begin(cls, game_id: str, game: Game) -> Self:
@@ -42,14 +49,32 @@ class Match:
     def save(self) -> bytes:
         return dumps(self.game)
 
+    def prompt(self, seat: int) -> Prompt | None:
+        actions, prompt = self.game.legal_actions(seat), self.prompt_id(seat)
+        if not actions:
+            return None
+        known, offers = self._offered.get(seat, ("", []))
+        if known != prompt:
+            self._offered[seat] = (prompt, [actions])
+        elif offers[-1] != actions:
+            offers.append(actions)
+        return Prompt(prompt, Raw(encode(actions)), seat in self.frame.waiting_for)
+
     def answer(self, seat: int, prompt: str, action: dict[str, Any]) -> None:
         """Play what a client chose, if it answers the question now put to its seat."""
-        legal = self.game.legal_actions(seat)
         if prompt != self.prompt_id(seat):
             raise Refusal("stale", "that question has been answered, or has changed")
+        legal = self.game.legal_actions(seat)
+        if (chosen := _find(action, legal)) is not None:
+            self.play(seat, chosen)
+            return
+        # A prompt outlives another seat's pass, but what the pass settled, such as an offer, goes.
+        known, offers = self._offered.get(seat, ("", []))
+        if known == prompt and any(_find(action, offer) is not None for offer in offers):
+            raise Refusal("stale", "that is no longer possible")
         if not legal:
             raise Refusal("not_your_turn", "this seat has nothing to do now")
-        self.play(seat, _find(action, legal, "that is not one of the prompt's actions"))
+        raise Refusal("illegal", "that is not one of the prompt's actions")
 
     def play(self, seat: int, action: Action, remarks: Sequence[Remark] = ()) -> bool:
         """Returns whether anything happened that the table can see."""
@@ -70,7 +95,9 @@ class Match:
     def say(self, seat: int, remark: dict[str, Any]) -> None:
         """A remark is stored like a move, so the log, the bots and the replay all have it."""
         possible = self.box.possible_remarks(self.game.view(seat))
-        said = _find(remark | {"speaker": seat}, possible, "that is nothing you can say now")
+        said = _find(remark | {"speaker": seat}, possible)
+        if said is None:
+            raise Refusal("illegal", "that is nothing you can say now")
         previous, self.frame = self.frame, take_frame(self.game, seat)
         self._note([said], without_repeats(self.frame, previous))
 
@@ -87,9 +114,9 @@ class Match:
             inbox += self.game.events_for(seat, events)
 
 
-def _find(data: dict[str, Any], choices: Sequence[Any], complaint: str) -> Any:
+def _find(data: dict[str, Any], choices: Sequence[T]) -> T | None:
     kind = data.get("type")
     for choice in choices:
         if choice.__struct_config__.tag == kind and to_data(choice) == data:
             return choice
-    raise Refusal("illegal", complaint)
+    return None

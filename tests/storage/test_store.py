@@ -1,0 +1,107 @@
+"""What every database must do."""
+
+import asyncio
+import time
+
+import pytest
+
+from gamenight.storage import Change, Conflict, FinishedGame, StoredMove, StoredTable, open_store
+
+BINARY = bytes(range(256))
+
+
+def move(number, code="A", **more):
+    """The table's commit that stores this move of its game."""
+    stored = StoredMove(f"game{code}", number, b"events%d" % number, BINARY)
+    return Change(code, number + 1, number, b"state%d" % number, moves=[stored], **more)
+
+
+async def play(store, code="A", moves=0):
+    await store.create(code, f"WATCH{code}", b"record")
+    for number in range(moves):
+        await store.commit(move(number, code))
+
+
+async def test_a_table_is_found_by_either_code(store):
+    await store.create("A", "WATCHA", BINARY)
+    assert (
+        await store.load("A") == await store.load("WATCHA") == StoredTable("A", 0, BINARY, 0, None)
+    )
+    assert await store.load("B") is await store.load("' OR ''='") is await store.load("") is None
+
+
+@pytest.mark.parametrize("codes", [("A", "WATCHB"), ("B", "WATCHA")])
+async def test_a_code_is_never_given_out_twice(store, codes):
+    await play(store)
+    with pytest.raises(Conflict):
+        await store.create(*codes, b"other")
+    assert ((await store.load("A")).record, await store.load("B")) == (b"record", None)
+
+
+async def test_only_the_latest_state_is_kept_and_the_record_stays_unless_given(store):
+    await play(store, moves=2)
+    assert await store.load("A") == StoredTable("A", 2, b"record", 1, b"state1")
+    await store.commit(Change("A", 3, 0, None, record=b"lobby"))
+    assert await store.load("A") == StoredTable("A", 3, b"lobby", 0, None)
+
+
+async def test_moves_and_events_come_back_in_order(store):
+    await play(store, moves=12)
+    await play(store, "B", moves=1)
+    assert await store.moves("gameA") == [move(number).moves[0] for number in range(12)]
+    assert await store.events("gameA", 8, 10) == [b"events9", b"events10"]
+    assert await store.events("gameA", -1, 0) == [b"events0"]
+
+
+@pytest.mark.parametrize("number", [0, 2])
+async def test_a_change_to_any_version_but_the_latest_writes_nothing(store, number):
+    await play(store, moves=1)
+    before = await store.load("A"), await store.moves("gameA")
+    with pytest.raises(Conflict):
+        await store.commit(move(number, record=b"new", finished=FinishedGame("gameA", b"header")))
+    assert (await store.load("A"), await store.moves("gameA")) == before
+    assert await store.finished_game("gameA") is None
+
+
+async def test_of_two_writers_one_wins_and_tables_beside_them_are_not_touched(store):
+    for code in "AB":
+        await play(store, code)
+    commits = [store.commit(move(0, code)) for code in "AAZB"]
+    results = await asyncio.gather(*commits, return_exceptions=True)
+    assert [type(result) for result in results] == [type(None), Conflict, Conflict, type(None)]
+    assert len(await store.moves("gameA")) == len(await store.moves("gameB")) == 1
+
+
+async def test_a_game_is_finished_with_its_last_move_and_packed_once(store):
+    await play(store, moves=1)
+    assert await store.finished_game("gameA") is None
+    await store.commit(move(1, finished=FinishedGame("gameA", b"header")))
+    assert await store.finished_game("gameA") == FinishedGame("gameA", b"header")
+    await store.pack("gameA", BINARY)
+    await store.pack("gameA", b"again")
+    assert await store.finished_game("gameA") == FinishedGame("gameA", b"header", BINARY)
+    assert await store.moves("gameA") == []
+
+
+async def test_lobbies_and_games_expire_apart_and_never_while_in_use(store):
+    for code, moves in [("LOBBY", 0), ("GAME", 1), ("USED", 0)]:
+        await play(store, code, moves)
+    past, future = time.time() - 1000, time.time() + 1000
+    assert await store.expire(past, past, ()) == 0
+    assert await store.expire(future, None, {"USED"}) == 1
+    assert await store.load("LOBBY") is None
+    assert await store.expire(future, future, {"USED"}) == 1
+    assert (await store.load("GAME"), await store.moves("gameGAME")) == (None, [])
+    assert await store.load("USED")
+
+
+async def test_closing_finishes_the_writes_in_hand_and_they_are_there_next_time(database):
+    store = await open_store(database)
+    await play(store)
+    commit = asyncio.create_task(store.commit(move(0)))
+    await asyncio.sleep(0)
+    await store.close()
+    await commit
+    store = await open_store(database)
+    assert (await store.load("A")).state == b"state0"
+    await store.close()
