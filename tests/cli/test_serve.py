@@ -1,0 +1,181 @@
+"""The flags of `serve`. Nothing here listens beyond loopback: the interfaces are made up."""
+
+import errno
+import io
+import os
+from contextlib import nullcontext
+from ipaddress import ip_network
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+import segno
+
+from gamenight.server import addresses, logs, running
+from gamenight.server.settings import Settings
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_from_outside(monkeypatch, tmp_path):
+    for name in [name for name in os.environ if name.startswith("GAMENIGHT_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setattr(logs, "log_to_stderr", lambda level: None)
+
+
+@pytest.fixture
+def interfaces(monkeypatch):
+    def interfaces(**ips):
+        adapters = [
+            ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in ips.items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    interfaces(lo="127.0.0.1")
+    return interfaces
+
+
+@pytest.fixture
+def started(monkeypatch, interfaces):
+    """What the command would have served, and where."""
+    started = SimpleNamespace()
+
+    def listen(host, port):
+        started.address = (host, port)
+        return nullcontext(SimpleNamespace(getsockname=lambda: (host, port)))
+
+    def serve(listeners, database, settings, when_ready):
+        started.database, started.settings = database, settings
+        when_ready()
+
+    monkeypatch.setattr(addresses, "listen", listen)
+    monkeypatch.setattr(running, "serve_until_stopped", serve)
+    return started
+
+
+def qr_code(url):
+    drawn = io.StringIO()
+    segno.make(url, micro=False).terminal(drawn, compact=True, border=2)
+    return drawn.getvalue()
+
+
+def test_it_listens_on_loopback_unless_told_and_says_that_phones_need_lan(run, started):
+    result = run("serve")
+    assert (started.address, started.settings) == (("127.0.0.1", 8350), Settings())
+    assert started.database.endswith("gamenight.sqlite3")
+    assert "http://127.0.0.1:8350/" in result.out
+    assert "--lan" in result.out
+
+
+def test_lan_shows_the_home_networks_address_first_and_as_a_qr_code(run, started, interfaces):
+    interfaces(
+        lo="127.0.0.1",
+        docker0="172.17.0.1",
+        eth0="169.254.3.4",
+        eth1=("fe80::1", 0, 0),
+        wlan0="192.168.1.20",
+    )
+    out = run("serve --lan --port 9000 --lang zh-TW").out
+    assert started.address == ("0.0.0.0", 9000)
+    assert started.settings.lan_url == "http://192.168.1.20:9000/"
+    assert "手機請開啟 http://192.168.1.20:9000/" in out
+    assert qr_code("http://192.168.1.20:9000/") in out
+    assert "http://172.17.0.1:9000/" in out
+    assert "169.254" not in out
+
+
+def test_lan_on_no_network_says_so(run, started):
+    assert "no network" in run("serve --lan").out
+
+
+def test_every_ipv6_interface_is_opened_here_as_loopback(run, started):
+    assert "http://[::1]:8350/" in run("serve --host ::").out
+
+
+def test_a_base_url_is_the_address_to_share(run, started, interfaces):
+    interfaces(wlan0="192.168.1.20")
+    out = run("serve --lan --base-url https://games.example/night").out
+    assert (started.settings.base_url, started.settings.lan_url) == (
+        "https://games.example/night/",
+        None,
+    )
+    assert qr_code("https://games.example/night/") in out
+
+
+@pytest.mark.parametrize("by_variable", [False, True])
+def test_each_flag_is_also_a_variable(run, started, monkeypatch, by_variable):
+    flags = {
+        "port": ["9001"],
+        "host": ["127.0.0.2"],
+        "database": ["mine.db"],
+        "base-url": ["http://games.example/"],
+        "trusted-proxy": ["127.0.0.1", "192.0.2.0/24"],
+        "limit": ["name_length=5", "tables-per-hour=7"],
+        "retention-days": ["2"],
+        "pace": ["fast"],
+    }
+    if by_variable:
+        for flag, values in (flags | {"no-rate-limits": ["1"]}).items():
+            monkeypatch.setenv(f"GAMENIGHT_{flag.upper().replace('-', '_')}", " ".join(values))
+        run("serve")
+    else:
+        run("serve --no-rate-limits", *(f"--{flag}={one}" for flag in flags for one in flags[flag]))
+    settings, policy = started.settings, started.settings.policy
+    assert (started.address, started.database) == (("127.0.0.2", 9001), "mine.db")
+    assert (settings.base_url, settings.rate_limits) == ("http://games.example/", False)
+    assert settings.trusted_proxies == (ip_network("127.0.0.1"), ip_network("192.0.2.0/24"))
+    assert (settings.limits.tables_per_hour, policy.name_length) == (7, 5)
+    assert (policy.retention, policy.pace) == (2 * 24 * 3600, "fast")
+
+
+def test_lan_is_a_variable_too(run, started, monkeypatch):
+    monkeypatch.setenv("GAMENIGHT_LAN", "1")
+    run("serve")
+    assert started.address[0] == "0.0.0.0"
+
+
+@pytest.mark.parametrize(
+    ("flags", "complaint"),
+    [
+        ("--port 70000", "--port"),
+        ("--lan --host 127.0.0.1", "give one of them"),
+        ("--base-url games.example", "--base-url must be like"),
+        ("--base-url https://games.example:port/", "--base-url must be like"),
+        ("--base-url https://games.example/?", "--base-url must be like"),
+        ("--base-url https://me:secret@games.example/", "--base-url must be like"),
+        ("--trusted-proxy nginx", "--trusted-proxy"),
+        ("--limit speed=1", "the limits are message_bytes"),
+        ("--limit nesting=0", "above 0"),
+        ("--limit nesting", "above 0"),
+        ("--retention-days 0", "--retention-days"),
+        ("--pace warp", "--pace"),
+    ],
+)
+def test_a_mistake_is_named_before_anything_listens(run, started, flags, complaint):
+    result = run(f"serve {flags}")
+    assert (result.status, vars(started)) == (2, {})
+    assert complaint in result.err
+
+
+def test_a_port_in_use_is_named(run):
+    with addresses.listen("127.0.0.1", 0) as taken:
+        result = run(f"serve --port {taken.getsockname()[1]}")
+    assert result.status == 2
+    assert "is in use" in result.err
+
+
+def test_an_address_that_is_not_this_computers_is_named(run, monkeypatch):
+    def listen(host, port):
+        raise OSError(errno.EADDRNOTAVAIL, "")
+
+    monkeypatch.setattr(addresses, "listen", listen)
+    result = run("serve --host 192.0.2.1")
+    assert result.status == 2
+    assert "cannot listen on 192.0.2.1" in result.err
+
+
+def test_a_database_that_cannot_be_used_is_named(run, tmp_path):
+    (tmp_path / "notes.txt").write_text("my notes " * 50)
+    result = run("serve --port 0 --database notes.txt")
+    assert (result.status, result.out) == (2, "")
+    assert "cannot open the database" in result.err
