@@ -1,0 +1,1 @@
+from tests.server.harness import deal, faults, serve, server  # noqa: F401
