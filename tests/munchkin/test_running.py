@@ -118,3 +118,13 @@ def test_the_dead_draw_anew_as_their_own_turn_begins(rules, dead_meanwhile, card
         seat.ends_turn()
         table.everyone_passes()
     assert (table.ann.dead, len(table.ann.hand)) == (False, cards)
+
+
+def test_a_bystander_may_shelter_both_runners_and_is_not_asked_again():
+    cy = player(carried=["waiting-moped"])
+    table = scenario(ann=player(level=6), bo=player(level=6), cy=cy, door="walking-volcano")
+    table.ann.kicks_door()
+    table.bo.helps()
+    table.window_closes()
+    table.cy.plays("waiting-moped", target=None)
+    assert (table.fight, table.happened(DieRolled)) == (None, [])

@@ -72,9 +72,9 @@ def apply(state: State, seat: int, action: Action, events: Events) -> None:
 def _keep_private(state: State, player: Player, step: st.Ask, action: Action) -> bool:
     """Takes the actions that nobody else learns of, and says whether this was one."""
     draft = player.draft if player.draft and player.draft.live else None
-    if isinstance(action, act.Pick | act.Cancel):
+    if isinstance(action, (act.Pick, act.Cancel)):
         picking = draft or step
-        assert isinstance(picking, Draft | st.Choosing | st.Charity)
+        assert isinstance(picking, (Draft, st.Choosing, st.Charity))
         if isinstance(action, act.Pick):
             picking.picks.append(action)
             return True
@@ -85,7 +85,7 @@ def _keep_private(state: State, player: Player, step: st.Ask, action: Action) ->
     elif draft and isinstance(action, act.PickPartner):
         draft.partner = action.target
     elif isinstance(action, _OPENERS) or (
-        isinstance(action, act.Play | act.UsePower) and plays.needs_picks(state, action)
+        isinstance(action, (act.Play, act.UsePower)) and plays.needs_picks(state, action)
     ):
         drafts.begin(player, action)
     else:
@@ -100,7 +100,7 @@ def _act(state: State, player: Player, step: st.Ask, action: Action, events: Eve
     if housekeeping := _HOUSEKEEPING.get(type(action)):
         housekeeping(state, player, action, events)
         at_stake = state.fight is not None or isinstance(step, st.Announcement)
-        return at_stake and not isinstance(action, act.Equip | act.Unequip)
+        return at_stake and not isinstance(action, (act.Equip, act.Unequip))
     match action:
         case act.Play() | act.UsePower():
             plays.carry_out(state, player, action, (), events)

@@ -10,7 +10,7 @@ from gamenight.games.munchkin.strength import treasures_at_stake
 
 
 def begin(player: Player, opener: Opener) -> None:
-    partner = None if isinstance(opener, Aimed | act.BeginSale) else opener.target
+    partner = None if isinstance(opener, (Aimed, act.BeginSale)) else opener.target
     # A counter-offer outlives the offer that it answers.
     player.draft = Draft(
         act.BeginTrade() if isinstance(opener, act.BeginTrade) else opener, partner
@@ -31,7 +31,7 @@ def options(state: State, player: Player, draft: Draft) -> list[Action]:
     actions: list[Action]
     if isinstance(draft.opener, act.BeginTrade) and draft.partner is None:
         actions = [act.PickPartner(seat) for seat in offers.trade_partners(state, player)]
-    elif isinstance(draft.opener, act.AskForHelp | act.OfferHelp):
+    elif isinstance(draft.opener, (act.AskForHelp, act.OfferHelp)):
         choice = selection(state, player, draft)
         actions = [*dict.fromkeys(choice.addable)]
         actions += _terms(state, player, draft) if choice.complete else []
@@ -43,6 +43,8 @@ def options(state: State, player: Player, draft: Draft) -> list[Action]:
 
 def is_intact(state: State, player: Player, draft: Draft) -> bool:
     """Whether all that was picked can still be."""
+    if not draft.picks:
+        return True
     untouched = Draft(draft.opener, draft.partner)
     return not without(draft.picks, selection(state, player, untouched).addable)
 

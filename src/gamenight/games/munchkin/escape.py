@@ -111,6 +111,8 @@ def slip_away(state: State, _: object, cause: Cause, events: Events) -> None:
 def shelter(state: State, _: object, cause: Cause, __: Events) -> None:
     if cause.aim and (fight := state.fight):
         fight.sheltered += fight.fighters if cause.aim.target is None else [cause.aim.target]
+    if giving_up := state.find(GivingUp):
+        giving_up.opened = False
 
 
 def recapture(state: State, *_: object) -> None:

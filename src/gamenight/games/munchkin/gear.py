@@ -22,7 +22,7 @@ def gear_actions(state: State, player: Player, now: set[Moment]) -> list[Action]
     actions = [action for card in in_hand for action in _lay_downs(state, player, cards[card])]
     if not state.is_fighting(player.seat):
         actions += _refits(state, player)
-        for card in _idle_permits(state, player, in_hand):
+        for card in _idle_permits(state, player, in_hand) if in_hand or player.boons else ():
             actions += _attachments(state, player, card, in_hand)
     actions += [Renounce(role) for role in player.roles if cards[role].kind != "mix"]
     return actions

@@ -8,7 +8,7 @@ from gamenight.games.munchkin.state import Player, State
 def moments_for(state: State, seat: int) -> set[Moment]:
     """Not even "any time" cuts into another card's resolution."""
     step = state.steps[-1]
-    if isinstance(step, st.Acting | st.BetweenTurns | st.Fighting | st.Fleeing):
+    if isinstance(step, (st.Acting, st.BetweenTurns, st.Fighting, st.Fleeing)):
         return _open_moments(state, step, seat)
     if isinstance(step, st.Announcement):
         return {"any_time"} if state.is_fighting(seat) else {"any_time", "not_fighting"}

@@ -1,6 +1,6 @@
 """Trades and bargains for help: offer, counter-offer and consent. A deal binds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from gamenight.engine import Action
@@ -18,15 +18,18 @@ BARGAINING_STEPS = (Acting, BetweenTurns, Fighting)
 
 def offer_actions(state: State, player: Player) -> list[Action]:
     seat, fight = player.seat, state.fight
-    received = [offer for offer in state.offers if offer.target == seat]
-    actions: list[Action] = [Accept(offer.seat) for offer in received]
-    if any(offer.seat == seat for offer in state.offers):
-        actions.append(Withdraw())
+    actions: list[Action] = []
+    counters: list[Action] = []
+    for offer in state.offers:
+        if offer.target == seat:
+            actions.append(Accept(offer.seat))
+            counters += [BeginTrade(offer.seat)] if offer.kind == "trade" else []
+        elif offer.seat == seat and Withdraw() not in actions:
+            actions.append(Withdraw())
     if player.offers_made >= MAX_OFFERS or player.cancels >= MAX_CANCELS:
         return actions
-    if trade_partners(state, player):
-        actions.append(BeginTrade())
-        actions += [BeginTrade(offer.seat) for offer in received if offer.kind == "trade"]
+    if next(trade_partners(state, player), None) is not None:
+        actions += [BeginTrade(), *counters]
     if fight and wants_help(state, fight):
         if seat == fight.fighter:
             actions += [AskForHelp(), *(AskForHelp(other.seat) for other in state.others(seat))]
@@ -36,16 +39,16 @@ def offer_actions(state: State, player: Player) -> list[Action]:
 
 
 def may_trade(state: State, player: Player) -> bool:
-    if player.dead or state.is_fighting(player.seat):
-        return False
-    return state.fight is None or state.options.trade_during_fights
+    if state.fight is None:
+        return not player.dead
+    return state.options.trade_during_fights and not (player.dead or state.is_fighting(player.seat))
 
 
-def trade_partners(state: State, player: Player) -> list[int]:
-    if not may_trade(state, player):
-        return []
-    others = (other for other in state.others(player.seat) if other.items or player.items)
-    return [other.seat for other in others if may_trade(state, other)]
+def trade_partners(state: State, player: Player) -> Iterator[int]:
+    if may_trade(state, player):
+        for other in state.players:
+            if other is not player and (other.items or player.items) and may_trade(state, other):
+                yield other.seat
 
 
 def stands(state: State, offer: Offer) -> bool:
@@ -124,6 +127,8 @@ def _is_open_to_help(state: State, offer: Offer) -> bool:
 
 
 def _has_all(player: Player, cards: tuple[str, ...]) -> bool:
+    if not cards:
+        return True
     table = [item.card for item in player.items]
     return all(table.count(card) >= cards.count(card) for card in cards)
 

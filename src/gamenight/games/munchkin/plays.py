@@ -39,9 +39,11 @@ def card_actions(state: State, player: Player, now: set[Moment]) -> list[Action]
 def public_actions(state: State, player: Player, now: set[Moment]) -> list[Action]:
     """What anyone can see that a player may do: their table's cards, and the monsters' offers."""
     cards, actions = state.cards, list[Action]()
-    in_play = dict.fromkeys(player.roles + player.boons, True)
+    usable = cards.usable
+    in_play = {card: True for card in player.roles + player.boons if card in usable}
     for item in player.items:
-        in_play[item.card] = item.equipped or in_play.get(item.card, False)
+        if item.card in usable:
+            in_play[item.card] = item.equipped or in_play.get(item.card, False)
     if "meeting" in now and isinstance(step := state.steps[-1], st.Meeting):
         in_play[step.card] = True
     elif state.fight and state.is_fighting(player.seat):

@@ -42,6 +42,9 @@ class MunchkinRules(Rules[State, Options]):
     def private_view(self, state: State, seat: int) -> view.PrivateView:
         return private_view(state, seat)
 
+    def copy(self, state: State) -> State:
+        return state.copy()
+
     def question(self, state: State, seat: int) -> int:
         return state.question + state.players[seat].offer_news
 

@@ -1,10 +1,11 @@
 """A whole game as plain data. A card is its id; copies of a card are alike."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from typing import TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from gamenight.engine import Chance, Deck, Event
 from gamenight.games.munchkin.actions import (
@@ -148,6 +149,9 @@ class Usage(Struct, frozen=True):
     scope: int | None
 
 
+_NESTED_PARTS = msgpack.Decoder(tuple[list[Player], list[AnyStep], Fight | None])
+
+
 class State(Struct, dict=True):
     options: Options
     edition: Edition
@@ -168,6 +172,17 @@ class State(Struct, dict=True):
     question: int = 0
     offers_made: int = 0
     winners: tuple[int, ...] = ()
+
+    def copy(self) -> "State":
+        """The long lists hold only ids, so they are quicker to copy than to encode."""
+        state = copy(self)
+        state.chance = copy(self.chance)
+        state.doors = Deck(self.doors.cards[:], self.doors.discards[:])
+        state.treasures = Deck(self.treasures.cards[:], self.treasures.discards[:])
+        state.pool, state.offers, state.usages = self.pool[:], self.offers[:], self.usages[:]
+        rest = msgpack.encode((self.players, self.steps, self.fight))
+        state.players, state.steps, state.fight = _NESTED_PARTS.decode(rest)
+        return state
 
     @cached_property
     def cards(self) -> CardSet:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gamenight.engine import Action, Bot
 from gamenight.games.munchkin import actions as act
 from gamenight.games.munchkin.cards import effects as fx
-from gamenight.games.munchkin.cards.card_set import Edition, card_set
+from gamenight.games.munchkin.cards.card_set import CardSet, Edition, card_set
 from gamenight.games.munchkin.parts import GOLD_PER_LEVEL, Aimed
 from gamenight.games.munchkin.view import FightView, MunchkinView, PickingView, PlayerView
 
@@ -16,7 +16,6 @@ NEVER, LAST_RESORT, GO_ON, USEFUL, URGENT = -1000.0, -500.0, 0.0, 100.0, 200.0
 class CasualBot(Bot):
     def __init__(self, seat: int, seed: int) -> None:
         super().__init__(seat, seed)
-        self._cards = card_set(Edition())
         self._asked: set[tuple[int, int | None]] = set()
 
     def choose(self, view: MunchkinView, actions: Sequence[Action]) -> Action:
@@ -27,6 +26,10 @@ class CasualBot(Bot):
         if isinstance(best, act.AskForHelp):
             self._asked.add((view.public.turns, best.target))
         return best
+
+    @property
+    def _cards(self) -> CardSet:
+        return card_set(Edition())
 
     def _me(self, view: MunchkinView) -> PlayerView:
         return view.public.players[self.seat]
@@ -93,7 +96,9 @@ class CasualBot(Bot):
                 return USEFUL if action.face == 6 and view.public.fight else NEVER
             case "avoid":
                 return USEFUL if self._cards[action.card].level >= me.strength else NEVER
-            case "curse" if target is not None and target != self.seat:
+            case "curse" if target is not None:
+                if target == self.seat:
+                    return NEVER
                 level = view.public.players[target].level
                 is_threat = level >= view.public.options.winning_level - 2
                 return USEFUL / 2 + level if is_threat or me.hand > me.hand_limit else NEVER

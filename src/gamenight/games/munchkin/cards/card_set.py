@@ -38,6 +38,7 @@ class CardSet(dict[str, CardDef]):
                 self.playable_at[moment].append(card)
             for modifier in card.modifiers:
                 self._modifiers[type(modifier)].setdefault(card.id, []).append(modifier)
+        self.usable = frozenset(card.id for card in self.values() if card.uses or card.powers)
         self.played_at_once = frozenset(card.id for card in self.playable_at["obtained"])
 
     def having(self, kind: type[ModifierT]) -> Mapping[str, list[ModifierT]]:
