@@ -21,10 +21,11 @@ class Chance(Struct):
 
     def below(self, limit: int) -> int:
         """A number from 0 to `limit` - 1."""
-        return self._numbers(1)[0] % limit
+        return int.from_bytes(self._bytes(8), "little") % limit
 
     def shuffle(self, items: list[T]) -> None:
-        for position, number in enumerate(self._numbers(len(items))):
+        numbers = struct.unpack(f"<{len(items)}Q", self._bytes(8 * len(items)))
+        for position, number in enumerate(numbers):
             other = number % (position + 1)
             items[position], items[other] = items[other], items[position]
 
@@ -32,11 +33,10 @@ class Chance(Struct):
         """Remove and return one item, blind."""
         return items.pop(self.below(len(items)))
 
-    def _numbers(self, count: int) -> tuple[int, ...]:
+    def _bytes(self, count: int) -> bytes:
         # At 64 bits a number, the bias of `%` is under 1 in 10^16 for any deck.
         self.counter += 1
-        stream = hashlib.shake_256(self.key + self.counter.to_bytes(8, "little"))
-        return struct.unpack(f"<{count}Q", stream.digest(8 * count))
+        return hashlib.shake_256(self.key + self.counter.to_bytes(8, "little")).digest(count)
 
 
 class Deck(Struct, Generic[T]):

@@ -52,13 +52,11 @@ class Game:
 
     def legal_actions(self, seat: int) -> list[Action]:
         """All that the seat may do now. A seat that nobody waits for may still have actions."""
-        self._check_seat(seat, ValueError)
-        return self._legal_actions(seat).copy()
+        return self._legal_actions(seat, ValueError).copy()
 
     def apply(self, seat: int, action: Action) -> list[Event]:
         """Take an action and return all that followed, secrets included: see `events_for`."""
-        self._check_seat(seat, IllegalAction)
-        legal = self._legal_actions(seat)
+        legal = self._legal_actions(seat, IllegalAction)
         try:
             # The listed action is applied, not the caller's, in which True could stand for 1.
             action = legal[legal.index(action)]
@@ -102,9 +100,10 @@ class Game:
         status = f"won by {self.winners}" if self.is_over else f"waiting for {self.waiting_for}"
         return f"<{self.name} for {self.players}, {status}>"
 
-    def _legal_actions(self, seat: int) -> list[Action]:
-        legal = self._legal.get(seat)
+    def _legal_actions(self, seat: int, error: type[ValueError]) -> list[Action]:
+        legal = self._legal.get(seat) if type(seat) is int else None
         if legal is None:
+            self._check_seat(seat, error)
             legal = self._rules.legal_actions(self._state, seat) if self._waiting_for else []
             self._legal[seat] = legal
         return legal

@@ -1,6 +1,7 @@
 """The race: carts move, and those that reach the gate leave town."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from gamenight.engine import Event
 from gamenight.games.bristol import events as ev
@@ -12,19 +13,19 @@ from gamenight.games.bristol.state import Cart, State
 
 def steps_for(colour: Colour, dice: Sequence[Die]) -> int:
     """A cart moves one space for each die of its colour, rat or apple."""
-    return sum(die.colour is colour for die in dice)
+    return [die.colour for die in dice].count(colour)
 
 
 def move_carts(state: State, events: list[Event]) -> None:
     """Of carts that end on one space, the one that was behind is ahead, unless `tie` says not."""
-    steps = {cart.colour: steps_for(cart.colour, state.dice) for cart in state.carts}
+    steps_of = [die.colour for die in state.dice].count
     for cart in state.carts:
-        cart.space += steps[cart.colour]
+        cart.space += steps_of(cart.colour)
     if state.options.tie == "overtaker":
         state.carts.reverse()
-    state.carts.sort(key=lambda cart: -cart.space)
-    moved = tuple(ev.Advance(cart.colour, steps[cart.colour], cart.space) for cart in state.carts)
-    events.append(ev.CartsMoved(moved))
+    state.carts.sort(key=attrgetter("space"), reverse=True)
+    moved = [ev.Advance(cart.colour, steps_of(cart.colour), cart.space) for cart in state.carts]
+    events.append(ev.CartsMoved(tuple(moved)))
 
 
 def leave_town(state: State, events: list[Event]) -> None:

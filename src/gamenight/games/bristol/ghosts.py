@@ -2,6 +2,7 @@
 
 from gamenight.engine import Event
 from gamenight.games.bristol import moves, whip
+from gamenight.games.bristol.actions import Push
 from gamenight.games.bristol.dice import reroll
 from gamenight.games.bristol.events import GhostLookedAt, GhostSymptomSeen, NothingToDo
 from gamenight.games.bristol.state import Move, Sighting, State
@@ -44,8 +45,8 @@ def _die_to_reroll(state: State, ghost: int) -> int | None:
 
 def _move_of(state: State, ghost: int) -> Move | None:
     """Elbow to the front, dash from the front, or from the very front push the rear rider."""
-    move = moves.elbow(state, ghost) or moves.dash(state, ghost)
     rear = state.cart_of(ghost).riders[-1]
-    if move is None and rear != ghost:
-        return moves.push(state, ghost, rear)
-    return move
+    for action in moves.move_actions(state, ghost):
+        if not isinstance(action, Push) or action.rider == rear != ghost:
+            return moves.move_for(state, ghost, action)
+    return None

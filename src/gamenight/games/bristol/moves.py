@@ -1,63 +1,75 @@
 """Elbowing, dashing and pushing: which moves there are, and what comes of each."""
 
+from typing import TypeAlias
+
 from gamenight.engine import Event
 from gamenight.games.bristol.actions import Dash, Elbow, Push
 from gamenight.games.bristol.events import Moved, PusherExpelled, RiderFell
 from gamenight.games.bristol.health import end_if_town_is_empty, put_out, reveal
-from gamenight.games.bristol.parts import CART_SEATS
+from gamenight.games.bristol.parts import CART_SEATS, Colour
 from gamenight.games.bristol.state import Cart, Move, Seating, State
+
+MoveAction: TypeAlias = Elbow | Dash | Push
+
+
+def move_actions(state: State, pawn: int, emerald: str | None = None) -> list[MoveAction]:
+    """A move that would change nothing is not offered."""
+    cart = state.cart_of(pawn)
+    seat = cart.riders.index(pawn)
+    actions: list[MoveAction] = []
+    if seat > 0:
+        actions.append(Elbow(emerald))
+    elif cart is not state.carts[0]:
+        actions.append(Dash(emerald))
+    rear_can_go = state.options.deadly_push or _room_behind(state, cart)
+    for rider in cart.riders[seat:] if rear_can_go else cart.riders[seat:-1]:
+        actions.append(Push(rider, emerald))
+    return actions
 
 
 def possible_moves(state: State, pawn: int) -> list[Move]:
-    """A move that would change nothing is not offered."""
-    riders = state.cart_of(pawn).riders
-    pushes = (push(state, pawn, rider) for rider in riders[riders.index(pawn) :])
-    return [move for move in (elbow(state, pawn), dash(state, pawn), *pushes) if move]
+    return [move_for(state, pawn, action) for action in move_actions(state, pawn)]
 
 
-def action_for(move: Move, emerald: str | None = None) -> Elbow | Dash | Push:
+def move_for(state: State, pawn: int, action: MoveAction) -> Move:
+    cart = state.cart_of(pawn)
+    if isinstance(action, Push):
+        return _push(state, cart, pawn, action.rider)
+    return _elbow(state, cart, pawn) if isinstance(action, Elbow) else _dash(state, cart, pawn)
+
+
+def action_for(move: Move, emerald: str | None = None) -> MoveAction:
     if move.kind == "push":
         return Push(move.rider, emerald)
     return Elbow(emerald) if move.kind == "elbow" else Dash(emerald)
 
 
-def elbow(state: State, pawn: int) -> Move | None:
+def _elbow(state: State, cart: Cart, pawn: int) -> Move:
     """Go to the front of your cart."""
-    cart = state.cart_of(pawn)
-    if cart.riders[0] == pawn:
-        return None
-    seating = _seating(state, (cart, [pawn, *_without(cart, pawn)]))
+    seating = _seating(state, {cart.colour: [pawn, *_without(cart, pawn)]})
     return Move("elbow", pawn, pawn, cart.colour, seating)
 
 
-def dash(state: State, pawn: int) -> Move | None:
+def _dash(state: State, cart: Cart, pawn: int) -> Move:
     """From the front seat to the rear of the next cart ahead, swapping if it is full."""
-    cart = state.cart_of(pawn)
-    if cart.riders[0] != pawn or cart is state.carts[0]:
-        return None
     ahead = state.carts[state.carts.index(cart) - 1]
-    if _has_room(ahead):
-        seating = _seating(state, (cart, cart.riders[1:]), (ahead, [*ahead.riders, pawn]))
-        return Move("dash", pawn, pawn, ahead.colour, seating)
+    if len(ahead.riders) < CART_SEATS:
+        changes = {cart.colour: cart.riders[1:], ahead.colour: [*ahead.riders, pawn]}
+        return Move("dash", pawn, pawn, ahead.colour, _seating(state, changes))
     *staying, swapped = ahead.riders
-    seating = _seating(state, (cart, [swapped, *cart.riders[1:]]), (ahead, [*staying, pawn]))
-    return Move("dash", pawn, pawn, ahead.colour, seating, swapped)
+    changes = {cart.colour: [swapped, *cart.riders[1:]], ahead.colour: [*staying, pawn]}
+    return Move("dash", pawn, pawn, ahead.colour, _seating(state, changes), swapped)
 
 
-def push(state: State, pawn: int, rider: int) -> Move | None:
+def _push(state: State, cart: Cart, pawn: int, rider: int) -> Move:
     """The pushed rider takes the rear seat of the rearmost cart that has room."""
-    cart = state.cart_of(pawn)
     staying = _without(cart, rider)
-    behind = state.carts[state.carts.index(cart) + 1 :]
-    if with_room := [other for other in behind if _has_room(other)]:
-        landing = with_room[-1]
-        seating = _seating(state, (cart, staying), (landing, [*landing.riders, rider]))
-        return Move("push", pawn, rider, landing.colour, seating)
+    if landing := _room_behind(state, cart):
+        changes = {cart.colour: staying, landing.colour: [*landing.riders, rider]}
+        return Move("push", pawn, rider, landing.colour, _seating(state, changes))
     if state.options.deadly_push:
-        return Move("push", pawn, rider, None, _seating(state, (cart, staying)))
-    if cart.riders[-1] == rider:
-        return None
-    return Move("push", pawn, rider, cart.colour, _seating(state, (cart, [*staying, rider])))
+        return Move("push", pawn, rider, None, _seating(state, {cart.colour: staying}))
+    return Move("push", pawn, rider, cart.colour, _seating(state, {cart.colour: [*staying, rider]}))
 
 
 def carry_out(state: State, move: Move, events: list[Event]) -> None:
@@ -80,14 +92,21 @@ def _fall_into_the_street(state: State, move: Move, events: list[Event]) -> None
     end_if_town_is_empty(state, events)
 
 
-def _has_room(cart: Cart) -> bool:
-    return len(cart.riders) < CART_SEATS
+def _room_behind(state: State, cart: Cart) -> Cart | None:
+    """The rearmost cart behind this one that has room."""
+    for other in reversed(state.carts):
+        if other is cart:
+            break
+        if len(other.riders) < CART_SEATS:
+            return other
+    return None
 
 
 def _without(cart: Cart, pawn: int) -> list[int]:
-    return [rider for rider in cart.riders if rider != pawn]
+    riders = cart.riders.copy()
+    riders.remove(pawn)
+    return riders
 
 
-def _seating(state: State, *changes: tuple[Cart, list[int]]) -> Seating:
-    changed = {cart.colour: riders for cart, riders in changes}
-    return tuple(tuple(changed.get(cart.colour, cart.riders)) for cart in state.carts)
+def _seating(state: State, changes: dict[Colour, list[int]]) -> Seating:
+    return tuple([tuple(changes.get(cart.colour, cart.riders)) for cart in state.carts])

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from gamenight.engine import Event
 from gamenight.games.bristol.events import Deal, Outbreak, OutbreakDealt
 from gamenight.games.bristol.health import hold_symptoms
-from gamenight.games.bristol.parts import Colour, Die
+from gamenight.games.bristol.parts import RATS, Colour, Die
 from gamenight.games.bristol.state import Cart, State
 
 OUTBREAK_RATS = 2
@@ -17,7 +17,7 @@ _Pooled: TypeAlias = tuple[int, Literal["rider", "deck", "leeches"], int | None]
 
 def has_outbreak(colour: Colour, dice: Sequence[Die]) -> bool:
     """Two rats of a cart's colour infect it, however few ride in it."""
-    return sum(die.is_rat and die.colour is colour for die in dice) >= OUTBREAK_RATS
+    return dice.count(RATS[colour]) >= OUTBREAK_RATS
 
 
 def break_out(state: State, cart: Cart, events: list[Event]) -> None:
@@ -29,11 +29,11 @@ def break_out(state: State, cart: Cart, events: list[Event]) -> None:
         ]
         pool += _new_symptoms(state, cart)
         state.chance.shuffle(pool)
-        deals = tuple(Deal(rider, *pool.pop()) for rider in cart.riders for _ in range(2))
-        events.append(OutbreakDealt(cart.colour, deals))
-        for first, second in zip(deals[::2], deals[1::2], strict=True):
+        hands = [(Deal(rider, *pool.pop()), Deal(rider, *pool.pop())) for rider in cart.riders]
+        events.append(OutbreakDealt(cart.colour, sum(hands, ())))
+        for first, second in hands:
             hold_symptoms(state, first.pawn, [first.symptom, second.symptom], events)
-        state.symptom_deck.discards += (symptom for symptom, _, _ in pool)
+        state.symptom_deck.discards += [symptom for symptom, _, _ in pool]
     discard_pile(state, cart)
 
 
@@ -48,6 +48,6 @@ def _new_symptoms(state: State, cart: Cart) -> list[_Pooled]:
         place = state.chance.below(len(cart.pile))
         return [(cart.pile.pop(place), "leeches", cart.hiders.pop(place))]
     new: list[_Pooled] = [(card, "deck", None) for card in state.symptom_deck.draw(1, state.chance)]
-    new += ((card, "leeches", hider) for card, hider in zip(cart.pile, cart.hiders, strict=True))
-    cart.pile, cart.hiders = [], []
+    while cart.pile:
+        new.append((cart.pile.pop(0), "leeches", cart.hiders.pop(0)))
     return new

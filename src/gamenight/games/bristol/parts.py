@@ -1,11 +1,10 @@
 """What is in the box: dice, cards and characters."""
 
+from collections import Counter
 from enum import StrEnum
 from itertools import combinations
 
 from msgspec import Struct
-
-from gamenight.engine import Chance
 
 
 class Colour(StrEnum):
@@ -31,7 +30,10 @@ class Die(Struct, frozen=True):
 
 
 DICE = 6
+POSITIONS = tuple(range(DICE))
 FACES = tuple(Die(colour, is_rat) for colour in Colour for is_rat in (False, True))
+RATS = {face.colour: face for face in FACES if face.is_rat}
+SIDES = len(FACES)
 CART_SEATS = 3
 STARTING_SPACES = {Colour.WHITE: 2, Colour.RED: 1, Colour.PURPLE: 0}
 FEWEST_PAWNS = 4
@@ -47,6 +49,8 @@ REMEDIES_ON: dict[str, tuple[Remedy, Remedy]] = {
 """The two remedies on each card, by the card's id."""
 _SINGLE_CARDS = ("arsenic-chicken", "emerald-whip", "leeches-pomander")
 REMEDY_COPIES = {card: 1 if card in _SINGLE_CARDS else 2 for card in REMEDIES_ON}
+SYMPTOM_CARDS = tuple(Counter(SYMPTOM_COPIES).elements())
+REMEDY_CARDS = tuple(Counter(REMEDY_COPIES).elements())
 
 CHARACTERS = (
     "baker",
@@ -59,7 +63,3 @@ CHARACTERS = (
     "sailor",
     "doctor",
 )
-
-
-def roll(chance: Chance) -> Die:
-    return FACES[chance.below(len(FACES))]

@@ -1,5 +1,6 @@
 """Remedy cards, and the remedies that are used on one's own turn."""
 
+import functools
 from collections import Counter
 from itertools import combinations
 
@@ -8,7 +9,7 @@ from gamenight.games.bristol import actions as act
 from gamenight.games.bristol import events as ev
 from gamenight.games.bristol.dice import reroll
 from gamenight.games.bristol.health import end_if_solo_is_plagued, hold_symptoms
-from gamenight.games.bristol.moves import action_for, possible_moves
+from gamenight.games.bristol.moves import move_actions
 from gamenight.games.bristol.parts import REMEDIES_ON, Remedy
 from gamenight.games.bristol.state import ChickenThrows, LeechesChoice, PomanderChoice, State, Turn
 
@@ -35,16 +36,42 @@ def spend(state: State, seat: int, card: str, remedy: Remedy, events: list[Event
 def usable_remedies(state: State, turn: Turn) -> list[Action]:
     seat, free = turn.pawn, state.free_dice()
     usable: list[Action] = []
-    for card in cards_with(state, seat, Remedy.ARSENIC):
-        usable += (act.UseArsenic(card, dice) for dice in combinations(free, 2))
-    for card in cards_with(state, seat, Remedy.CHICKEN):
-        throwable = tuple(die for die in turn.rerolled if die in free)
-        usable += (act.UseChicken(card, dice) for dice in _both_or_either(throwable))
-    for card in cards_with(state, seat, Remedy.EMERALD):
-        usable += (action_for(move, card) for move in possible_moves(state, seat))
-    usable += (act.UseLeeches(card) for card in cards_with(state, seat, Remedy.LEECHES))
-    usable += (act.UsePomander(card) for card in cards_with(state, seat, Remedy.POMANDER))
+    for remedy, card in _halves(*state.pawns[seat].remedies):
+        match remedy:
+            case Remedy.ARSENIC:
+                usable += _locks(card, free)
+            case Remedy.CHICKEN:
+                throwable = tuple(die for die in turn.rerolled if die in free)
+                usable += [act.UseChicken(card, dice) for dice in _both_or_either(throwable)]
+            case Remedy.EMERALD:
+                usable += move_actions(state, seat, card)
+            case Remedy.LEECHES:
+                usable.append(act.UseLeeches(card))
+            case Remedy.POMANDER:
+                usable.append(act.UsePomander(card))
     return usable
+
+
+def use(state: State, turn: Turn, action: Action, events: list[Event]) -> None:
+    """Begin a remedy, or go on with the one in use."""
+    seat, step = turn.pawn, state.step
+    match action:
+        case act.UseArsenic():
+            use_arsenic(state, seat, action, events)
+        case act.UseChicken():
+            use_chicken(state, turn, action, events)
+        case act.UseLeeches():
+            use_leeches(state, seat, action.card, events)
+        case act.UsePomander():
+            use_pomander(state, seat, action.card, events)
+        case act.ThrowAgain() if isinstance(step, ChickenThrows):
+            throw(state, seat, action.dice, step.throws_left, events)
+        case act.StopThrowing():
+            state.step = None
+        case act.PlaceSymptom() if isinstance(step, LeechesChoice):
+            place_symptom(state, step, seat, action, events)
+        case act.KeepSymptoms() if isinstance(step, PomanderChoice):
+            keep_symptoms(state, step, seat, action.symptoms, events)
 
 
 def use_arsenic(state: State, seat: int, action: act.UseArsenic, events: list[Event]) -> None:
@@ -129,3 +156,13 @@ def _draw_symptoms(state: State, seat: int, events: list[Event]) -> list[int]:
 
 def _both_or_either(dice: tuple[int, ...]) -> list[tuple[int, ...]]:
     return [*combinations(dice, 2), *combinations(dice, 1)]
+
+
+@functools.cache
+def _halves(*cards: str) -> list[tuple[Remedy, str]]:
+    return sorted({(remedy, card) for card in cards for remedy in REMEDIES_ON[card]})
+
+
+@functools.cache
+def _locks(card: str, free: tuple[int, ...]) -> list[Action]:
+    return [act.UseArsenic(card, dice) for dice in combinations(free, 2)]

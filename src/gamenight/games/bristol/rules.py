@@ -33,9 +33,7 @@ class BristolRules(Rules[State, Options]):
     def legal_actions(self, state: State, seat: int) -> list[Action]:
         if state.turn is None or seat not in self.waiting_for(state):
             return []
-        if isinstance(state.step, WhipWindow):
-            return whip.answers(state, seat)
-        return turn.choices(state, state.turn)
+        return turn.choices(state, state.turn, seat)
 
     def apply(self, state: State, seat: int, action: Action, events: list[Event]) -> None:
         step = state.step

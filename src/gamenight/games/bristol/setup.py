@@ -1,7 +1,5 @@
 """Setting the table: pawns on carts, symptoms and remedies dealt."""
 
-from collections import Counter
-
 from gamenight.engine import Chance, Deck, Event
 from gamenight.games.bristol import parts
 from gamenight.games.bristol.health import hold_symptoms
@@ -12,8 +10,8 @@ from gamenight.games.bristol.state import Cart, Pawn, State
 
 def set_table(players: int, options: Options, chance: Chance, events: list[Event]) -> State:
     pawns = max(players, parts.FEWEST_PAWNS)
-    symptoms = list(Counter(parts.SYMPTOM_COPIES).elements())
-    remedies = list(Counter(parts.REMEDY_COPIES).elements())
+    symptoms = list(parts.SYMPTOM_CARDS)
+    remedies = list(parts.REMEDY_CARDS)
     chance.shuffle(remedies)
     state = State(
         options=options,
@@ -25,8 +23,9 @@ def set_table(players: int, options: Options, chance: Chance, events: list[Event
         remedy_deck=Deck(remedies),
     )
     _deal_symptoms(state, events)
-    for seat in range(players):
-        receive_remedies(state, seat, _starting_remedies(players), events)
+    if count := _starting_remedies(players):
+        for seat in range(players):
+            receive_remedies(state, seat, count, events)
     return state
 
 
@@ -34,7 +33,7 @@ def _seat_pawns(pawns: int, chance: Chance) -> list[Cart]:
     """Drawn at random and shared as evenly as can be, with any extra on the foremost carts."""
     bag = list(range(pawns))
     chance.shuffle(bag)
-    each, extra = divmod(pawns, len(parts.Colour))
+    each, extra = divmod(pawns, len(parts.STARTING_SPACES))
     return [
         Cart(colour, space, riders=[bag.pop() for _ in range(each + (place < extra))])
         for place, (colour, space) in enumerate(parts.STARTING_SPACES.items())

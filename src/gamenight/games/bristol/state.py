@@ -7,7 +7,7 @@ from msgspec import Struct
 from gamenight.engine import Chance, Deck
 from gamenight.engine.data import snake_case
 from gamenight.games.bristol.options import Options
-from gamenight.games.bristol.parts import Colour, Die
+from gamenight.games.bristol.parts import POSITIONS, Colour, Die
 
 Ending: TypeAlias = Literal["escape", "ghosts_escape", "no_escape", "solo_plague"]
 Seating: TypeAlias = tuple[tuple[int, ...], ...]
@@ -116,7 +116,12 @@ class State(Struct):
         return pawn >= self.players
 
     def cart_of(self, pawn: int) -> Cart:
-        return next(cart for cart in self.carts if pawn in cart.riders)
+        for cart in self.carts:
+            if pawn in cart.riders:
+                return cart
+        raise LookupError(f"pawn {pawn} is not in town")
 
-    def free_dice(self) -> list[int]:
-        return [die for die in range(len(self.dice)) if die not in self.locked]
+    def free_dice(self) -> tuple[int, ...]:
+        if not self.locked:
+            return POSITIONS
+        return tuple(die for die in POSITIONS if die not in self.locked)

@@ -1,5 +1,6 @@
 """A player's turn: exactly one main action, then any number of remedies."""
 
+import functools
 from itertools import combinations
 
 from gamenight.engine import Action, Event
@@ -7,9 +8,16 @@ from gamenight.games.bristol import actions as act
 from gamenight.games.bristol import events as ev
 from gamenight.games.bristol import ghosts, remedies, whip
 from gamenight.games.bristol.dice import reroll
-from gamenight.games.bristol.moves import action_for, possible_moves
-from gamenight.games.bristol.parts import MOST_REMEDIES, Remedy
-from gamenight.games.bristol.state import ChickenThrows, LeechesChoice, PomanderChoice, State, Turn
+from gamenight.games.bristol.moves import MoveAction, move_actions, move_for
+from gamenight.games.bristol.parts import FEWEST_PAWNS, MOST_REMEDIES, Remedy
+from gamenight.games.bristol.state import (
+    ChickenThrows,
+    LeechesChoice,
+    PomanderChoice,
+    State,
+    Turn,
+    WhipWindow,
+)
 
 
 def begin_turn(state: State, pawn: int, events: list[Event]) -> None:
@@ -32,64 +40,58 @@ def is_finished(state: State, turn: Turn) -> bool:
     return turn.has_acted and not state.pawns[turn.pawn].remedies
 
 
-def choices(state: State, turn: Turn) -> list[Action]:
+def choices(state: State, turn: Turn, seat: int) -> list[Action]:
+    """For a seat that is waited for, which in a whip window is not the one in turn."""
     match state.step:
+        case None if turn.has_acted:
+            return [act.EndTurn(), *remedies.usable_remedies(state, turn)]
+        case None:
+            return _main_actions(state, turn.pawn)
         case ChickenThrows() as step:
             return remedies.chicken_choices(step)
         case LeechesChoice() as step:
             return remedies.leeches_choices(state, step)
         case PomanderChoice() as step:
             return remedies.pomander_choices(state, step, turn.pawn)
-    if turn.has_acted:
-        return [act.EndTurn(), *remedies.usable_remedies(state, turn)]
-    return _main_actions(state, turn.pawn)
+        case WhipWindow():
+            return whip.answers(state, seat)
 
 
 def take(state: State, turn: Turn, action: Action, events: list[Event]) -> None:
     seat = turn.pawn
     turn.has_acted = True
-    match action, state.step:
-        case act.Reroll(dice), _:
-            reroll(state, seat, dice, events)
-            turn.rerolled = dice if len(dice) == 2 else ()
-        case act.DrawRemedy(), _:
-            events.append(ev.RemedyDrawn(seat))
-            remedies.receive_remedies(state, seat, 1, events)
-        case act.LookAtGhost(ghost, slot), _:
-            ghosts.look_at_ghost(state, seat, ghost, slot, events)
-        case ((act.Elbow() | act.Dash() | act.Push()) as moving, _):
-            _move(state, seat, moving, events)
-        case act.UseArsenic() as arsenic, _:
-            remedies.use_arsenic(state, seat, arsenic, events)
-        case act.UseChicken() as chicken, _:
-            remedies.use_chicken(state, turn, chicken, events)
-        case act.ThrowAgain(dice), ChickenThrows(throws_left=throws_left):
-            remedies.throw(state, seat, dice, throws_left, events)
-        case act.StopThrowing(), _:
-            state.step = None
-        case act.UseLeeches(card), _:
-            remedies.use_leeches(state, seat, card, events)
-        case act.PlaceSymptom() as placing, LeechesChoice() as leeches:
-            remedies.place_symptom(state, leeches, seat, placing, events)
-        case act.UsePomander(card), _:
-            remedies.use_pomander(state, seat, card, events)
-        case act.KeepSymptoms(kept), PomanderChoice() as pomander:
-            remedies.keep_symptoms(state, pomander, seat, kept, events)
-        case act.EndTurn(), _:
-            state.turn = None
+    # Not a `match`: its class patterns take several times as long, on every decision.
+    if isinstance(action, act.Reroll):
+        reroll(state, seat, action.dice, events)
+        turn.rerolled = action.dice if len(action.dice) == 2 else ()
+    elif isinstance(action, MoveAction):
+        _move(state, seat, action, events)
+    elif isinstance(action, act.DrawRemedy):
+        events.append(ev.RemedyDrawn(seat))
+        remedies.receive_remedies(state, seat, 1, events)
+    elif isinstance(action, act.LookAtGhost):
+        ghosts.look_at_ghost(state, seat, action.ghost, action.slot, events)
+    elif isinstance(action, act.EndTurn):
+        state.turn = None
+    else:
+        remedies.use(state, turn, action, events)
 
 
 def _main_actions(state: State, seat: int) -> list[Action]:
-    free = state.free_dice()
-    actions: list[Action] = [act.Reroll(dice) for dice in combinations(free, 2)]
-    if state.options.reroll_one:
-        actions += (act.Reroll((die,)) for die in free)
+    actions = _rerolls(state.free_dice(), state.options.reroll_one).copy()
     if _can_draw(state, seat):
         actions.append(act.DrawRemedy())
-    actions += (action_for(move) for move in possible_moves(state, seat))
-    for ghost in ghosts.ghosts_in_town(state):
-        actions += (act.LookAtGhost(ghost, 0), act.LookAtGhost(ghost, 1))
+    actions += move_actions(state, seat)
+    if state.players < FEWEST_PAWNS:
+        for ghost in ghosts.ghosts_in_town(state):
+            actions += (act.LookAtGhost(ghost, 0), act.LookAtGhost(ghost, 1))
     return actions
+
+
+@functools.cache
+def _rerolls(free: tuple[int, ...], of_one_too: bool) -> list[Action]:
+    singles = combinations(free, 1) if of_one_too else ()
+    return [act.Reroll(dice) for dice in (*combinations(free, 2), *singles)]
 
 
 def _can_draw(state: State, seat: int) -> bool:
@@ -97,12 +99,8 @@ def _can_draw(state: State, seat: int) -> bool:
     return len(state.pawns[seat].remedies) < MOST_REMEDIES
 
 
-def _move(
-    state: State, seat: int, action: act.Elbow | act.Dash | act.Push, events: list[Event]
-) -> None:
+def _move(state: State, seat: int, action: MoveAction, events: list[Event]) -> None:
     """An emerald is spent at once, so a whip wastes it."""
     if action.emerald:
         remedies.spend(state, seat, action.emerald, Remedy.EMERALD, events)
-    moves = possible_moves(state, seat)
-    move = next(move for move in moves if action_for(move, action.emerald) == action)
-    whip.attempt(state, move, events)
+    whip.attempt(state, move_for(state, seat, action), events)

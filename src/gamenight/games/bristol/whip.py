@@ -11,11 +11,14 @@ from gamenight.games.bristol.state import Move, State, WhipWindow
 
 def attempt(state: State, move: Move, events: list[Event]) -> None:
     """Ask all who could whip and hold any remedy card, so that being asked tells nothing."""
-    threatened = _threatened_by(state, move)
+    threatens = _attacks if state.options.whip_against == "attack" else _displaces
     asked = [
         pawn
         for pawn in state.order
-        if pawn in threatened and state.pawns[pawn].remedies and not state.pawns[pawn].owes_action
+        if state.pawns[pawn].remedies
+        and not state.pawns[pawn].owes_action
+        and pawn != move.pawn
+        and threatens(state, move, pawn)
     ]
     if asked:
         state.step = WhipWindow(move, asked)
@@ -47,24 +50,18 @@ def answer(
     events.append(MoveWhipped(whipper, window.move))
 
 
-def _threatened_by(state: State, move: Move) -> set[int]:
-    rule = _attacked if state.options.whip_against == "attack" else _displaced
-    return rule(state, move) - {move.pawn}
+def _displaces(state: State, move: Move, pawn: int) -> bool:
+    """Its cart, or its seat in it, would change."""
+    cart = state.cart_of(pawn)
+    after = move.seating[state.carts.index(cart)]
+    return pawn not in after or after.index(pawn) != cart.riders.index(pawn)
 
 
-def _displaced(state: State, move: Move) -> set[int]:
-    """Those whose cart, or seat in it, would change."""
-    return {
-        rider
-        for cart, after in zip(state.carts, move.seating, strict=True)
-        for seat, rider in enumerate(cart.riders)
-        if after[seat : seat + 1] != (rider,)
-    }
-
-
-def _attacked(state: State, move: Move) -> set[int]:
-    """Those elbowed past, pushed, or on the cart that is dashed onto."""
+def _attacks(state: State, move: Move, pawn: int) -> bool:
+    """It is elbowed past, pushed, or on the cart that is dashed onto."""
     if move.kind == "push":
-        return {move.rider}
-    riders = next(cart.riders for cart in state.carts if cart.colour is move.cart)
-    return set(riders[: riders.index(move.pawn)] if move.kind == "elbow" else riders)
+        return pawn == move.rider
+    cart = state.cart_of(pawn)
+    if cart.colour is not move.cart:
+        return False
+    return move.kind == "dash" or cart.riders.index(pawn) < cart.riders.index(move.pawn)
