@@ -109,7 +109,7 @@ class Person:
         """Until the server dies or, without `rematch`, the game ends."""
         async with http.ws_connect(f"/api/tables/{self.code}/socket", max_msg_size=0) as socket:
             await socket.send_json({"type": "hello", "token": self.token})
-            answered = None
+            answered: object = None
             async for frame in socket:
                 if frame.type is not aiohttp.WSMsgType.TEXT:
                     break
@@ -129,9 +129,12 @@ class Person:
                 if message["over"] and self.is_host and answered != game_id:
                     answered = game_id
                     await socket.send_json({"type": "start"})
-                elif prompt and prompt["required"] and answered != prompt["id"]:
-                    answered, action = prompt["id"], self.rng.choice(prompt["actions"])
-                    await socket.send_json({"type": "act", "prompt": answered, "action": action})
+                # Not by id alone: an action can go stale while its prompt's id stays.
+                elif prompt and prompt["required"] and answered != prompt:
+                    answered, action = prompt, self.rng.choice(prompt["actions"])
+                    await socket.send_json(
+                        {"type": "act", "prompt": prompt["id"], "action": action}
+                    )
         raise ConnectionError("the server has gone")
 
 
