@@ -3,6 +3,7 @@
 import importlib
 import itertools
 import json
+import math
 import time
 
 from playwright.sync_api import Error as PlaywrightError
@@ -14,6 +15,7 @@ PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 TV = {"width": 1920, "height": 1080}
 PATIENCE_MS = 20_000
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.36, 20
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -31,6 +33,7 @@ class Device:
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_fault)
         self._spots = itertools.cycle([0.2, 0.8])
+        self._taps = []
 
     def say(self, message_id, names=(), **variables):
         return BOXES[self.game].words(self.language, names).say(message_id, **variables)
@@ -43,9 +46,16 @@ class Device:
         return self.page.get_by_label(self.say(message_id)).and_(self.page.locator("input, select"))
 
     def tap(self, target):
-        """Left and right of the middle by turns, so that quick taps are not a double tap."""
+        """Never a double tap: left and right of the middle by turns, or else after a pause."""
         box = target.bounding_box()
-        target.click(position={"x": box["width"] * next(self._spots), "y": box["height"] / 2})
+        x, y = box["width"] * next(self._spots), box["height"] / 2
+        spot = (box["x"] + x, box["y"] + y)
+        self._taps = [tap for tap in self._taps if time.monotonic() - tap[0] < DOUBLE_TAP_SECONDS]
+        near = [when for when, earlier in self._taps if math.dist(spot, earlier) < DOUBLE_TAP_PX]
+        if near:
+            time.sleep(max(0, near[-1] + DOUBLE_TAP_SECONDS - time.monotonic()))
+        target.click(position={"x": x, "y": y})
+        self._taps.append((time.monotonic(), spot))
 
     def go(self, route=""):
         self.page.goto(f"{self.url}#/{route}")
@@ -137,7 +147,7 @@ class Device:
     def take_a_step(self, rng):
         """Answer the question on the screen by tapping the table, as the game's driver does."""
         prompt = self.prompt
-        self.context.set_default_timeout(3000)
+        self.context.set_default_timeout(6000)
         try:
             importlib.import_module(f"tests.browser.{self.game}_taps").answer(self, rng)
             self.page.wait_for_function(

@@ -26,7 +26,7 @@ CHROMIUM_FLAGS = [
 
 @contextmanager
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     assert path, "the browser tests need Chromium on PATH, or its path in CHROMIUM"
     with sync_playwright() as playwright:

@@ -37,7 +37,6 @@ export function Hand(props: HandProps) {
               key={key}
               type="button"
               class={classes(usable && "usable")}
-              aria-label={words.card(card)}
               onClick={() => setSheet({ card })}
             >
               <RemedyCard card={card} />
@@ -99,15 +98,15 @@ function Symptoms({ mine, mode, log }: HandProps) {
   const [first, second] = mine.symptoms;
   return (
     <div class={classes("symptoms", held && "held", !open && dealsSeen !== deals && "unread")}>
-      <button
-        type="button"
-        aria-label={words.say("symptoms-hold")}
-        aria-pressed={open}
-        {...handlers}
-      >
+      <button type="button" aria-pressed={open} {...handlers}>
         <SymptomCard value={open ? first : undefined} />
         <SymptomCard value={open ? second : undefined} />
-        {!open && <small class="label">{words.say("symptoms-label")}</small>}
+        {!open && (
+          <small class="label" aria-hidden="true">
+            {words.say("symptoms-label")}
+          </small>
+        )}
+        <span class="unseen">{words.say("symptoms-hold")}</span>
       </button>
       <div aria-live="polite">
         {held && (

@@ -51,24 +51,32 @@ export function Rider({
     >
       <button
         type="button"
-        aria-label={words.say("rider", {
-          pawn,
-          you,
-          remedies,
-          outbreaks,
-          plagued,
-          owes: owes_action,
-        })}
         aria-pressed={plan.rider === pawn}
         disabled={!plan.canTapRider(pawn)}
         onClick={() => plan.tapRider(pawn)}
       >
         <PawnFace pawn={pawn} players={table.players} />
         <span class="cloak" />
-        <span class="name">{words.name(pawn)}</span>
-        {remedies > 0 && <span class="badge remedies">{remedies}</span>}
+        <span class="unseen">
+          {words.say("rider", {
+            pawn,
+            you,
+            remedies,
+            outbreaks,
+            plagued,
+            owes: owes_action,
+          })}
+        </span>
+        <span class="name" aria-hidden="true">
+          {words.name(pawn)}
+        </span>
+        {remedies > 0 && (
+          <span class="badge remedies" aria-hidden="true">
+            {remedies}
+          </span>
+        )}
         {outbreaks > 0 && (
-          <span class="badge outbreaks">
+          <span class="badge outbreaks" aria-hidden="true">
             <Icon name="gi:rat" />
             {outbreaks}
           </span>

@@ -19,13 +19,7 @@ export function Talk({ view, say }: TalkProps<Bristol>) {
   const button = (remark: Parameters<typeof say>[0], label?: string) => {
     const spoken = words.term("remark", { ...remark, speaker: seat });
     return (
-      <button
-        key={spoken}
-        type="button"
-        class="button"
-        aria-label={spoken}
-        onClick={() => say(remark)}
-      >
+      <button key={spoken} type="button" class="button" title={spoken} onClick={() => say(remark)}>
         {label ?? spoken}
       </button>
     );

@@ -59,7 +59,8 @@ export class Words {
   term(prefix: string, value: unknown): string {
     return this.each(value, (item) => {
       if (typeof item !== "object" || item === null) return this.say(`${prefix}-${item ?? "none"}`);
-      return this.say("type" in item ? `${prefix}-${item.type}` : prefix, item);
+      const id = "type" in item ? `${prefix}-${item.type}` : prefix;
+      return this.say(id, item);
     });
   }
 
