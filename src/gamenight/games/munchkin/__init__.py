@@ -5,6 +5,7 @@ from gamenight.games.box import GameBox
 from gamenight.games.munchkin.bots.casual import CasualBot
 from gamenight.games.munchkin.cards.faces import list_cards
 from gamenight.games.munchkin.parts import CHARACTERS
+from gamenight.games.munchkin.remarks import Quip, possible_remarks
 from gamenight.games.munchkin.rules import MunchkinRules
 from gamenight.games.munchkin.text import describe
 
@@ -16,4 +17,6 @@ MUNCHKIN = GameBox(
     bots={"casual": CasualBot, "random": RandomBot},
     list_cards=list_cards,
     describe=describe,
+    remark_types=(Quip,),
+    possible_remarks=possible_remarks,
 )
