@@ -46,3 +46,10 @@ export function tips(
   };
   return Object.entries(due).flatMap(([tip, isDue]) => (isDue ? [tip] : []));
 }
+
+/** On the screen the dice have faces rather than numbers. */
+export function actionInWords(action: Action, view: BristolView, words: Words): string {
+  if (!("dice" in action)) return words.term("action", action);
+  const faces = action.dice.map((position) => view.public.dice[position]);
+  return words.say("hint-dice", { verb: words.term("do", action), faces, kind: action.type });
+}

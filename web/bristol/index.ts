@@ -4,7 +4,7 @@ import "./papers.css";
 import type { GameUi } from "../shell/game-ui";
 import { advance } from "./advance";
 import { Gallery } from "./cards";
-import { status, tips } from "./guidance";
+import { actionInWords, status, tips } from "./guidance";
 import { attacks, beats, isSecret, sound, touches } from "./moments";
 import { FACES } from "./pictures";
 import { Story } from "./Story";
@@ -31,6 +31,7 @@ export const bristol: GameUi<Bristol> = {
     ghosts: "gi:ghost",
   },
   status,
+  actionInWords,
   advance,
   beats,
   sound,

@@ -18,7 +18,7 @@ export const REMEDIES: Record<Remedy, IconName> = {
   chicken: "gi:chicken",
   emerald: "gi:emerald",
   leeches: "gi:leeching-worm",
-  pomander: "gi:delicate-perfume",
+  pomander: "gi:incense",
   whip: "gi:whip",
 };
 

@@ -70,6 +70,8 @@ export interface GameUi<G extends Shapes = Shapes> {
   guide: Record<string, IconName>;
   /** The one line that says what the game waits for, and from whom. */
   status(view: View<G>, words: Words): string;
+  /** For a hint, where the catalogue's `action-TYPE` suits only the terminal. */
+  actionInWords?(action: G["action"], view: View<G>, words: Words): string;
   /** The view once `event` has happened. It need only be close: `final` replaces it at the end. */
   advance(view: View<G>, event: G["event"], final: View<G>): View<G>;
   /** How long to show an event, in beats of about 0.6 s. Private events should take none. */

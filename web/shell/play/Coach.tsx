@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Hint } from "../../generated/protocol";
 import { useDevice } from "../device";
 import type { Shapes, Tagged, View } from "../game-ui";
-import { CloseButton, Icon } from "../parts/Icon";
+import { CloseButton } from "../parts/Icon";
 import { useBox } from "../shelf";
 import { useWords } from "../words";
 
@@ -38,11 +38,11 @@ export function Coach({ view, actions, log, hint, onAct }: Props) {
 
   if (hint && hint !== dismissed) {
     const action = hint.action as Tagged;
+    const choice = ui.actionInWords?.(action, view, words) ?? words.term("action", action);
     return (
       <div class="notice coach hint" role="status">
-        <Icon name="gi:light-bulb" />
         <p>
-          <b>{words.say("hint-says", { action: words.term("action", action) })}</b>
+          <b>{words.say("hint-says", { action: choice })}</b>
           {words.say(`why-${hint.reason}`, action)}
         </p>
         <button type="button" class="button primary" onClick={() => onAct(action)}>

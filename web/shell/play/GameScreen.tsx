@@ -24,6 +24,9 @@ import { Results } from "./Results";
 import { RulesSheet } from "./RulesSheet";
 import { Sidebar, useRoomForSidebar, useUnreadChat } from "./Sidebar";
 
+/** An event that is staged for this long is kept out of the log until it has been seen. */
+const SUSPENSE_BEATS = 5;
+
 interface Props {
   update: Update;
   playback: Playback;
@@ -48,6 +51,7 @@ export function GameScreen({ update, playback, tv }: Props) {
   const act = (action: Tagged) => prompt && !isDoubleTap() && session.act(prompt.id, action);
   const hint = session.hint?.prompt === prompt?.id ? session.hint : null;
   const over = update.over && !isPlaying;
+  const told = event && ui.beats(event) >= SUSPENSE_BEATS ? log.slice(0, -1) : log;
   const status = ui.status(view, words);
   useAlerts(update, playback);
 
@@ -97,7 +101,7 @@ export function GameScreen({ update, playback, tv }: Props) {
           )}
           <WindowTimer />
         </header>
-        <main class="stage">
+        <main class="stage" style={{ "--shown-for": `${playback.duration}ms` }}>
           <ui.Table
             key={view.seat}
             view={view}
@@ -118,13 +122,13 @@ export function GameScreen({ update, playback, tv }: Props) {
         </main>
         {tv && (
           <aside class="sidebar">
-            <Log log={log.slice(-30)} seat={null} />
+            <Log log={told.slice(-30)} seat={null} />
             <TvInvite />
           </aside>
         )}
         {roomy && !tv && (
           <aside class="sidebar">
-            <Sidebar view={view} log={log} unread={unread} />
+            <Sidebar view={view} log={told} unread={unread} />
           </aside>
         )}
         <Announcer log={log} />
@@ -133,7 +137,7 @@ export function GameScreen({ update, playback, tv }: Props) {
         {sheet === "side" && !roomy && (
           <Sheet title={words.say("side")} onClose={close}>
             <div class="sidebar">
-              <Sidebar view={view} log={log} unread={unread} onSaid={close} />
+              <Sidebar view={view} log={told} unread={unread} onSaid={close} />
             </div>
           </Sheet>
         )}

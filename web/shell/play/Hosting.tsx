@@ -4,12 +4,15 @@ import { SeatLabel } from "../lobby/Seats";
 import { PaceSettings } from "../lobby/Settings";
 import { useSession } from "../net/session";
 import { Confirm } from "../parts/Confirm";
+import { useBox } from "../shelf";
 import { useWords } from "../words";
 
 export function Hosting({ onDone }: { onDone: () => void }) {
   const words = useWords();
   const session = useSession();
-  const { match, spectators } = session.table;
+  const { match, seats, spectators } = session.table;
+  const { most_players } = useBox().info;
+  const needsRoom = seats.length < most_players && seats.every(({ person }) => person !== null);
   if (!match) return null;
   const inCharge = session.isHost && !match.over;
   const send = (request: Request) => session.send(request) && onDone();
@@ -34,6 +37,11 @@ export function Hosting({ onDone }: { onDone: () => void }) {
           >
             {match.paused ? words.say("resume") : words.say("pause")}
           </button>
+          {needsRoom && (
+            <button type="button" class="button" onClick={() => session.send({ type: "add_seat" })}>
+              {words.say("host-make-room")}
+            </button>
+          )}
           <Confirm
             label={words.say("end-game")}
             warning={words.say("end-game-warning")}

@@ -14,6 +14,8 @@ type Step = { event: Tagged; final: View<Shapes> } | { reached: Showing };
 export class Playback extends Observable {
   view: View<Shapes>;
   event: Tagged | null = null;
+  /** For how many milliseconds `event` is shown. */
+  duration = 0;
   log: Tagged[];
   /** The question as of the last update that was shown to its end. */
   promptId: string | null;
@@ -75,9 +77,9 @@ export class Playback extends Observable {
       if (!("event" in step)) continue;
       this.bubble(step.event);
       this.onEvent(step.event);
-      const duration = this.ui.beats(step.event) * this.beatMs * this.haste();
-      if (duration > 0) {
-        [this.event, this.timer] = [step.event, setTimeout(() => this.next(), duration)];
+      this.duration = this.ui.beats(step.event) * this.beatMs * this.haste();
+      if (this.duration > 0) {
+        [this.event, this.timer] = [step.event, setTimeout(() => this.next(), this.duration)];
         break;
       }
     }

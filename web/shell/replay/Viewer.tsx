@@ -70,7 +70,7 @@ export function Viewer({ replay, stored }: { replay: Replay; stored: boolean }) 
             />
           )}
         </header>
-        <main class="stage">
+        <main class="stage" style={{ "--shown-for": `${playback.duration}ms` }}>
           <ui.Table
             view={view}
             event={event}

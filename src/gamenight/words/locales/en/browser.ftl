@@ -142,6 +142,7 @@ come-back = I’m back
 latecomer = You are watching. The host can give you a bot’s seat.
 spectators = Watching: { $count }
 host-stand-in = Let a bot play
+host-make-room = Make room for a latecomer
 host-give = Give to { $name }
 pause = Pause
 paused = The game is paused.

@@ -141,6 +141,7 @@ come-back = 我回来了
 latecomer = 你正在观战。房主可以把电脑的座位让给你。
 spectators = 观众 { $count } 人
 host-stand-in = 请电脑代打
+host-make-room = 给晚到的人加个位子
 host-give = 让给 { $name }
 pause = 暂停
 paused = 游戏暂停中。

@@ -141,6 +141,7 @@ come-back = 我回來了
 latecomer = 你正在觀戰。桌主可以把電腦的座位讓給你。
 spectators = 觀眾 { $count } 人
 host-stand-in = 請電腦代打
+host-make-room = 幫晚到的人加個位子
 host-give = 讓給 { $name }
 pause = 暫停
 paused = 遊戲暫停中。

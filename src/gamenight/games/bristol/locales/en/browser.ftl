@@ -24,12 +24,17 @@ aim-arsenic = Tap two dice to lock.
 aim-chicken = Throw the marked dice again.
 aim-emerald = Tap a marked rider.
 preview = You will { attempt }.
+hint-dice = { $verb } { SAY("face", $faces) }{ $kind ->
+    [use_arsenic] , with arsenic
+    [use_chicken] {" "}again, with the chicken
+   *[other] {""}
+  }
 
 do-reroll = Reroll
 do-draw-remedy = Draw remedy
 do-look-at-ghost = { $slot ->
-    [0] Left card
-   *[1] Right card
+    [0] See left
+   *[1] See right
   }
 do-elbow = Elbow
 do-dash = Dash

@@ -24,12 +24,17 @@ aim-arsenic = 点两颗要锁住的骰子。
 aim-chicken = 再掷选起来的骰子。
 aim-emerald = 点一位有框的乘客。
 preview = 你会{ attempt }。
+hint-dice = { $kind ->
+    [use_arsenic] 用砷
+    [use_chicken] 用鸡
+   *[other] {""}
+  }{ $verb }{ SAY("face", $faces) }
 
 do-reroll = 重掷
 do-draw-remedy = 抽疗法卡
 do-look-at-ghost = { $slot ->
-    [0] 看左边
-   *[1] 看右边
+    [0] 偷看左牌
+   *[1] 偷看右牌
   }
 do-elbow = 推挤
 do-dash = 冲刺

@@ -24,12 +24,17 @@ aim-arsenic = 點兩顆要鎖住的骰子。
 aim-chicken = 再擲選起來的骰子。
 aim-emerald = 點一位有框的乘客。
 preview = 你會{ attempt }。
+hint-dice = { $kind ->
+    [use_arsenic] 用砷
+    [use_chicken] 用雞
+   *[other] {""}
+  }{ $verb }{ SAY("face", $faces) }
 
 do-reroll = 重擲
 do-draw-remedy = 抽療法卡
 do-look-at-ghost = { $slot ->
-    [0] 看左邊
-   *[1] 看右邊
+    [0] 偷看左牌
+   *[1] 偷看右牌
   }
 do-elbow = 推擠
 do-dash = 衝刺
