@@ -3,10 +3,17 @@
 from collections import Counter
 
 from gamenight.games.bristol import events
+from gamenight.games.bristol.bots.expert import ExpertBot
 from gamenight.games.bristol.parts import PLAGUE_TOTAL, REMEDY_COPIES
 from gamenight.games.bristol.state import Sighting, WhipWindow
 
+
+class QuickExpert(ExpertBot):
+    steps = 20
+
+
 SEEDS = 12
+QUICK_BOTS = {"expert": QuickExpert}
 QUICK_OPTIONS = {}
 REVEALING_EVENTS = (
     events.CartLeft,

@@ -6,6 +6,8 @@ from gamenight.engine.talk import Remark
 from gamenight.games.box import GameBox
 from gamenight.games.bristol import remarks
 from gamenight.games.bristol.bots.casual import CasualBot
+from gamenight.games.bristol.bots.expert import ExpertBot
+from gamenight.games.bristol.bots.guesser import BristolGuesser
 from gamenight.games.bristol.parts import CHARACTERS
 from gamenight.games.bristol.rules import BristolRules
 from gamenight.games.bristol.text import describe, list_cards
@@ -15,9 +17,10 @@ BRISTOL = GameBox(
     package=__name__,
     usual_players=6,
     characters=CHARACTERS,
-    bots={"casual": CasualBot, "random": RandomBot},
+    bots={"casual": CasualBot, "expert": ExpertBot, "random": RandomBot},
     list_cards=list_cards,
     describe=describe,
     remark_types=defined_in(remarks, Remark),
     possible_remarks=remarks.possible_remarks,
+    guesser=BristolGuesser,
 )

@@ -40,8 +40,10 @@ class CasualBot(Companion):
         )
 
     def remark(self, view: BristolView) -> Remark | None:
-        hunches = self._hunches
-        return self._voice.speak(view, self.random, lambda: hunches.suspicion, hunches.cover_story)
+        hunches, random = self._hunches, self.random
+        return self._voice.speak(
+            view, random, lambda: hunches.suspicion, lambda: hunches.cover_story(random)
+        )
 
     def reason(self, view: BristolView, action: Action) -> str:
         return reason_for(action, Outlook(view, self._hunches.suspicion))

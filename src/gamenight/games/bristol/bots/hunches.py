@@ -2,6 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import combinations
+from random import Random
 
 from gamenight.engine import Event
 from gamenight.engine.talk import Remark
@@ -21,17 +23,19 @@ class _SharedOutbreak:
 
     others: set[int]
     discarded: int
-    missing: Counter[int]
-    """The cards that it put in and did not get back."""
     claims: dict[int, tuple[int, ...]] = field(default_factory=dict)
 
 
 class Hunches:
-    def __init__(self, seat: int) -> None:
+    """With `seat` None and public events alone, they are an onlooker's."""
+
+    def __init__(self, seat: int | None) -> None:
         self._seat = seat
         self.suspicion: dict[int, float] = {}
         """A rough chance that each other pawn has the plague."""
         self._held: tuple[int, ...] = ()
+        self._lost: Counter[int] = Counter()
+        """The cards that it put into its latest outbreak and did not get back."""
         self._undealt: ev.Outbreak | None = None
         self._shared: _SharedOutbreak | None = None
         self._opinions: set[Remark] = set()
@@ -55,15 +59,15 @@ class Hunches:
             case Remark() if event.speaker != self._seat:
                 self._weigh(event)
 
-    def cover_story(self) -> tuple[int, ...]:
-        """Its better card, and the worst that would still leave it healthy."""
-        kept = min(self._held[0], PLAGUE_TOTAL - 3)
-        return tuple(sorted((kept, PLAGUE_TOTAL - 1 - kept)))
+    def cover_story(self, random: Random) -> tuple[int, ...]:
+        """Two harmless cards. Those that it knows were in the pool are hardest to disprove."""
+        cards = sorted([*self._held, *self._lost.elements(), 1, 2])
+        return random.choice([pair for pair in combinations(cards, 2) if sum(pair) < PLAGUE_TOTAL])
 
     def _share(self, outbreak: ev.Outbreak, dealt: tuple[int, ...]) -> None:
-        others = set(outbreak.riders) - {self._seat}
-        missing = Counter(self._held) - Counter(dealt)
-        self._shared = _SharedOutbreak(others, 1 + outbreak.pile, missing)
+        others = {rider for rider in outbreak.riders if rider != self._seat}
+        self._lost = Counter(self._held) - Counter(dealt)
+        self._shared = _SharedOutbreak(others, 1 + outbreak.pile)
         # The worse the cards that came here, the fewer were left for the others.
         catch = CATCH_CHANCE * (1.2 if sum(dealt) < PLAGUE_TOTAL - 2 else 0.8)
         for rider in others:
@@ -100,7 +104,7 @@ class Hunches:
             self._suspect_at_least(speaker, _CAUGHT_LYING)
         if shared.others <= shared.claims.keys():
             claimed = Counter(card for claim in shared.claims.values() for card in claim)
-            if (shared.missing - claimed).total() > shared.discarded:
+            if (self._lost - claimed).total() > shared.discarded:
                 for rider in shared.claims:
                     self._suspect_at_least(rider, _CAUGHT_LYING / len(shared.claims))
 

@@ -4,9 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from gamenight.games.bristol.carts import steps_for
 from gamenight.games.bristol.outbreak import OUTBREAK_RATS, has_outbreak
-from gamenight.games.bristol.parts import PLAGUE_TOTAL, Colour, Die
+from gamenight.games.bristol.parts import FACES, PLAGUE_TOTAL, Colour, Die
 from gamenight.games.bristol.state import Move
 from gamenight.games.bristol.view import BristolView
 
@@ -35,7 +37,7 @@ class Outlook:
         assert view.private is not None
         table = view.public
         self.seat, self.table, self.mine = view.seat, table, view.private
-        self._suspicion = suspicion
+        self._view, self._suspicion = view, suspicion
         self._runners = [
             Runner(
                 cart.colour,
@@ -45,7 +47,12 @@ class Outlook:
             )
             for cart in table.carts
         ]
+        self._gains: dict[tuple[int, ...], float] = {}
         self._now = self._score(self._runners)
+
+    def as_if_healthy(self) -> "Outlook":
+        well = structs.replace(self.mine, plagued=False)
+        return Outlook(structs.replace(self._view, private=well), self._suspicion)
 
     def gain_from_move(self, move: Move) -> float:
         seated = zip(self._runners, move.seating, strict=True)
@@ -56,7 +63,10 @@ class Outlook:
         return after - self._now
 
     def gain_from_throwing(self, thrown: Sequence[int]) -> float:
-        return self._score(self._after_throwing(thrown)) - self._now
+        faces = tuple(sorted(FACES.index(self.table.dice[die]) for die in thrown))
+        if faces not in self._gains:
+            self._gains[faces] = self._score(self._after_throwing(thrown)) - self._now
+        return self._gains[faces]
 
     def gains_by_effect(self, thrown: Sequence[int]) -> dict[tuple[Colour, str], float]:
         """What a throw would gain if it changed only one cart's `pace`, or only its `rats`."""

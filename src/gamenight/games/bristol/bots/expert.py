@@ -1,0 +1,89 @@
+"""A bot that works out who may have the plague, and plays out the race before it acts."""
+
+from collections.abc import Sequence
+
+from gamenight.engine import Action, Event, PublicEvent
+from gamenight.engine.talk import Companion, Remark
+from gamenight.games.bristol.bots.beliefs import Beliefs
+from gamenight.games.bristol.bots.guesser import BristolGuesser
+from gamenight.games.bristol.bots.hunches import Hunches
+from gamenight.games.bristol.bots.lookahead import best_of, shortlist
+from gamenight.games.bristol.bots.outlook import Outlook
+from gamenight.games.bristol.bots.pools import Cards
+from gamenight.games.bristol.bots.reasons import reason_for
+from gamenight.games.bristol.bots.sketch import Sketch
+from gamenight.games.bristol.bots.voice import Voice
+from gamenight.games.bristol.parts import PLAGUE_TOTAL
+from gamenight.games.bristol.view import BristolView, PublicView
+
+_STEPS_A_WORLD = 200
+
+
+class ExpertBot(Companion):
+    steps = 2400
+    """How many rounds it plays out, in all, for one choice."""
+
+    def __init__(self, seat: int, seed: int) -> None:
+        super().__init__(seat, seed)
+        self._guesser = BristolGuesser(seat)
+        self._voice = Voice(seat)
+        self._reputations = Hunches(None)
+        """Whom the table is likely to suspect, which decides who gets pushed."""
+        self._onlooker: Beliefs | None = None
+        self._public_news: list[Event] = []
+
+    def observe(self, events: Sequence[Event]) -> None:
+        self._guesser.observe(events)
+        for event in events:
+            self._voice.hear(event)
+            if isinstance(event, PublicEvent):
+                self._reputations.notice(event)
+                self._public_news.append(event)
+
+    def choose(self, view: BristolView, actions: Sequence[Action]) -> Action:
+        if len(actions) == 1:
+            return actions[0]
+        suspicion = self.suspicion(view.public)
+        outlook = Outlook(view, suspicion)
+        candidates = shortlist(actions, outlook)
+        if len(candidates) == 1:
+            return next(iter(candidates))
+        pawns = range(len(view.public.pawns))
+        health = [1 - suspicion.get(pawn, outlook.mine.plagued) for pawn in pawns]
+        doubt = [self._reputations.suspicion.get(pawn, 0) for pawn in pawns]
+        worlds = [
+            Sketch(self._guesser.draw_state(view, self.random), self.seat, health, doubt)
+            for _ in range(1 + self.steps // _STEPS_A_WORLD)
+        ]
+        return best_of(candidates, worlds, outlook, self.steps, self.random)
+
+    def remark(self, view: BristolView) -> Remark | None:
+        table = view.public
+        return self._voice.speak(
+            view, self.random, lambda: self.suspicion(table), lambda: self._bluff(table)
+        )
+
+    def reason(self, view: BristolView, action: Action) -> str:
+        return reason_for(action, Outlook(view, self.suspicion(view.public)))
+
+    def suspicion(self, table: PublicView) -> dict[int, float]:
+        """The chance that each other pawn has the plague."""
+        beliefs = self._guesser.beliefs(table)
+        others = (pawn for pawn in range(len(table.pawns)) if pawn != self.seat)
+        return {pawn: beliefs.plague_chance(pawn) for pawn in others}
+
+    def _bluff(self, table: PublicView) -> Cards:
+        """Harmless cards, each pair as often as an onlooker would expect to hear it."""
+        hands = self._as_others_see_it(table).parties[self.seat].hands(self.seat)
+        stories = [hand for hand in hands if sum(hand[0]) < PLAGUE_TOTAL]
+        if not stories:
+            return (2, 3)
+        [(cards, _)] = self.random.choices(stories, [hands[hand] for hand in stories])
+        return cards
+
+    def _as_others_see_it(self, table: PublicView) -> Beliefs:
+        if self._onlooker is None:
+            self._onlooker = Beliefs(None, table)
+        self._onlooker.update(self._public_news)
+        self._public_news = []
+        return self._onlooker
