@@ -96,3 +96,8 @@ def test_the_table_and_the_cards_can_be_looked_up(run):
 def test_the_log_keeps_the_bots_secrets(run):
     out = run("play bristol --players 9 --seed 1").out
     assert out.count("You hold") == 1
+
+
+def test_a_choice_about_yourself_says_so(run):
+    result = run("play bristol --players 4 --seed 3 --lang en", typed="q\n")
+    assert "Push yourself" in result.out

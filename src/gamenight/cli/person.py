@@ -8,6 +8,8 @@ from gamenight.cli.menu import Choice, Fold, Menu, build_menu
 from gamenight.cli.screen import Screen
 from gamenight.engine import Action, Bot, Event, Game, View, Window
 from gamenight.engine.game import open_window
+from gamenight.games import find_box
+from gamenight.words import Words
 
 
 class Left(Exception):
@@ -19,6 +21,7 @@ class Person(Bot):
         super().__init__(seat, seed=0)
         self._game = game
         self._screen = screen
+        self._menu_words = _as_spoken_to(seat, game, screen.words)
         self._standing_pass: Window | None = None
         """The window at which the player passed for the rest of its episode."""
 
@@ -47,7 +50,7 @@ class Person(Bot):
         return not concerned or self.seat in standing.concerns
 
     def _menu(self, actions: Sequence[Action], window: Window | None) -> Menu:
-        words = self._screen.words
+        words = self._menu_words
         if window is None:
             return build_menu(actions, words)
         passing = window.pass_action
@@ -89,3 +92,10 @@ class Person(Bot):
                     screen.note("terminal-keys")
                 case _:
                     screen.note("terminal-not-a-choice", last=len(menu))
+
+
+def _as_spoken_to(seat: int, game: Game, words: Words) -> Words:
+    """The log speaks of the player by name, but their own choices say "yourself"."""
+    names = [words.name(other) for other in range(game.players)]
+    names[seat] = words.say("terminal-yourself")
+    return find_box(game.name).words(words.language, names)

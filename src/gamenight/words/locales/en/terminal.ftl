@@ -1,6 +1,7 @@
 ## gamenight play
 
 terminal-you = { $name } (you)
+terminal-yourself = yourself
 terminal-seating = { COUNT($others) ->
     [0] { NAME($you) } plays alone.
    *[other] { NAME($you) } plays against { NAME($others) }.

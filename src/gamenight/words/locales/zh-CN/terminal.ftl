@@ -1,6 +1,7 @@
 ## gamenight play
 
 terminal-you = { $name }（你）
+terminal-yourself = 自己
 terminal-seating = { COUNT($others) ->
     [0] { NAME($you) }独自挑战。
    *[other] { NAME($you) }的对手是{ NAME($others) }。
