@@ -1,0 +1,335 @@
+## What the game waits for
+
+status-turn = { $turn ->
+    [none] 进入地城……
+   *[seat] 轮到{ NAME($turn) }
+  }
+status-you = { $kind ->
+    [set_up] { $chosen ->
+        [true] 先放好牌，再按“准备好了”
+       *[false] 选择角色的性别
+      }
+    [door] 轮到你：踢开大门
+    [trouble] 轮到你：搜索房间，或自找麻烦
+    [loot] 轮到你：可以搜索房间
+    [end] 轮到你：出牌、贩卖，或结束回合
+    [charity] 手牌太多了：慈善捐赠
+    [between] 回合之间：有牌要出吗？
+    [offer] 有人向你开了条件
+    [meeting] 遇到{ CARD($cards) }：要打吗？
+    [fight] { $winning ->
+        [true] 你打得赢：声明胜利吧
+       *[false] 打不赢：出牌、求助，或逃跑
+      }
+    [declared_win] { NAME($seat) }快打赢了，要干预吗？
+    [declared_run] { NAME($seat) }准备逃跑，要干预吗？
+    [shelter] { NAME($seat) }要逃了，帮一把吗？
+    [run] 快逃！掷骰看看跑不跑得掉
+    [roll] 要改变掷骰结果吗？
+    [escape] { NAME($seat) }快逃掉了，要拦吗？
+    [curse] { SAME($seat, $you) ->
+        [true] 你快中诅咒了！挡得掉吗？
+       *[false] { NAME($seat) }快中诅咒了，要挡吗？
+      }
+    [announcement] { NAME($seat) }就要赢得游戏了！
+    [draw] 抽宝藏
+    [fate] 选择你的恶果
+    [keep_big] 选一个大型用具留下
+    [lose] { SAME($seat, $you) ->
+        [true] 选择你要失去的牌
+       *[false] 选择{ NAME($seat) }要失去的牌
+      }
+    [take] 从{ NAME($seat) }那里拿一张牌
+    [loot_body] 掠夺尸体
+    [share] 挑选你那份宝藏
+   *[other] 选一张牌
+  }
+
+## Buttons
+
+do-kick = 踢门！
+do-sell = 贩卖
+do-sell-this = 拿去凑钱卖掉…
+do-trade = 交易
+do-gear-up = 全部穿上（{ $count } 张）
+do-lay-down = { $kind ->
+    [race] 成为这个种族
+    [class] 成为这个职业
+   *[other] 放到桌上
+  }{ $replaces ->
+    [none] {""}
+   *[card] ，取代{ CARD($replaces) }
+  }
+do-look-for-trouble = 自找麻烦：挑战牠
+do-join-fight = 让牠加入战斗
+do-equip = 装备{ COUNT($replaces) ->
+    [0] {""}
+   *[other] ，换下{ CARD($replaces) }
+  }
+do-unequip = 卸下
+do-attach = 解除“{ CARD($other) }”的限制
+do-renounce = 放弃这个身分
+do-play = { $effect ->
+    [curse] 诅咒{ NAME($target) }
+    [slay] 一击必杀{ aim }{ nth }
+   *[other] 使用{ aim }{ nth }
+  }
+do-use-power = { power }{ aim }{ nth }
+do-ask-for-help = 找人帮忙
+do-offer-help = 我来帮忙
+do-accept = 成交
+do-counter = 还价
+do-take-blind = 盲抽一张手牌
+do-pass = { $kind ->
+    [offer] 拒绝
+    [roll] 就这样
+    [between] 好了
+   *[other] 略过
+  }
+warn-renounce = “{ CARD($card) }”会被弃掉，能力立刻消失，限定这个身分的用具也会失效。
+warn-replace = “{ CARD($replaces) }”会被弃掉，能力立刻消失，限定这个身分的用具也会失效。
+warn-cost = “{ CARD($card) }”的代价会立刻弃掉，就算是整副手牌也一样。
+warn-run = 还有提议没谈完，确定要逃跑吗？
+warn-self = 中这张诅咒的会是你自己，不是对手。
+
+## The table
+
+room = 地城
+offers = 提议
+level = 等级
+level-short = 等级
+worth-levels = 升 { $levels } 级
+worth-treasures = { $treasures } 张宝藏
+worth-gold = { $gold } 金币
+card-fresh = 新
+card-worn = 装备中
+card-label = { CARD($card) }{ $idle ->
+    [true] ，未装备
+   *[false] {""}
+  }{ $playable ->
+    [true] ，现在可以使用
+   *[false] {""}
+  }
+item-state = { $equipped ->
+    [true] 已装备{ $freed_by ->
+        [none] 。
+       *[card] ，靠的是“{ CARD($freed_by) }”。
+      }
+   *[false] { $usable ->
+        [true] 放在桌上，没有装备。
+       *[false] 放在桌上，但你用不了。
+      }
+  }
+item-unsellable = 这是交易来的，要到你的下个回合才能卖。
+hand-empty = 没有手牌
+hand-excess = 手牌多了 { $excess } 张。先出掉或卖掉，不然就得捐出去。
+socket-head = 头盔
+socket-armour = 盔甲
+socket-feet = 足护具
+socket-hand = 手
+player-figures = 等级 { $level }，战斗力 { $strength }{ $dead ->
+    [true] ，已死亡
+   *[false] {""}
+  }
+player-label = { NAME($seat) }：{ player-figures }。{ $traits }。手牌 { $hand } 张。
+player-hand = 手牌：地城卡 { $doors } 张、宝藏卡 { $treasures } 张
+group-roles = 种族与职业
+group-equipped = 装备中
+group-carried = 放在桌上
+group-freeing = 附在用具上
+group-curses = 持续中的诅咒
+group-hand = 手牌
+group-table = 你的桌面
+group-theirs = { NAME($seat) }的桌面
+group-pool = 摊开的牌
+group-discards = 弃牌区
+pile-door = 地城卡弃牌区
+pile-treasure = 宝藏卡弃牌区
+pile-counts = 弃牌 { $discards } 张，最新的排前面。牌库还有 { $cards } 张。
+
+## Fights
+
+strength-label = { SAY("side", $side) }的战斗力：{ $strength }
+sum-title = { SAY("side", $side) }的战斗力
+sum-level = { NAME($seat) }的等级
+sum-total = 合计
+sum-ties = { $wins_ties ->
+    [true] 这场战斗平手算玩家赢。
+   *[false] 平手算怪物赢。
+  }
+fight-winning = { $tie ->
+    [true] 平手也算赢
+   *[false] 打得赢
+  }
+fight-losing = { $tie ->
+    [true] 平手算输
+   *[false] 打不赢
+  }
+fight-running = 快逃啊！
+fight-prize = 打赢：{ worth-levels }、{ worth-treasures }
+fight-for-the-game = 打赢这场，{ NAME($seats) }就赢得游戏！
+run-needs = { $face ->
+    [none] 跑不掉
+    [1] 稳逃
+   *[other] 要掷 { $face }+
+  }
+roll-result = { $needs ->
+    [none] 算 { $total } 点
+   *[other] { $total } 点，需要 { $needs } 点
+  }
+burst-fight-won = 打赢啦！
+burst-escaped = 好险！
+burst-curse-blocked = 没中！
+burst-helper-joined = 联手！
+burst-caught = 抓到了！
+burst-died = 领盒饭
+
+## Offers and picks
+
+offer-parties = { NAME($seat) }对{ COUNT($targets) ->
+    [1] { NAME($targets) }
+   *[other] 大家
+  }说：
+speech-trade = { COUNT($gives) ->
+    [0] 你的{ CARD($takes) }可以给我吗？
+   *[other] { COUNT($takes) ->
+        [0] 我的{ CARD($gives) }送你。
+       *[other] 用我的{ CARD($gives) }换你的{ CARD($takes) }，好吗？
+      }
+  }
+speech-ask = 帮帮我！{ speech-terms }。
+speech-price = 我可以帮你，{ speech-terms }。
+speech-terms = { $treasures ->
+    [0] { COUNT($items) ->
+        [0] 纯友情，没有酬劳
+       *[other] 酬劳是{ CARD($items) }
+      }
+   *[other] 酬劳是 { worth-treasures }（{ $helper_first ->
+        [true] 帮手先挑
+       *[false] 帮手后挑
+      }）{ COUNT($items) ->
+        [0] {""}
+       *[other] ，外加{ CARD($items) }
+      }
+  }
+pick-title = { $purpose ->
+    [sale] 贩卖用具：每 1,000 金币升一级
+    [trade] { $partner ->
+        [none] 要和谁交易？
+       *[seat] 和{ NAME($partner) }交易
+      }
+    [ask_help] 找人帮忙：你出什么酬劳？
+    [offer_help] 帮{ NAME($partner) }的忙：你要什么酬劳？
+    [payment] 要为“{ CARD($card) }”弃掉哪些牌？
+    [charity] { COUNT($needy) ->
+        [0] 慈善捐赠：弃掉多出来的手牌
+       *[other] 慈善捐赠：捐给{ NAME($needy) }
+      }
+    [keep_big] 只能留一个大型用具
+    [loot] 从尸体上拿一张牌
+    [share] 挑选你那份宝藏
+   *[other] { SAY("picking", $purpose) }
+  }
+pick-how = 点一下牌就能选中并看说明，确认前都不算数。
+pick-finish = { $purpose ->
+    [sale] 卖掉
+    [trade] 发出提议
+    [ask_help] 发出提议
+    [offer_help] 发出提议
+    [payment] 弃掉
+    [loot] 拿走
+    [take] 拿走
+    [share] 拿走
+    [salvage] 拿走
+   *[other] 确定
+  }
+total-gold = { $gold } / { $gold_needed } 金币{ $levels ->
+    [0] {""}
+   *[other] ：{ worth-levels }
+  }
+total-count = 已选 { $picked } / { $most } 张
+total-up-to = 已选 { $picked } 张，最多 { $most } 张
+total-trade = 给出 { $gives } 金币的用具，换回 { $gets } 金币
+terms-score = 目前战况 { $players } 比 { $monsters }。
+terms-share = 宝藏共 { $most } 张，帮手分几张？
+terms-first = 帮手先挑
+terms-everyone = 问大家
+
+## The gallery and the story
+
+gallery-search = 搜索牌名或效果（中英文都可以）
+gallery-found = { $count ->
+    [0] 找不到符合的牌。
+   *[other] 共 { $count } 种牌
+  }
+gallery-more = 显示全部
+story-chart = 每回合的等级
+story-level = { $level } 级
+story-fight = 第 { $turn } 回合：{ $last ->
+    [true] 决胜之战
+   *[false] 赢家的最后一战
+  }
+
+## For newcomers
+
+tip-goal = 打倒怪物就能升级，最先升到顶的人获胜。性别只影响少数几张牌，随意选就好。
+tip-cards = 发光的牌现在可以用。每张牌都能点开来看，光是看不会把牌打出去。
+tip-trouble = 门后没有怪物！可以点手上的怪物来挑战，或搜索房间多抽地城卡。
+tip-fight = 战斗力是等级加上装备，要比怪物高才算赢。点盾牌可以看明细。
+tip-losing = 打不赢？用发光的牌，或拿宝藏请人帮忙。逃跑的话，要掷出 5 或 6。
+tip-offer = 谈好的条件会自动兑现，谁都不能赖帐。你可以成交、拒绝或还价。
+tip-bargain = 帮手的战斗力会整个加上来。帮手不会升级，所以通常会要宝藏。
+tip-interfere = 别人打赢之前，大家都能用发光的牌干预战斗。好牌记得留给领先的人。
+tip-run = 每只怪物要各掷一次骰。被抓到就得承受牠的恶果。
+tip-charity = 回合结束时手牌不能超过上限，多的要捐给等级最低的人。
+tip-loot = 有人死掉时，其他人从等级高的开始，各拿走一张牌。
+tip-dead = 死了也没关系：等级、种族和职业都还在，下个回合会重新抽牌。
+tip-sell = 你的用具够卖了：每 1,000 金币升一级。点金币试试看。
+tip-one-shots = 一次性用具记得先放到桌上，别人的回合只能用桌上的。
+tip-between = 回合之间，可以把刚拿到的牌放到桌上。
+tip-leader = 有对手再升一级就赢了。诅咒和怪物强化卡，现在不用更待何时！
+
+guide-goal-title = 抢先升到顶
+guide-goal = 大家都从 1 级开始，靠打倒怪物、升级卡或贩卖用具升级。最先升到 { $winning_level } 级的人获胜{ $win_by_kill_only ->
+    [true] ，但最后一级不能靠贩卖或升级卡。
+   *[false] ，用哪种方法都可以。
+  }
+guide-turn-title = 你的回合
+guide-turn =
+    1. 踢开大门：是怪物就战斗，是诅咒就中招，其他的牌收进手里。
+    2. 没遇到怪物？可以挑战手上的怪物，或搜索房间，抽 { $loot_doors } 张地城卡。
+    3. 手牌最多留五张，多的捐给等级最低的人；自己最低就弃掉。
+guide-fight-title = 战斗
+guide-fight = 战斗力是等级加上装备中的用具。比怪物高就声明胜利，等所有人都略过，就能升级、拿宝藏。平手算输。
+guide-meddling-title = 干预战斗
+guide-meddling = 任何人都能用一次性用具帮任何一方、强化怪物，或叫来游荡怪物。诅咒随时都能对任何人使用。战况一有变化，就会重新问过大家。{ $one_shots_from_hand ->
+    [true] 手上或桌上的一次性用具都能用。
+   *[false] 在别人的回合，只能用已经放在桌上的一次性用具。
+  }{ $undead_join ->
+    [true] 场上有不死族时，手上的不死族可以直接加入。
+   *[false] {""}
+  }
+guide-help-title = 协助
+guide-help = 打不赢时可以找一位帮手，两人的战斗力相加。酬劳可以谈：用具、分几张宝藏、谁先挑。谈好就不能反悔。帮手不会升级。
+guide-running-title = 逃跑
+guide-running = 对每只怪物各掷一次骰，5 以上就逃掉，否则承受牠的恶果。帮手也得跟着逃。
+guide-items-title = 用具
+guide-items =
+    头盔、盔甲、足护具各能装备一件，手上最多拿满两只手，大型用具只能带一个。自己的回合、没有战斗时可以贩卖，每 1,000 金币升一级，不找零。
+    { $trade_during_fights ->
+        [true] 没参战的人
+       *[false] 没有战斗时，
+      }可以交易或赠送桌上的用具。{ $traded_items_wait ->
+        [true] 换来的用具要到自己的下个回合才能卖。
+       *[false] {""}
+      }
+guide-roles-title = 种族、职业与升级卡
+guide-roles = 种族和职业各能有一个，各有能力，点那张牌就能发动。在自己的回合或刚拿到时可以打出。{ $level_cards_anywhere ->
+    [true] 升级卡随时都能对任何人使用。
+   *[false] 升级卡也一样。
+  }
+guide-death-title = 死亡
+guide-death = 等级、种族和职业都会保留。其他人各从你的牌里拿一张，剩下的弃掉。你会在{ $dead_until ->
+    [own_turn] 自己的下个回合
+   *[next_turn] 下一位玩家的回合
+  }复活，轮到你时先抽地城卡、宝藏卡各 { $revival_cards } 张。

@@ -1,0 +1,81 @@
+/** The moments that take over the room. The log says the same in words. */
+import type { Event } from "../generated/munchkin";
+import { classes } from "../shell/parts/classes";
+import { Icon, type IconName } from "../shell/parts/Icon";
+import { Face } from "../shell/play/players";
+import { useWords } from "../shell/words";
+import { SmallCard } from "./cards";
+import { Die } from "./scenery";
+
+const BURSTS: Partial<Record<Event["type"], [IconName, "good" | "bad"]>> = {
+  fight_won: ["gi:crossed-swords", "good"],
+  escaped: ["gi:sprint", "good"],
+  curse_blocked: ["gi:cursed-star", "good"],
+  helper_joined: ["gi:shaking-hands", "good"],
+  caught: ["gi:ogre", "bad"],
+  died: ["gi:tombstone", "bad"],
+};
+
+export function Drama({ event }: { event: Event }) {
+  const words = useWords();
+  const burst = BURSTS[event.type];
+  if (burst) {
+    return (
+      <div class="drama" aria-hidden="true">
+        <span class={`burst ${burst[1]}`}>
+          <Icon name={burst[0]} />
+          {words.term("burst", event.type)}
+        </span>
+      </div>
+    );
+  }
+  switch (event.type) {
+    case "die_rolled":
+      return <Roll {...event} tumbles />;
+    case "roll_changed":
+      return <Roll {...event} needs={null} />;
+    case "order_rolled":
+      return (
+        <div class="drama dimmed roll-off" aria-hidden="true">
+          {event.seats.map((seat, at) => (
+            <span key={seat} class="tumbles">
+              <Die face={event.faces[at] ?? 1} />
+              <Face seat={seat} />
+            </span>
+          ))}
+        </div>
+      );
+    case "card_played":
+    case "power_used":
+    case "curse_struck": {
+      const struck = event.type === "curse_struck";
+      const target = struck ? event.seat : event.target;
+      return (
+        <div class={classes("drama dimmed spotlight", struck && "struck")} aria-hidden="true">
+          {!struck && <Face seat={event.seat} />}
+          <SmallCard id={event.card} />
+          {target !== null && <Face seat={target} />}
+        </div>
+      );
+    }
+    default:
+      return null;
+  }
+}
+
+interface RollProps {
+  face: number;
+  total: number;
+  needs: number | null;
+  tumbles?: boolean;
+}
+
+export function Roll({ face, total, needs, tumbles }: RollProps) {
+  const words = useWords();
+  return (
+    <div class={classes("drama dimmed roll", tumbles && "tumbles")}>
+      <Die face={face} />
+      <p>{words.say("roll-result", { total, needs })}</p>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+/** Your own table: who you are, and your equipment in its slots. */
+import type { ItemView, PlayerView } from "../generated/munchkin";
+import { ofType } from "../shell/game-ui";
+import { Icon, IconButton, type IconName } from "../shell/parts/Icon";
+import { useWords } from "../shell/words";
+import { Act } from "./Act";
+import { CardButton } from "./CardButton";
+import { useCards, useTable } from "./context";
+import { keyed } from "./lists";
+import { SLOTS } from "./pictures";
+import { Banner } from "./Seats";
+
+interface Props {
+  seat: number;
+  onOpen: (seat: number) => void;
+  onTalk: () => void;
+}
+
+export function Mat({ seat, onOpen, onTalk }: Props) {
+  const words = useWords();
+  const cardOf = useCards();
+  const { view, actions, mode } = useTable();
+  const player = view.public.players[seat] as PlayerView;
+  const worn = (...slots: (string | null)[]) =>
+    player.items.filter((item) => item.equipped && slots.includes(cardOf(item.card).slot));
+  const held = worn("one_hand", "two_hands");
+  const freeHands = Math.max(0, 2 - held.length - worn("two_hands").length);
+  const [race, ...races] = player.races;
+  const [role, ...roles] = player.classes;
+  const [sale] = ofType(actions, "begin_sale");
+  const trade = ofType(actions, "begin_trade").find(({ target }) => target === null);
+
+  const tokens = (items: ItemView[]) =>
+    keyed(items, (item) => item.card).map(([key, { card, bonus, equipped }]) => (
+      <CardButton
+        key={key}
+        id={card}
+        place="table"
+        look="token"
+        bonus={bonus}
+        idle={!equipped && cardOf(card).kind === "item"}
+      />
+    ));
+  const lasting = (cards: string[]) =>
+    keyed(cards).map(([key, card]) => (
+      <CardButton key={key} id={card} place="table" look="token" />
+    ));
+  return (
+    <section class="mat" aria-label={words.say("group-table")}>
+      <div class="self">
+        <Banner seat={seat} onOpen={onOpen} />
+        {race ? lasting([race]) : <Socket label={words.say("trait-human")} />}
+        {role ? lasting([role]) : <Socket label={words.say("trait-no-class")} />}
+        <div class="tools">
+          {sale && (
+            <Act action={sale} look="tool">
+              <Icon name="gi:two-coins" />
+              {words.say("do-sell")}
+            </Act>
+          )}
+          {trade && (
+            <Act action={trade} look="tool">
+              <Icon name="gi:trade" />
+              {words.say("do-trade")}
+            </Act>
+          )}
+          {mode === "play" && view.waiting_for.length > 0 && (
+            <IconButton icon="gi:megaphone" label={words.say("tab-talk")} onClick={onTalk} />
+          )}
+        </div>
+      </div>
+      <div class="slots">
+        {(["head", "armour", "feet"] as const).map((slot) =>
+          worn(slot).length ? (
+            tokens(worn(slot))
+          ) : (
+            <Socket key={slot} icon={SLOTS[slot]} label={words.term("socket", slot)} />
+          ),
+        )}
+        {tokens(held)}
+        {["left", "right"].slice(0, freeHands).map((hand) => (
+          <Socket key={hand} icon={SLOTS.one_hand} label={words.say("socket-hand")} />
+        ))}
+        {tokens(worn(null))}
+        {lasting([...player.boons, ...races, ...roles, ...player.mixes, ...player.curses])}
+        {tokens(player.items.filter((item) => !item.equipped))}
+      </div>
+    </section>
+  );
+}
+
+function Socket({ icon, label }: { icon?: IconName; label: string }) {
+  return (
+    <span class="socket">
+      {icon && <Icon name={icon} />}
+      {label}
+    </span>
+  );
+}

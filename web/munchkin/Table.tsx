@@ -1,0 +1,83 @@
+import { useRef, useState } from "preact/hooks";
+import type { Action } from "../generated/munchkin";
+import { classes } from "../shell/parts/classes";
+import { Sheet } from "../shell/parts/Sheet";
+import { isDoubleTap } from "../shell/play/double-tap";
+import { TableTalk } from "../shell/play/Sidebar";
+import { useWords } from "../shell/words";
+import { ActionBar } from "./ActionBar";
+import { CardSheet } from "./CardSheet";
+import { type AtTable, TableContext } from "./context";
+import { useErrands } from "./errands";
+import { Flight } from "./Flight";
+import { Hand, OpenHands } from "./Hand";
+import { Mat } from "./Mat";
+import { Offers } from "./Offers";
+import { Picker } from "./Picker";
+import { PlayerSheet } from "./PlayerSheet";
+import { isPicking } from "./picks";
+import { Room } from "./Room";
+import { Rivals } from "./Seats";
+import type { Place, Props } from "./types";
+
+export function Table(live: Props) {
+  const words = useWords();
+  const [props, runErrand] = useErrands(live);
+  const { view, actions, event, log, mode, hands } = props;
+  const [card, setCard] = useState<{ id: string; place: Place } | null>(null);
+  const [sheet, setSheet] = useState<number | "talk" | null>(null);
+  const close = () => setSheet(null);
+  const paidFor = useRef<Action | null>(null);
+  const table: AtTable = {
+    ...props,
+    look: (id, place = "elsewhere") => {
+      isDoubleTap(); // Notes the tap, so that a second cannot land on the card's buttons and play it.
+      setCard({ id, place });
+    },
+    run: (...steps) => {
+      if (isDoubleTap()) return false;
+      const [first] = steps;
+      if (first?.type === "play" || first?.type === "use_power") paidFor.current = first;
+      if (first?.type !== "equip" && first?.type !== "unequip") close();
+      runErrand(...steps);
+      return true;
+    },
+  };
+  const picking = isPicking(view, actions);
+  const { purpose, card: cause, partner } = view.private?.picking ?? {};
+  return (
+    <TableContext.Provider value={table}>
+      <div class={classes("dungeon", `mode-${mode}`, picking && "picking")}>
+        <Rivals onOpen={setSheet} />
+        <Room />
+        {picking ? (
+          <Picker
+            key={[purpose, cause, purpose === "trade" && partner].join()}
+            opener={paidFor.current}
+          />
+        ) : (
+          <>
+            <Offers />
+            {mode === "play" && view.seat !== null && <ActionBar />}
+            {view.seat !== null && (
+              <Mat seat={view.seat} onOpen={setSheet} onTalk={() => setSheet("talk")} />
+            )}
+            {hands ? (
+              <OpenHands hands={hands} onOpen={setSheet} />
+            ) : (
+              view.private && <Hand mine={view.private} />
+            )}
+          </>
+        )}
+        {event && <Flight key={log.length} event={event} />}
+        {typeof sheet === "number" && <PlayerSheet seat={sheet} onClose={close} />}
+        {sheet === "talk" && (
+          <Sheet title={words.say("tab-talk")} onClose={close}>
+            <TableTalk view={view} onSaid={close} />
+          </Sheet>
+        )}
+        {card && <CardSheet {...card} onClose={() => setCard(null)} />}
+      </div>
+    </TableContext.Provider>
+  );
+}
