@@ -1,176 +1,140 @@
 """Rules of thumb: gear up, fight what you can beat, and stop whoever is about to win."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeAlias
 
-from gamenight.engine import Action, Bot
+from gamenight.engine import Action, Event
+from gamenight.engine.talk import Companion, Remark
 from gamenight.games.munchkin import actions as act
-from gamenight.games.munchkin.cards import effects as fx
-from gamenight.games.munchkin.cards.card_set import CardSet, Edition, card_set
-from gamenight.games.munchkin.parts import GOLD_PER_LEVEL, Aimed
-from gamenight.games.munchkin.view import FightView, MunchkinView, PickingView, PlayerView
+from gamenight.games.munchkin.bots import (
+    bargains,
+    fighting,
+    housekeeping,
+    picks,
+    running,
+    sabotage,
+    sales,
+    turns,
+)
+from gamenight.games.munchkin.bots.judge import Judge
+from gamenight.games.munchkin.bots.notes import Notes
+from gamenight.games.munchkin.bots.position import Advice
+from gamenight.games.munchkin.bots.voice import Voice
+from gamenight.games.munchkin.view import MunchkinView
 
-# How keen the bot is on an action. It takes the best, and the first of equals.
-NEVER, LAST_RESORT, GO_ON, USEFUL, URGENT = -1000.0, -500.0, 0.0, 100.0, 200.0
+Rule: TypeAlias = Callable[[Any], Advice | None]
+"""Looks at a `Judge`, and may advise an action."""
+
+_TIDY = (
+    housekeeping.go_up,
+    sales.sell_to_win,
+    housekeeping.take_roles,
+    housekeeping.dress,
+    housekeeping.free_an_item,
+)
+_OWN_TURN = (*_TIDY, housekeeping.lift_curse, turns.salvage, sales.sell)
+_LAST_THINGS = (housekeeping.ready_one_shots, housekeeping.make_room, sabotage.curse_the_leader)
+_FIGHT = (
+    sabotage.spoil_the_fight,
+    housekeeping.go_up,
+    fighting.save_the_fight,
+    bargains.lend_a_hand,
+    bargains.answer_trade,
+)
+RULES: Mapping[str, Sequence[Rule]] = {
+    "set_up": _TIDY,
+    "door": (*_OWN_TURN, turns.scavenge),
+    "trouble": (*_OWN_TURN, turns.look_for_trouble),
+    "loot": _OWN_TURN,
+    "end": (*_OWN_TURN, turns.steal, *_LAST_THINGS),
+    "between": (*_TIDY, sabotage.curse_the_leader, bargains.answer_trade),
+    "offer": _FIGHT,
+    "fight": _FIGHT,
+    "declared_win": _FIGHT,
+    "declared_run": _FIGHT,
+    "meeting": (turns.meet,),
+    "shelter": (running.run,),
+    "run": (running.run,),
+    "roll": (running.mend_roll,),
+    "escape": (sabotage.drag_back,),
+    "curse": (housekeeping.lift_curse,),
+    "announcement": (sabotage.stop_the_announced_win,),
+    "draw": (turns.scavenge,),
+    "fate": (running.choose_fate,),
+    "keep_big": (picks.pick,),
+}
+"""By what the game waits for. The first rule that has advice is followed."""
+
+_GOING_ON: Mapping[type[Action], str] = {
+    act.Ready: "ready",
+    act.KickDoor: "kick-door",
+    act.LootRoom: "loot-room",
+    act.EndTurn: "end-turn",
+    act.Pass: "save-cards",
+    act.Declare: "declare-win",
+    act.StandAndFight: "stand-and-fight",
+    act.DrawTreasure: "draw-treasure",
+    act.Decline: "decline",
+    act.TakeBlind: "take-blind",
+    act.Cancel: "start-over",
+}
+"""When no rule has advice, the first of these that is legal."""
 
 
-class CasualBot(Bot):
+class CasualBot(Companion):
+    rules = RULES
+
     def __init__(self, seat: int, seed: int) -> None:
         super().__init__(seat, seed)
-        self._asked: set[tuple[int, int | None]] = set()
+        self._notes = Notes()
+        self._voice = Voice(seat)
+        self._advice: Advice | None = None
+
+    def observe(self, events: Sequence[Event]) -> None:
+        for event in events:
+            self._notes.hear(event)
+            self._voice.hear(event)
 
     def choose(self, view: MunchkinView, actions: Sequence[Action]) -> Action:
-        picking = view.private.picking if view.private else None
-        if picking:
-            return max(actions, key=lambda action: self._rate_pick(view, picking, action))
-        best = max(actions, key=lambda action: self._rate(view, action))
-        if isinstance(best, act.AskForHelp):
-            self._asked.add((view.public.turns, best.target))
-        return best
+        self._advice = self._advise(self._judge(view, actions))
+        return self._advice.action
 
-    @property
-    def _cards(self) -> CardSet:
-        return card_set(Edition())
+    def remark(self, view: MunchkinView) -> Remark | None:
+        return self._voice.speak(view, self.random)
 
-    def _me(self, view: MunchkinView) -> PlayerView:
-        return view.public.players[self.seat]
+    def reason(self, view: MunchkinView, action: Action) -> str:
+        if self._advice and self._advice.action == action:
+            return self._advice.reason
+        return self._advise(self._judge(view, [action])).reason
 
-    def _rate(self, view: MunchkinView, action: Action) -> float:
-        me = self._me(view)
-        match action:
-            case act.ChooseSex():
-                return self.random.random()
-            case act.LayDown(replaces=None):
-                return URGENT
-            case act.Equip(card, replaces):
-                bonus = {item.card: item.bonus for item in me.items}
-                return (
-                    URGENT
-                    if not replaces or bonus[card] > sum(map(bonus.__getitem__, replaces))
-                    else NEVER
-                )
-            case act.Attach(other=other):
-                idle = all(item.card != other or not item.equipped for item in me.items)
-                return USEFUL + self._cards[other].bonus if idle else NEVER
-            case act.BeginSale():
-                return USEFUL if self._spare_gold(view) >= GOLD_PER_LEVEL else NEVER
-            case act.LookForTrouble(card):
-                level = self._cards[card].level
-                return USEFUL / 2 + level if level < me.strength else NEVER
-            case act.AskForHelp(target) if target is not None and view.public.fight:
-                is_new = (view.public.turns, target) not in self._asked
-                return USEFUL / 2 if is_new and self._suffices(view, target) else NEVER
-            case act.Accept(target):
-                return USEFUL if self._likes_offer(view, target) else NEVER
-            case Aimed():
-                return self._rate_card(view, action)
-            case act.ChooseFate(loses=loses):
-                return GO_ON + (loses == ("levels" if me.level == 1 else "cards"))
-            case act.LootRoom() | act.KickDoor() | act.Declare() | act.RunFrom() | act.Ready():
-                return GO_ON + 1
-            case (
-                act.Pass()
-                | act.EndTurn()
-                | act.StandAndFight()
-                | act.Decline()
-                | act.DrawTreasure()
-            ):
-                return GO_ON
-        return NEVER
+    def _judge(self, view: MunchkinView, actions: Sequence[Action]) -> Judge:
+        return Judge(view, actions, self._notes)
 
-    def _rate_card(self, view: MunchkinView, action: Aimed) -> float:
-        me, fight, target = self._me(view), view.public.fight, action.target
-        match action.effect:
-            case "gain_levels" | "lift_curse":
-                return URGENT if target in (None, self.seat) else NEVER
-            case "steal_level" | "salvage" | "escape" | "reroll":
-                return USEFUL
-            case "shelter":
-                return (
-                    USEFUL
-                    if fight
-                    and self.seat in (fight.fighter, fight.helper)
-                    and target in (None, self.seat)
-                    else NEVER
-                )
-            case "set_die":
-                return USEFUL if action.face == 6 and view.public.fight else NEVER
-            case "avoid":
-                return USEFUL if self._cards[action.card].level >= me.strength else NEVER
-            case "curse" if target is not None:
-                if target == self.seat:
-                    return NEVER
-                level = view.public.players[target].level
-                is_threat = level >= view.public.options.winning_level - 2
-                return USEFUL / 2 + level if is_threat or me.hand > me.hand_limit else NEVER
-        if fight is None:
-            return NEVER
-        if self.seat in (fight.fighter, fight.helper):
-            return NEVER if fight.winning else self._rate_rescue(fight, action)
-        return self._rate_sabotage(action) if fight.winning and fight.would_win else NEVER
+    def _advise(self, at: Judge) -> Advice:
+        if at.me.sex is None and (
+            advice := housekeeping.choose_sex(at, self.random.random() < 0.5)
+        ):
+            return advice
+        for rule in (picks.pick,) if at.private.picking else self.rules.get(at.waiting, ()):
+            if advice := rule(at):
+                return advice
+        return _go_on(at)
 
-    def _rate_rescue(self, fight: FightView, action: Aimed) -> float:
-        gap = fight.monsters - fight.players - fight.wins_ties
-        card = self._cards[action.card]
-        lead = (card.uses if isinstance(action, act.Play) else card.powers)[action.option].lead
-        match lead:
-            case fx.Boost(amount) if action.side != "monsters" and amount > gap:
-                return USEFUL - amount
-            case fx.Enhance(strength) if -strength > gap:
-                return USEFUL
-            case fx.DoubleStrength() if fight.players > gap:
-                return USEFUL - 10
-            case fx.Borrow() | fx.Slay() | fx.Conscript():
-                return USEFUL
-            case fx.RemoveMonster() | fx.Banish() | fx.HandOver():
-                return USEFUL / 4
-        return NEVER
 
-    def _rate_sabotage(self, action: Aimed) -> float:
-        if action.effect == "enhance":
-            lead = self._cards[action.card].uses[0].lead
-            return USEFUL if isinstance(lead, fx.Enhance) and lead.strength > 0 else NEVER
-        harmful = ("summon", "duplicate", "banish", "remove_monster", "hinder")
-        return USEFUL if action.side == "monsters" or action.effect in harmful else NEVER
+def _go_on(at: Judge) -> Advice:
+    for kind, reason in _GOING_ON.items():
+        if action := next(at.each(kind), None):
+            return Advice(action, _why_go_on(at, action) or reason)
+    return Advice(at.actions[0], "nothing-better")
 
-    def _suffices(self, view: MunchkinView, helper: int) -> bool:
-        fight = view.public.fight
-        assert fight
-        return fight.players + view.public.players[helper].strength > fight.monsters
 
-    def _likes_offer(self, view: MunchkinView, maker: int) -> bool:
-        offer = next(o for o in view.public.offers if (o.seat, o.target) == (maker, self.seat))
-        fight = view.public.fight
-        if offer.kind == "trade" or fight is None:
-            return sum(map(self._worth, offer.gives)) > sum(map(self._worth, offer.takes))
-        if fight.fighter == self.seat:
-            return not offer.takes and self._suffices(view, maker)
-        is_paid = bool(offer.treasures or offer.gives)
-        return is_paid and not fight.would_win and self._suffices(view, self.seat)
-
-    def _rate_pick(self, view: MunchkinView, picking: PickingView, action: Action) -> float:
-        match action:
-            case act.Confirm():
-                return URGENT
-            case act.Propose(treasures, helper_first) if view.public.fight:
-                return (
-                    USEFUL - abs(treasures - (view.public.fight.treasures + 1) // 2) - helper_first
-                )
-            case act.Pick(card) | act.Choose(card):
-                if picking.purpose in ("take", "loot", "share", "salvage"):
-                    return self._worth(card)
-                worn = any(item.card == card and item.equipped for item in self._me(view).items)
-                return -self._worth(card) - 20 * worn
-        return LAST_RESORT if isinstance(action, act.TakeBlind | act.Cancel) else NEVER
-
-    def _worth(self, card_id: str) -> float:
-        card = self._cards[card_id]
-        return card.bonus + (card.gold or 0) / 300 + 5 * (card.kind in ("level", "race", "class"))
-
-    def _spare_gold(self, view: MunchkinView) -> int:
-        """On the brink of winning, everything is spare."""
-        me, hand = self._me(view), view.private.hand if view.private else ()
-        to_win = me.level == view.public.options.winning_level - 1
-        spare = [
-            item.card for item in me.items if not item.unsellable and (to_win or not item.equipped)
-        ]
-        return sum(self._cards[card].gold or 0 for card in (*spare, *hand))
+def _why_go_on(at: Judge, action: Action) -> str | None:
+    if action == act.Declare("run"):
+        return "give-up"
+    if action != act.Pass():
+        return None
+    if at.is_fighting:
+        is_offered = any(offer.target == at.seat for offer in at.table.offers)
+        return "help-too-dear" if is_offered else "let-it-stand"
+    is_lost = at.waiting == "announcement" or (at.waiting == "declared_win" and at.fight.would_win)
+    return "cannot-stop" if is_lost else None
