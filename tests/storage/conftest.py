@@ -1,9 +1,10 @@
 import pytest
 
 from gamenight.storage import open_store
+from tests.storage.postgres import postgres, postgres_database  # noqa: F401
 
 
-@pytest.fixture(params=["sqlite"])
+@pytest.fixture(params=["sqlite", "postgres"])
 def database(request):
     """An empty database of each kind, as `--database` names it."""
     return request.getfixturevalue(f"{request.param}_database")

@@ -9,7 +9,7 @@ Database = Annotated[
     Option(
         envvar="GAMENIGHT_DATABASE",
         metavar="PATH_OR_URL",
-        help="Where tables are kept.  [default: a SQLite file in your data folder]",
+        help="A SQLite file, or postgresql://...  [default: a file in your data folder]",
     ),
 ]
 

@@ -5,7 +5,7 @@ import errno
 import os
 import re
 import socket
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from ipaddress import ip_address, ip_network
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -67,6 +67,27 @@ def serve(
         Literal["slow", "normal", "fast", "instant"],
         Option(envvar="GAMENIGHT_PACE", help="How quickly a new table's bots play."),
     ] = "normal",
+    bot_workers: Annotated[
+        int | None,
+        Option(
+            envvar="GAMENIGHT_BOT_WORKERS",
+            min=1,
+            max=60,
+            help="Processes in which expert bots think.  [default: the spare cores, 1 to 4]",
+        ),
+    ] = None,
+    metrics_port: Annotated[
+        int | None,
+        Option(
+            envvar="GAMENIGHT_METRICS_PORT",
+            min=1,
+            max=65535,
+            help="Serve Prometheus metrics on this port.  [default: none]",
+        ),
+    ] = None,
+    metrics_host: Annotated[
+        str, Option(envvar="GAMENIGHT_METRICS_HOST", help="Listen here for metrics.")
+    ] = "127.0.0.1",
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], Option(envvar="GAMENIGHT_LOG_LEVEL")
     ] = "info",
@@ -88,7 +109,10 @@ def serve(
     except ValueError as error:
         raise Mistake(f"--trusted-proxy: {error}") from None
 
-    with _listen(host, port) as listener:
+    with ExitStack() as listening:
+        listener, metrics = listening.enter_context(_listen(host, port)), None
+        if metrics_port:
+            metrics = listening.enter_context(_listen(metrics_host, metrics_port, "--metrics-"))
         bound, port = listener.getsockname()[:2]
         everywhere = bound in _EVERY_INTERFACE
         local_url = addresses.url_of(_EVERY_INTERFACE.get(bound, bound), port)
@@ -98,6 +122,7 @@ def serve(
         ]
         policy = Policy(
             pace=pace,
+            bot_workers=bot_workers,
             retention=retention_days * DAY if retention_days else None,
             name_length=limits.name_length,
             chat_length=limits.chat_length,
@@ -112,6 +137,7 @@ def serve(
                 database,
                 settings,
                 lambda: _announce(words, local_url, shared, everywhere),
+                metrics,
             )
         except UnusableDatabase as error:
             raise Mistake(str(error)) from None
@@ -136,18 +162,18 @@ def _announce(words: Words, local_url: str, shared: list[str], everywhere: bool)
     say("serve-stop", "dim")
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _listen(host: str, port: int, flag: str = "--") -> socket.socket:
     from gamenight.server.addresses import listen
 
     try:
         return listen(host, port)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise Mistake(f"port {port} is in use; choose another with --port") from None
+            raise Mistake(f"port {port} is in use; choose another with {flag}port") from None
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error
         raise Mistake(f"cannot listen on {host}, port {port}: {cause}") from None
     except (TypeError, UnicodeError):
-        raise Mistake(f"--host must be a name or an address, not {host!r}") from None
+        raise Mistake(f"{flag}host must be a name or an address, not {host!r}") from None
 
 
 def _read_base_url(url: str | None) -> str | None:

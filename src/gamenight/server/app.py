@@ -12,6 +12,7 @@ from gamenight.server.door import Door
 from gamenight.server.settings import Settings
 from gamenight.storage import StorageError, Store
 from gamenight.tables.hall import Hall
+from gamenight.tables.house import Meter
 from gamenight.tables.refusals import Reason, Refusal
 from gamenight.tables.replies import Refused
 
@@ -42,10 +43,11 @@ _HEADERS = {
 }
 
 
-def make_app(store: Store, settings: Settings) -> web.Application:
+def make_app(store: Store, settings: Settings, meter: Meter | None = None) -> web.Application:
     """Call this with the event loop running. The caller closes the store afterwards."""
     app = web.Application(middlewares=[_refusals], client_max_size=settings.limits.message_bytes)
-    app[CONTEXT] = Context(settings, Hall(store, settings.policy), Door(settings))
+    meter = meter or Meter()
+    app[CONTEXT] = Context(settings, Hall(store, settings.policy, meter), Door(settings), meter)
     app.add_routes([*table_routes.routes, *shelf_routes.routes, *sockets.routes])
     app.router.add_get("/healthz", _health)
     app.router.add_get("/", _front_page)
@@ -86,6 +88,7 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
     except Exception:
         log.exception("a request faulted")
         refused = Refused("internal", "the server faulted, and nothing has changed")
+    request.app[CONTEXT].meter.refused(refused.reason)
     return table_routes.json_response(refused, _STATUS.get(refused.reason, 400))
 
 

@@ -10,6 +10,7 @@ from gamenight.server.door import Door
 from gamenight.server.lines import Lines
 from gamenight.server.settings import Settings
 from gamenight.tables.hall import Hall
+from gamenight.tables.house import Meter
 from gamenight.tables.refusals import Refusal
 from gamenight.tables.table import Table
 
@@ -19,6 +20,7 @@ class Context:
     settings: Settings
     hall: Hall
     door: Door
+    meter: Meter
     lines: Lines = field(default_factory=Lines)
 
     @asynccontextmanager

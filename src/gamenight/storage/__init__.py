@@ -1,8 +1,11 @@
 """Where tables are kept: one interface, and the databases behind it."""
 
+import re
+from importlib.util import find_spec
 from pathlib import Path
 
-from gamenight.storage import sqlite_file
+from gamenight.storage import postgres_url, sqlite_file
+from gamenight.storage.peers import Company, Peers
 from gamenight.storage.sqlite import SqliteStore
 from gamenight.storage.store import (
     Change,
@@ -17,8 +20,10 @@ from gamenight.storage.store import (
 
 __all__ = [
     "Change",
+    "Company",
     "Conflict",
     "FinishedGame",
+    "Peers",
     "StorageError",
     "Store",
     "StoredMove",
@@ -31,17 +36,29 @@ __all__ = [
 
 async def open_store(database: str) -> Store:
     """Open or create a database, or raise `UnusableDatabase`."""
-    return SqliteStore(_sqlite_path(database))
+    if not database.startswith(postgres_url.SCHEMES):
+        return SqliteStore(_sqlite_path(database))
+    if find_spec("asyncpg") is None:
+        raise UnusableDatabase("PostgreSQL needs an extra: install gamenight[postgres]")
+    from gamenight.storage.postgres import PostgresStore
+
+    return await PostgresStore.open(database)
 
 
 def back_up(database: str, target: Path) -> None:
     """Copy a database to a new file, also while it is served, or raise `UnusableDatabase`."""
-    sqlite_file.back_up(_sqlite_path(database), target)
+    if database.startswith(postgres_url.SCHEMES):
+        postgres_url.back_up(database, target)
+    else:
+        sqlite_file.back_up(_sqlite_path(database), target)
 
 
 def _sqlite_path(database: str) -> Path:
-    if "://" in database:
-        raise UnusableDatabase("the database must be the path of a SQLite file")
+    # A mistyped URL must not become a file, whose name would show its password.
+    if re.search(r"://|^\s*postgres(ql)?:|\b(password|dbname)=", database, re.IGNORECASE):
+        raise UnusableDatabase(
+            "the database must be the path of a SQLite file, or a URL that begins postgresql://"
+        )
     try:
         return Path(database).expanduser()
     except RuntimeError as error:

@@ -6,13 +6,15 @@ from collections.abc import Awaitable, Callable, Sequence
 from gamenight.storage.store import Change, Conflict, StorageError
 
 LARGEST_BATCH = 500
+_Waiting = tuple[Change, asyncio.Future[None]]
 
 
 class Batcher:
-    def __init__(self, write: Callable[[Sequence[Change]], Awaitable[set[int]]]) -> None:
-        """`write` stores changes in one transaction, and returns the indexes in conflict."""
+    def __init__(self, write: Callable[[Sequence[Change]], Awaitable[set[str]]]) -> None:
+        """`write` stores changes, each to another table, in one transaction, and returns the codes
+        of those in conflict."""
         self._write = write
-        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
+        self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
 
     def submit(self, change: Change) -> asyncio.Future[None]:
@@ -29,23 +31,30 @@ class Batcher:
     async def _write_all(self) -> None:
         try:
             while self._waiting:
-                batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
-                await self._write_batch(batch)
+                await self._write_batch(self._take_batch())
         finally:
             self._writer = None
 
-    async def _write_batch(self, batch: list[tuple[Change, asyncio.Future[None]]]) -> None:
+    def _take_batch(self) -> list[_Waiting]:
+        batch: dict[str, _Waiting] = {}
+        for waiting in self._waiting[:LARGEST_BATCH]:
+            if batch.setdefault(waiting[0].code, waiting) is not waiting:
+                break
+        del self._waiting[: len(batch)]
+        return list(batch.values())
+
+    async def _write_batch(self, batch: list[_Waiting]) -> None:
         failure, conflicts = None, set()
         try:
             conflicts = await self._write([change for change, _ in batch])
         except Exception as error:
             failure = str(error)
-        for index, (change, stored) in enumerate(batch):
+        for change, stored in batch:
             if stored.cancelled():
                 continue
             if failure is not None:
                 stored.set_exception(StorageError(failure))
-            elif index in conflicts:
+            elif change.code in conflicts:
                 stored.set_exception(Conflict(change.code))
             else:
                 stored.set_result(None)

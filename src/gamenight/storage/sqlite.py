@@ -118,16 +118,16 @@ class SqliteStore(Store):
         await self._batcher.drain()
         await asyncio.to_thread(self._opened.close)
 
-    def _store(self, changes: Sequence[Change]) -> set[int]:
+    def _store(self, changes: Sequence[Change]) -> set[str]:
         execute, now, conflicts = self._database.execute, time.time(), set()
-        for index, change in enumerate(changes):
+        for change in changes:
             head = execute(
                 "UPDATE heads SET version = ?1, touched = ?2, move = ?3, state = ?4"
                 " WHERE code = ?5 AND version = ?1 - 1",
                 (change.version, now, change.move, change.state, change.code),
             )
             if not head.rowcount:
-                conflicts.add(index)
+                conflicts.add(change.code)
                 continue
             if change.record:
                 execute("UPDATE tables SET record = ? WHERE code = ?", (change.record, change.code))

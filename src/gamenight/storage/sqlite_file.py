@@ -3,8 +3,8 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from gamenight.storage.backups import new_backup
 from gamenight.storage.store import UnusableDatabase
 
 APPLICATION_ID = int.from_bytes(b"gmnt")
@@ -93,20 +93,13 @@ def schema_version(database: sqlite3.Connection, path: Path) -> int:
 
 def back_up(source: Path, target: Path) -> None:
     """Copy a database as of one moment, also while a server writes to it."""
-    try:
+    with new_backup(source, target) as partial:
         if not source.is_file():
             raise UnusableDatabase(f"there is no database at {source}")
-        if target.exists():
-            raise UnusableDatabase(f"{target} already exists; choose a new name")
-        # Made out of sight, so that a copy which was cut short is never taken for a backup.
-        with TemporaryDirectory(prefix=".gamenight-", dir=target.parent) as folder:
-            partial = Path(folder, "partial")
-            partial.touch(0o600)
+        try:
             with closing(sqlite3.connect(source)) as database:
                 schema_version(database, source)
                 with closing(sqlite3.connect(partial)) as copy:
                     database.backup(copy)
-            partial.rename(target)
-    except (OSError, sqlite3.Error) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise UnusableDatabase(f"cannot copy {source} to {target}: {cause}") from None
+        except sqlite3.Error as error:
+            raise UnusableDatabase(f"cannot copy {source} to {target}: {error}") from None

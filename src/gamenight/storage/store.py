@@ -5,6 +5,8 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
+from gamenight.storage.peers import Peers
+
 
 class StorageError(Exception):
     """The database could not be read or written just now."""
@@ -57,6 +59,9 @@ class Change(Struct, frozen=True):
 
 class Store(ABC):
     """Every method may raise `StorageError`. A write is durable by the time it returns."""
+
+    peers: Peers | None = None
+    """Set if other servers may share the database."""
 
     @abstractmethod
     async def create(self, code: str, watch_code: str, record: bytes) -> None:

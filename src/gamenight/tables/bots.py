@@ -1,30 +1,25 @@
 """The bots at a table. Each is given its seat's view and events, like anyone."""
 
-import functools
-import operator
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 import msgspec
 from msgspec import Raw
 
 from gamenight.engine import Action, Bot, Event
-from gamenight.engine.errors import IllegalAction
 from gamenight.engine.talk import Companion, Remark
-from gamenight.games import find_box
 from gamenight.games.box import DEFAULT_BOT
 from gamenight.storage import StorageError
+from gamenight.tables.experts import EXPERT, HINT_SEED, Experts
+from gamenight.tables.house import House
 from gamenight.tables.ledger import Ledger
 from gamenight.tables.match import Match
 from gamenight.tables.moves import encode, heard_by
 from gamenight.tables.records import MatchRecord
 from gamenight.tables.refusals import Refusal
 from gamenight.tables.replies import Hint
-
-_MOST_UNSEEN_MOVES = 100
-_HINT_SEED = 0
-"""Asking twice gives the same advice."""
+from gamenight.tables.thinking import MOST_UNSEEN_MOVES, choose_legally, ends_turn
 
 
 def bot_seats(lineup: MatchRecord, stand_ins: bool) -> list[int]:
@@ -35,51 +30,63 @@ def bot_seats(lineup: MatchRecord, stand_ins: bool) -> list[int]:
     ]
 
 
-class Bench:
-    """Bots are not stored: one that is needed is made, and told its seat's story so far."""
+def expert_seats(lineup: MatchRecord, seats: Iterable[int]) -> list[int]:
+    return [seat for seat in seats if lineup.players[seat].bot == EXPERT]
 
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+
+class Bench:
+    """Bots are not stored: one that is needed is made, and told its seat's story so far.
+    An expert's seat has a `casual` understudy here."""
+
+    def __init__(self, house: House, ledger: Ledger) -> None:
+        self._meter, self._ledger = house.meter, ledger
+        self.experts = Experts(house, ledger)
         self._bots: dict[int, Bot] = {}
         self._fault: tuple[int, str, int] | None = None
         self.faulted = False
         """The last turn failed, so the next is played at random rather than fail the same way."""
 
     async def take_turn(self, seats: list[int]) -> None:
-        """Play until something happens that people can see, so passes and picks go together."""
-        match = self._ledger.running
+        match, lineup = self._ledger.running, self._ledger.record.match
         assert match
-        remarks = []
+        assert lineup
+        remarks, experts = [], []
         if self.faulted:
             match.inboxes = {}
         else:
             await self._seat_bots(match, seats)
-            remarks = self._remarks(match)
-        window = match.window
-        for _ in range(_MOST_UNSEEN_MOVES):
+            experts = expert_seats(lineup, seats)
+            remarks = self._remarks(match, experts)
+        window, late = match.window, set()
+        had_time_for = {match.prompt_id(s) for s in experts if s in match.frame.waiting_for}
+        for _ in range(MOST_UNSEEN_MOVES):
             seat = next((seat for seat in match.frame.waiting_for if seat in seats), None)
             if seat is None:
                 return
-            action = self._choose(match, seat)
+            action = None
+            if seat in experts and seat not in late:
+                action = self.experts.action(match, seat)
+                if match.prompt_id(seat) in had_time_for:
+                    self._meter.expert_asked("late" if action is None else "in_time")
+                elif action is None:
+                    return  # A new question, for which it gets a new delay.
+            if action is None:
+                late.add(seat)
+                action = self._choose(match, seat)
             was_seen, remarks = match.play(seat, action, remarks), []
-            same_window = window and match.window and match.window.id == window.id
-            if was_seen and not same_window:
+            if ends_turn(was_seen, window, match.window):
                 return
 
-    async def hint(self, seat: int) -> Hint:
-        match = self._ledger.running
-        assert match
-        view, actions = match.game.view(seat), match.game.legal_actions(seat)
-        if seat not in view.waiting_for:
-            raise Refusal("not_your_turn", "the game is not waiting for this seat")
+    async def hint(self, match: Match, seat: int) -> Hint:
         adviser_class = match.box.bot(DEFAULT_BOT)
         if not issubclass(adviser_class, Companion):
             raise Refusal("illegal", "this game has no hints")
-        with self._watching(seat, DEFAULT_BOT, _HINT_SEED):
-            adviser = adviser_class(seat, _HINT_SEED)
+        with self._watching(seat, DEFAULT_BOT, HINT_SEED):
+            adviser = adviser_class(seat, HINT_SEED)
             adviser.observe(await self._story(match, seat))
-            action = adviser.choose(view, actions)
-            return Hint(match.prompt_id(seat), Raw(encode(action)), adviser.reason(view, action))
+            action = choose_legally(adviser, match.game, seat)
+            reason = adviser.reason(match.game.view(seat), action)
+            return Hint(match.prompt_id(seat), Raw(encode(action)), reason)
 
     async def evidence(self) -> dict[str, object]:
         """If a bot faulted: all that it was told, so that it can be made to fault again."""
@@ -106,27 +113,23 @@ class Bench:
                 match.inboxes[seat] = story
 
     async def _story(self, match: Match, seat: int) -> list[Event]:
-        decode = _event_decoder(match.box.name)
-        return [decode(event) for event in heard_by(seat, await self._ledger.history(-1))]
+        return match.heard(seat, await self._ledger.history(-1))
 
-    def _remarks(self, match: Match) -> list[Remark]:
+    def _remarks(self, match: Match, experts: list[int]) -> list[Remark]:
         remarks = []
         for seat, bot in self._bots.items():
-            if isinstance(bot, Companion):
+            if seat in experts:
+                remarks.append(self.experts.remark(seat))
+            elif isinstance(bot, Companion):
                 with self._thinking(match, seat):
-                    if said := bot.remark(match.game.view(seat)):
-                        remarks.append(said)
-        return remarks
+                    remarks.append(bot.remark(match.game.view(seat)))
+        return [said for said in remarks if said]
 
     def _choose(self, match: Match, seat: int) -> Action:
-        view, actions = match.game.view(seat), match.game.legal_actions(seat)
         if self.faulted:
-            return secrets.choice(actions)
+            return secrets.choice(match.game.legal_actions(seat))
         with self._thinking(match, seat):
-            action = self._bots[seat].choose(view, actions)
-            if action not in match.game.legal_actions(seat):
-                raise IllegalAction(f"the bot in seat {seat} chose {action!r}, which is not legal")
-            return action
+            return choose_legally(self._bots[seat], match.game, seat)
 
     @contextmanager
     def _thinking(self, match: Match, seat: int) -> Iterator[None]:
@@ -151,11 +154,5 @@ class Bench:
 
     def _level(self, seat: int) -> str:
         assert self._ledger.record.match
-        return self._ledger.record.match.players[seat].bot
-
-
-@functools.cache
-def _event_decoder(game: str) -> Callable[[Raw], Event]:
-    box = find_box(game)
-    any_event = functools.reduce(operator.or_, (*box.rules.event_types, *box.remark_types))
-    return msgspec.json.Decoder(any_event).decode
+        level = self._ledger.record.match.players[seat].bot
+        return DEFAULT_BOT if level == EXPERT else level

@@ -6,9 +6,9 @@ Every time here follows from public facts, so no delay gives a secret away.
 import time
 from collections.abc import Collection
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 
-from gamenight.tables.bots import bot_seats
+from gamenight.tables.bots import bot_seats, expert_seats
 from gamenight.tables.ledger import Ledger
 from gamenight.tables.match import Match
 from gamenight.tables.moves import encode
@@ -20,6 +20,16 @@ from gamenight.tables.replies import Absence, Clocks, Countdown, WindowInfo
 _MOST_BEATS = 9
 
 
+class Waits(Struct):
+    """How long a clock has been running, in seconds, for another server to carry on from."""
+
+    window: tuple[str, int] | None
+    window_open_for: float
+    bargained: bool
+    asked_for: dict[int, float]
+    missed_for: dict[int, float]
+
+
 class Clock:
     def __init__(self, ledger: Ledger, presence: Presence, policy: Policy) -> None:
         self._ledger, self._presence, self._policy = ledger, presence, policy
@@ -28,6 +38,7 @@ class Clock:
         self.stand_ins_due: dict[int, tuple[float, float]] = {}
         """For each seat: when, and after how long a wait."""
         self._seen_by = 0.0
+        self._put_to_experts: set[str] = set()
         self._window: tuple[str, int] | None = None
         self._window_opened = self._window_length = 0.0
         self._bargained = False
@@ -50,9 +61,23 @@ class Clock:
         beat = self._policy.beat[self._ledger.record.pace]
         if public_events:
             self._seen_by = max(self._seen_by, now + beat * min(public_events, _MOST_BEATS))
-        self._wind_bots(match, lineup, max(now, self._seen_by) + (0 if match.window else beat))
+        self._wind_bots(match, lineup, now, 0 if match.window else beat)
         self._wind_window(match, lineup, now)
         self._wind_stand_ins(match, lineup, now, acted)
+
+    def waits(self) -> Waits:
+        self.wind()
+        now = time.monotonic()
+        asked_for = {seat: now - since for seat, since in self._asked_since.items()}
+        open_for = now - self._window_opened
+        return Waits(self._window, open_for, self._bargained, asked_for, self._missed_for)
+
+    def adopt(self, waits: Waits) -> None:
+        """Wind it afterwards."""
+        now = self._wound = time.monotonic()
+        self._window, self._window_opened = waits.window, now - waits.window_open_for
+        self._bargained, self._missed_for = waits.bargained, waits.missed_for
+        self._asked_since = {seat: now - asked for seat, asked in waits.asked_for.items()}
 
     def next_due(self) -> float | None:
         times = [self.bots_due, self.window_due, *(due for due, _ in self.stand_ins_due.values())]
@@ -73,12 +98,19 @@ class Clock:
         ]
         return Raw(encode(clocks))
 
-    def _wind_bots(self, match: Match, lineup: MatchRecord, due: float) -> None:
+    def _wind_bots(self, match: Match, lineup: MatchRecord, now: float, pause: float) -> None:
+        """An expert has time to think about each new question, whether or not it needs it."""
         seats = bot_seats(lineup, stand_ins=bool(self._presence.people))
-        if not any(seat in seats for seat in match.frame.waiting_for):
+        asked = [seat for seat in seats if seat in match.frame.waiting_for]
+        if not asked:
             self.bots_due = None
-        elif self.bots_due is None:
-            self.bots_due = due
+            return
+        if self.bots_due is None:
+            self.bots_due, self._put_to_experts = max(now, self._seen_by) + pause, set()
+        questions = {match.prompt_id(seat) for seat in expert_seats(lineup, asked)}
+        if questions - self._put_to_experts:
+            self.bots_due = max(self.bots_due, now + self._policy.thinking)
+        self._put_to_experts = questions
 
     def _wind_window(self, match: Match, lineup: MatchRecord, now: float) -> None:
         """Holding on earns the full time once more, and so does bargaining."""

@@ -79,6 +79,13 @@ class Command:
             return match
         raise Refusal("game_over", "the game is over")
 
+    def question(self) -> tuple[Match, int]:
+        """The game, and the asker's seat, if it waits for that seat."""
+        match, seat = self.running_match(), self.own_seat()
+        if seat not in match.frame.waiting_for:
+            raise Refusal("not_your_turn", "the game is not waiting for this seat")
+        return match, seat
+
     def _change_seat(self, request: ask.ShareDevice | ask.EditSeat | ask.RemoveSeat) -> None:
         """People may change their own seats, and the host any."""
         record, person = self.ledger.record, self._person()

@@ -11,12 +11,15 @@ from gamenight.engine.errors import SaveError
 from gamenight.storage import Conflict, StorageError, Store
 from gamenight.tables import keys, lobby, people
 from gamenight.tables.background import Background
+from gamenight.tables.house import House, Meter
 from gamenight.tables.moves import encode
 from gamenight.tables.policy import Policy
+from gamenight.tables.pool import Pool
 from gamenight.tables.records import RecordError, TableRecord
 from gamenight.tables.refusals import Refusal
 from gamenight.tables.replays import fetch_replay
 from gamenight.tables.requests import NewTable
+from gamenight.tables.shared_table import SharedTable
 from gamenight.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -26,14 +29,17 @@ _EXPIRY_INTERVAL = 3600
 
 
 class Hall:
-    def __init__(self, store: Store, policy: Policy) -> None:
+    def __init__(self, store: Store, policy: Policy, meter: Meter | None = None) -> None:
         self._store, self._policy = store, policy
-        self._background = Background()
+        pool = Pool(policy.bot_workers, policy.runaway)
+        self._house = House(store, policy, meter or Meter(), pool, Background())
         self._tables: dict[str, Table] = {}
         """By code, and by watch code."""
         self._visitors = Counter[Table]()
         self._evictions: dict[Table, asyncio.TimerHandle] = {}
         self._expiry = asyncio.create_task(self._expire_regularly())
+        if store.peers:
+            store.peers.watcher = self
 
     @property
     def tables_in_memory(self) -> int:
@@ -60,8 +66,7 @@ class Hall:
             self._visitors[table] -= 1
             if not self._visitors[table]:
                 del self._visitors[table]
-                call_later = asyncio.get_running_loop().call_later
-                self._evictions[table] = call_later(self._policy.idle_table, self._evict, table)
+                self._evict_later(table)
 
     async def replay(self, game_id: str) -> bytes:
         replay = await fetch_replay(self._store, game_id) if keys.is_plain(game_id) else None
@@ -72,9 +77,25 @@ class Hall:
     async def check_storage(self) -> None:
         await self._store.load("")
 
+    def table_changed(self, code: str, version: int) -> None:
+        if isinstance(table := self._tables.get(code), SharedTable):
+            table.hear_of_change(version)
+
+    def company_changed(self, code: str) -> None:
+        if isinstance(table := self._tables.get(code), SharedTable):
+            table.hear_of_company()
+
+    def news_missed(self) -> None:
+        for table in set(self._tables.values()):
+            if isinstance(table, SharedTable):
+                table.hear_of_outage()
+
     async def close(self) -> None:
         self._expiry.cancel()
-        await self._background.close()
+        if self._store.peers:
+            self._store.peers.watcher = None
+        self._house.pool.close()
+        await self._house.background.close()
         for table in set(self._tables.values()):
             table.close()
         for eviction in self._evictions.values():
@@ -86,15 +107,23 @@ class Hall:
             raise Refusal("no_such_table", "no table has that code")
         # Another visitor may have loaded it meanwhile.
         if stored.code not in self._tables:
+            house, peers = self._house, self._store.peers
             try:
-                table = Table(self._store, stored, self._policy, self._background)
+                table = SharedTable(house, stored, peers) if peers else Table(house, stored)
             except (RecordError, SaveError) as error:
                 log.error("a table cannot be opened", extra={"cause": str(error)})
                 raise Refusal("internal", str(error)) from None
             self._tables[table.code] = self._tables[table.watch_code] = table
         return self._tables[stored.code]
 
+    def _evict_later(self, table: Table) -> None:
+        call_later = asyncio.get_running_loop().call_later
+        self._evictions[table] = call_later(self._policy.idle_table, self._evict, table)
+
     def _evict(self, table: Table) -> None:
+        if not table.may_be_forgotten:
+            self._evict_later(table)
+            return
         table.close()
         del self._evictions[table], self._tables[table.code], self._tables[table.watch_code]
 

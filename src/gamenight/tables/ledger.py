@@ -1,9 +1,12 @@
 """A table's record and game, and the one way in which they reach the database."""
 
+import time
+
 import msgspec
 
-from gamenight.storage import Change, Store, StoredTable
+from gamenight.storage import Change, StoredTable
 from gamenight.tables import replays
+from gamenight.tables.house import House
 from gamenight.tables.match import Match
 from gamenight.tables.moves import Told, decode_told, encode
 from gamenight.tables.records import MatchRecord, TableRecord, read_record
@@ -17,8 +20,8 @@ class Ledger:
     record: TableRecord
     match: Match | None
 
-    def __init__(self, store: Store, stored: StoredTable) -> None:
-        self._store = store
+    def __init__(self, house: House, stored: StoredTable) -> None:
+        self._store, self._meter = house.store, house.meter
         self.abandoned: MatchRecord | None = None
         """A game that the edit in hand has ended early."""
         self.clues: dict[str, object] = {}
@@ -31,9 +34,10 @@ class Ledger:
 
     async def commit(self) -> Change | None:
         """Store what has changed, if anything has."""
-        stored, match, record = self.stored, self.match, encode(self.record)
+        stored, match = self.stored, self.match
+        record = None if self.record == self._stored_record else encode(self.record)
         moves = match.unstored if match else []
-        if not moves and record == stored.record:
+        if not moves and record is None:
             return None
         if match and moves:
             self._check_it_can_go_on(match)
@@ -44,12 +48,18 @@ class Ledger:
             stored.version + 1,
             match.move if match else 0,
             state,
-            None if record == stored.record else record,
+            record,
             moves,
             replays.finish(ended) if ended else None,
         )
+        began = time.monotonic()
         await self._store.commit(change)
-        self.stored = StoredTable(stored.code, change.version, record, change.move, state)
+        self._meter.stored(len(moves), time.monotonic() - began)
+        self.stored = StoredTable(
+            stored.code, change.version, record or stored.record, change.move, state
+        )
+        if record:
+            self._remember_record()
         self.abandoned, self.clues = None, {}
         if match:
             match.unstored, match.attempts = [], []
@@ -59,7 +69,7 @@ class Ledger:
         """Return to what was last stored."""
         match, self.clues = self.match, {}
         touched = match and (match.unstored or match.attempts)
-        if touched or encode(self.record) != self.stored.record:
+        if touched or self.record != self._stored_record:
             self._restore(self.stored)
 
     def evidence(self) -> dict[str, object]:
@@ -80,20 +90,22 @@ class Ledger:
         if stored.version == self.stored.version:
             return False
         latest, missed = read_record(stored.record).match, []
+        earlier = self.match if self.match and latest and self.match.id == latest.id else None
         if latest:
-            seen = self.match.move if self.match and self.match.id == latest.id else -1
-            missed = await self._events(latest.id, seen, stored.move)
+            missed = await self.events(latest.id, earlier.move if earlier else -1, stored.move)
         self._restore(stored)
         if self.match:
             self.match.unshown = missed
+            if earlier:
+                self.match.follow(earlier)
         return True
 
     async def history(self, after: int) -> list[Told]:
         """The stored events of the latest game, from the move after this one."""
         assert self.match
-        return await self._events(self.match.id, after, self.stored.move)
+        return await self.events(self.match.id, after, self.stored.move)
 
-    async def _events(self, game_id: str, after: int, until: int) -> list[Told]:
+    async def events(self, game_id: str, after: int, until: int) -> list[Told]:
         if after >= until:
             return []
         if rows := await self._store.events(game_id, after, until):
@@ -115,3 +127,9 @@ class Ledger:
         if record.match and stored.state:
             match = Match.resume(record.match.id, stored.state, stored.move)
         self.stored, self.record, self.match, self.abandoned = stored, record, match, None
+        self._remember_record()
+
+    def _remember_record(self) -> None:
+        """A copy to compare with. It shares the chat's lines, so they cost a move nothing."""
+        self._stored_record = read_record(self.stored.record)
+        self._stored_record.chat = self.record.chat.copy()

@@ -10,7 +10,16 @@ from gamenight.engine.game import open_window, prompt_id
 from gamenight.engine.talk import Remark
 from gamenight.games import dumps, find_box, loads
 from gamenight.storage import StoredMove
-from gamenight.tables.moves import Frame, Told, encode, take_frame, tell, without_repeats
+from gamenight.tables.moves import (
+    Frame,
+    Told,
+    encode,
+    event_decoder,
+    heard_by,
+    take_frame,
+    tell,
+    without_repeats,
+)
 from gamenight.tables.refusals import Refusal
 from gamenight.tables.replies import Prompt
 
@@ -45,6 +54,20 @@ class Match:
     @classmethod
     def resume(cls, game_id: str, state: bytes, move: int) -> Self:
         return cls(game_id, loads(state), move)
+
+    @property
+    def event_types(self) -> tuple[type[Event], ...]:
+        return (*self.box.rules.event_types, *self.box.remark_types)
+
+    def heard(self, seat: int, events: list[Told]) -> list[Event]:
+        return list(map(event_decoder(self.event_types), heard_by(seat, events)))
+
+    def follow(self, earlier: Self) -> None:
+        """Carry on from the same game as it was before `unshown`, which another server played."""
+        self._offered, seats = earlier._offered, earlier.frame.waiting_for
+        self.acted = {seat for seat in seats if earlier.prompt_id(seat) != self.prompt_id(seat)}
+        for seat, inbox in earlier.inboxes.items():
+            self.inboxes[seat] = inbox + self.heard(seat, self.unshown)
 
     def save(self) -> bytes:
         return dumps(self.game)

@@ -1,6 +1,8 @@
 """A move as it is stored and replayed: what happened, who may know, and the views after it."""
 
-from collections.abc import Iterable
+import functools
+import operator
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 import msgspec
@@ -33,6 +35,11 @@ class Frame(Struct, frozen=True):
 
 decode_told = msgspec.json.Decoder(list[Told]).decode
 decode_frame = msgspec.json.Decoder(Frame).decode
+
+
+@functools.cache
+def event_decoder(kinds: tuple[type[Event], ...]) -> Callable[[Raw], Event]:
+    return msgspec.json.Decoder(functools.reduce(operator.or_, kinds)).decode
 
 
 def tell(event: Event) -> Told:

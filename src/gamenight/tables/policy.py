@@ -14,6 +14,13 @@ class Policy:
         default_factory=lambda: {"slow": 1.1, "normal": 0.65, "fast": 0.25, "instant": 0}
     )
     """How long bots leave for each public event to be seen."""
+    thinking: float = 1
+    """The least delay before an expert's turn, at any pace. After it, `casual` answers."""
+    hint_thinking: float = 3
+    runaway: float = 30
+    """A worker that has thought for so long is ended."""
+    bot_workers: int | None = None
+    """None leaves a core for the server."""
     window: Mapping[Timer, float] = field(default_factory=lambda: {"relaxed": 25, "brisk": 10})
     stand_in_if_away: float = 45
     stand_in_if_idle: float = 180

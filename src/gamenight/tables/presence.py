@@ -5,6 +5,8 @@ import time
 from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec import Struct
+
 from gamenight.tables.records import TableRecord
 
 
@@ -30,11 +32,21 @@ class Guest:
     chat_sent: frozenset[int] = frozenset()
 
 
+class Absences(Struct):
+    """In seconds, since no two servers have the same clock."""
+
+    away_for: dict[int, float]
+    occupied_for: float
+
+
 class Presence:
     def __init__(self, blip: float) -> None:
         self._blip = blip
         self.guests: list[Guest] = []
+        """On this server. Everything else here counts the other servers' too."""
         self.people: set[int] = set()
+        self._people_elsewhere: set[int] = set()
+        self._spectators_elsewhere = 0
         self._away_since: dict[int, float] = {}
         self._occupied_since = time.monotonic()
         self._last_occupied = -math.inf
@@ -47,15 +59,34 @@ class Presence:
         self.guests.remove(guest)
         self._recount()
 
+    def set_elsewhere(self, people: set[int], spectators: int) -> None:
+        self._people_elsewhere, self._spectators_elsewhere = people, spectators
+        self._recount()
+
+    def on_this_server(self) -> tuple[set[int], int]:
+        """The people, and the number of spectators."""
+        holders = [guest.person for guest in self.guests if guest.person is not None]
+        return set(holders), len(self.guests) - len(holders)
+
     @property
     def spectators(self) -> int:
-        return sum(guest.person is None for guest in self.guests)
+        return self.on_this_server()[1] + self._spectators_elsewhere
+
+    def absences(self) -> Absences:
+        now = time.monotonic()
+        away_for = {person: now - since for person, since in self._away_since.items()}
+        return Absences(away_for, now - self._occupied_since)
+
+    def adopt(self, absences: Absences) -> None:
+        now = time.monotonic()
+        self._away_since = {person: now - away for person, away in absences.away_for.items()}
+        self._occupied_since = now - absences.occupied_for
 
     def away_since(self, person: int) -> float | None:
         """Time at an empty table does not count, so all get their full grace after a break."""
         if person in self.people:
             return None
-        return max(self._away_since.get(person, 0), self._occupied_since)
+        return max(self._away_since.get(person, -math.inf), self._occupied_since)
 
     def host(self, record: TableRecord, grace: float) -> int | None:
         """The first to have arrived who is here, or has only just gone."""
@@ -73,7 +104,7 @@ class Presence:
 
     def _recount(self) -> None:
         now = time.monotonic()
-        people = {guest.person for guest in self.guests if guest.person is not None}
+        people = self.on_this_server()[0] | self._people_elsewhere
         self._away_since |= dict.fromkeys(self.people - people, now)
         if self.people:
             self._last_occupied = now

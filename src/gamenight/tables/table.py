@@ -4,19 +4,21 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import TypeVar
 
-from gamenight.storage import Conflict, StorageError, Store, StoredTable
+from gamenight.storage import Conflict, StorageError, StoredTable
 from gamenight.tables import people
 from gamenight.tables import requests as ask
+from gamenight.tables.alarm import Alarm
 from gamenight.tables.audience import Audience, send
-from gamenight.tables.background import Background
-from gamenight.tables.bots import Bench, bot_seats
+from gamenight.tables.bots import Bench, bot_seats, expert_seats
 from gamenight.tables.clock import Clock
 from gamenight.tables.commands import Command
+from gamenight.tables.experts import EXPERT
+from gamenight.tables.house import House
 from gamenight.tables.ledger import Ledger
 from gamenight.tables.passing import pass_on_standing_orders
-from gamenight.tables.policy import Policy
 from gamenight.tables.presence import Guest, Presence
 from gamenight.tables.records import TableRecord
 from gamenight.tables.refusals import Refusal
@@ -31,24 +33,24 @@ _SLOWEST_RETRY = 30
 
 
 class Table:
-    def __init__(
-        self, store: Store, stored: StoredTable, policy: Policy, background: Background
-    ) -> None:
-        self._store, self._policy, self._background = store, policy, background
-        self._ledger = Ledger(store, stored)
-        self._presence = Presence(policy.blip)
-        self._clock = Clock(self._ledger, self._presence, policy)
-        self._audience = Audience(self._ledger, self._presence, self._clock, policy)
-        self._bench = Bench(self._ledger)
+    def __init__(self, house: House, stored: StoredTable) -> None:
+        self._house, self._policy = house, house.policy
+        self._ledger = Ledger(house, stored)
+        self._presence = Presence(house.policy.blip)
+        self._clock = Clock(self._ledger, self._presence, house.policy)
+        self._audience = Audience(self._ledger, self._presence, self._clock, house.policy)
+        self._bench = Bench(house, self._ledger)
         self._lock = asyncio.Lock()
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_due = self._not_before = 0.0
+        self._alarm = Alarm(house.background, self._wake)
+        self._not_before = 0.0
         self._failed_wakes = 0
         self._host: int | None = None
         self.code, self.watch_code = stored.code, self._ledger.record.watch_code
 
     async def handle(self, guest: Guest, request: ask.Request) -> None:
         """Answer a message from a connection. Whatever goes wrong becomes a refusal."""
+        if isinstance(request, ask.WantHint) and await self._hint_from_expert(guest):
+            return
         async with self._lock:
             try:
                 await self._guarded(self._handle(guest, request))
@@ -74,12 +76,32 @@ class Table:
 
     async def info(self, watch_only: bool) -> TableInfo:
         async with self._lock:
+            await self._guarded(self._look_around())
             return self._audience.table_info(watch_only)
 
+    @property
+    def may_be_forgotten(self) -> bool:
+        return True
+
     def close(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm = None
+        self._alarm.cancel()
+
+    # What a `SharedTable` does differently.
+
+    @property
+    def _leads(self) -> bool:
+        """Whether this server runs the table's timers and bots."""
+        return True
+
+    async def _was_behind(self) -> bool:
+        """What is refused may be right after all, by a change that has yet to be heard of."""
+        return False
+
+    async def _look_around(self) -> None:
+        """For a newcomer, who may have come straight from another server."""
+
+    def _spread_news(self) -> None:
+        """Someone may have come or gone."""
 
     async def _handle(self, guest: Guest, request: ask.Request) -> None:
         if isinstance(request, ask.Hello):
@@ -87,16 +109,28 @@ class Table:
             return
         if not guest.greeted:
             raise Refusal("hello_first", "the first message must be `hello`")
-        command = Command(self._ledger, self._presence, self._policy, guest)
-        match request:
-            case ask.Focus(seat, since):
-                await self._audience.welcome(guest, command.own_seat(seat), since)
-            case ask.WantHint():
-                command.running_match()
-                await send(guest, await self._bench.hint(command.own_seat()))
-            case _:
-                if reply := await self._change(lambda: _now(command.carry_out, request)):
-                    await send(guest, reply)
+        command = self._command(guest)
+        if isinstance(request, ask.Focus):
+            await self._audience.welcome(guest, command.own_seat(request.seat), request.since)
+        elif isinstance(request, ask.WantHint):
+            await send(guest, await self._bench.hint(*command.question()))
+        elif reply := await self._change(lambda: _now(command.carry_out, request)):
+            await send(guest, reply)
+
+    def _command(self, guest: Guest) -> Command:
+        return Command(self._ledger, self._presence, self._policy, guest)
+
+    async def _hint_from_expert(self, guest: Guest) -> bool:
+        """If none is given, the request takes the usual way, to `casual` or to a refusal."""
+        asked = None
+        async with self._lock:
+            with suppress(Refusal):
+                if guest.greeted:
+                    asked = self._bench.experts.ask_for_hint(*self._command(guest).question())
+        hint = await asked if asked else None
+        if hint:
+            await send(guest, hint)
+        return hint is not None
 
     async def _greet(self, guest: Guest, hello: ask.Hello) -> None:
         if guest.greeted:
@@ -104,11 +138,15 @@ class Table:
         if not 1 <= hello.protocol <= ask.PROTOCOL:
             raise Refusal("protocol", f"this server speaks protocol {ask.PROTOCOL}")
         guest.person = guest.token_hash = None  # An earlier hello may have failed half way.
-        if hello.token is not None and not guest.watch_only:
-            person = people.holder_of(self._ledger.record, hello.token)
+
+        def come_back(token: str) -> None:
+            person = people.holder_of(self._ledger.record, token)
             guest.person, guest.token_hash = person.id, person.token_hash
-            command = Command(self._ledger, self._presence, self._policy, guest)
-            await self._change(lambda: _now(command.carry_out, ask.ComeBack()))
+            self._command(guest).carry_out(ask.ComeBack())
+
+        await self._look_around()
+        if hello.token is not None and not guest.watch_only:
+            await self._change(lambda: _now(come_back, hello.token))
         match = self._ledger.match
         same_game = match is not None and hello.game_id in (None, match.id)
         self._presence.add(guest)
@@ -129,25 +167,43 @@ class Table:
         """Make an edit, store it and show it. If another server was first, start again."""
         ledger = self._ledger
         while True:
-            result = await edit()
-            if match := ledger.running:
-                pass_on_standing_orders(ledger.record, match)
             try:
+                result = await edit()
+                if match := ledger.running:
+                    pass_on_standing_orders(ledger.record, match)
                 change = await ledger.commit()
                 break
             except Conflict:
+                self._house.meter.conflict()
                 ledger.roll_back()
-                await ledger.catch_up()
-                await self._show(moved=True, table_changed=True)
+                await self._catch_up()
+            except Refusal:
+                ledger.roll_back()
+                if not await self._was_behind():
+                    raise
         if change:
             if finished := change.finished:
-                self._background.run(fetch_replay(self._store, finished.id))
+                self._house.background.run(fetch_replay(self._house.store, finished.id))
             await self._show(bool(change.moves), bool(change.record or change.finished))
         return result
+
+    async def _catch_up(self) -> bool:
+        """Show what other servers have stored. True if there was anything."""
+        ledger = self._ledger
+        before, match = ledger.stored, ledger.match
+        if not await ledger.catch_up():
+            return False
+        now = ledger.match
+        moved = not (match and now and (match.id, match.move) == (now.id, now.move))
+        await self._show(moved, ledger.stored.record != before.record or not ledger.running)
+        return True
 
     async def _show(self, moved: bool, table_changed: bool) -> None:
         if table_changed:
             await self._audience.see_out_strangers()
+            self._spread_news()
+            if any(seat.bot == EXPERT for seat in self._ledger.record.seats):
+                self._house.background.run(self._house.pool.warm_up())
         match = self._ledger.match
         if match and moved:
             events, acted, match.unshown, match.acted = match.unshown, match.acted, [], set()
@@ -163,8 +219,10 @@ class Table:
         self._clock.wind()
         await self._audience.show_table(skip)
         self._set_alarm()
+        self._spread_news()
 
     async def _refuse(self, guest: Guest, refusal: Refusal) -> None:
+        self._house.meter.refused(refusal.reason)
         await send(guest, Refused(refusal.reason, str(refusal)))
         if guest.greeted:
             await self._audience.refresh(guest)
@@ -193,20 +251,17 @@ class Table:
             raise Refusal("internal", "the server faulted, and nothing has changed") from None
 
     def _set_alarm(self) -> None:
-        """An alarm that is early only sets itself again, so a later time needs no new one."""
-        handover = self._presence.next_handover(self._ledger.record, self._policy.host_away)
-        times = [due for due in (self._clock.next_due(), handover) if due is not None]
-        if not times:
+        record, match = self._ledger.record, self._ledger.match
+        handover = self._presence.next_handover(record, self._policy.host_away)
+        if handover is not None:
+            self._alarm.set(max(handover, self._not_before))
+        due = self._clock.next_due()
+        if due is None or not self._leads:
             return
-        due = max(min(times), self._not_before)
-        if self._alarm is None or due < self._alarm_due:
-            self.close()
-            delay, self._alarm_due = max(0, due - time.monotonic()), due
-            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
-
-    def _ring(self) -> None:
-        self._alarm = None
-        self._background.run(self._wake())
+        self._alarm.set(max(due, self._not_before))
+        if self._clock.bots_due is not None and match and record.match:
+            bots = bot_seats(record.match, stand_ins=bool(self._presence.people))
+            self._bench.experts.think_ahead(match, expert_seats(record.match, bots))
 
     async def _wake(self) -> None:
         async with self._lock:
@@ -237,7 +292,7 @@ class Table:
     async def _do_what_is_due(self) -> None:
         clock, now = self._clock, time.monotonic()
         match, lineup = self._ledger.running, self._ledger.record.match
-        if match is None or lineup is None:
+        if match is None or lineup is None or not self._leads:
             return
         bots = bot_seats(lineup, stand_ins=bool(self._presence.people))
         if absent := [seat for seat, (due, _) in clock.stand_ins_due.items() if due <= now]:

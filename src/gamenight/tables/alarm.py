@@ -1,0 +1,35 @@
+"""Calls a table back at a time of its choosing."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from gamenight.tables.background import Background
+
+
+class Alarm:
+    __slots__ = ("_background", "_due", "_timer", "_work")
+
+    def __init__(
+        self, background: Background, work: Callable[[], Coroutine[Any, Any, None]]
+    ) -> None:
+        self._background, self._work = background, work
+        self._timer: asyncio.TimerHandle | None = None
+        self._due = 0.0
+
+    def set(self, due: float) -> None:
+        """An earlier time stands. Work that finds nothing to do yet must set the alarm again."""
+        if self._timer is None or due < self._due:
+            self.cancel()
+            delay, self._due = max(0, due - time.monotonic()), due
+            self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _ring(self) -> None:
+        self._timer = None
+        self._background.run(self._work())

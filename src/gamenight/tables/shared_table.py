@@ -1,0 +1,87 @@
+"""A table that other servers may have in memory too. The database decides what has happened."""
+
+import time
+
+from gamenight.storage import Peers, StorageError, StoredTable
+from gamenight.tables.alarm import Alarm
+from gamenight.tables.house import House
+from gamenight.tables.liaison import Liaison
+from gamenight.tables.refusals import Refusal
+from gamenight.tables.table import Table
+
+_AT_ONCE = 0
+
+
+class SharedTable(Table):
+    def __init__(self, house: House, stored: StoredTable, peers: Peers) -> None:
+        super().__init__(house, stored)
+        self._liaison = Liaison(peers, stored.code, self._presence, self._clock)
+        self._news_alarm = Alarm(house.background, self._follow_news)
+        self._latest_version = stored.version
+        self._was_cut_off = False
+
+    def hear_of_change(self, version: int) -> None:
+        if version > self._ledger.stored.version:
+            self._latest_version = max(version, self._latest_version)
+            self._news_alarm.set(_AT_ONCE)
+
+    def hear_of_company(self) -> None:
+        self._liaison.has_news = True
+        self._news_alarm.set(_AT_ONCE)
+
+    def hear_of_outage(self) -> None:
+        self._liaison.start_over()
+        self._was_cut_off = True
+        self._news_alarm.set(_AT_ONCE)
+
+    @property
+    def may_be_forgotten(self) -> bool:
+        """Not while the others may still believe that someone is connected here."""
+        return self._liaison.is_settled and not self._lock.locked()
+
+    def close(self) -> None:
+        super().close()
+        self._news_alarm.cancel()
+
+    @property
+    def _leads(self) -> bool:
+        return self._liaison.leads
+
+    async def _was_behind(self) -> bool:
+        return await self._catch_up()
+
+    async def _look_around(self) -> None:
+        await self._catch_up()
+        if await self._liaison.listen():
+            await self._show_who_is_here()
+
+    def _spread_news(self) -> None:
+        if not self._liaison.is_settled:
+            self._news_alarm.set(_AT_ONCE)
+
+    async def _follow_news(self) -> None:
+        async with self._lock:
+            try:
+                await self._exchange_news()
+            except StorageError:  # The store logs an outage, once for all tables.
+                self._news_alarm.set(time.monotonic() + self._policy.retry)
+            except Refusal:  # The table has expired, as they will learn when they reconnect.
+                for guest in self._presence.guests:
+                    guest.line.hang_up()
+
+    async def _exchange_news(self) -> None:
+        await self._liaison.tell()
+        if self._was_cut_off:
+            self._was_cut_off = False
+            try:
+                await self._catch_up()
+            except StorageError:
+                self._was_cut_off = True
+                raise
+            # No timer may run out on a player whose answer could not be stored.
+            self._clock.stop()
+            await self._show_who_is_here()
+        elif self._presence.guests and self._latest_version > self._ledger.stored.version:
+            await self._catch_up()
+        if self._liaison.has_news and await self._liaison.listen():
+            await self._show_who_is_here()
