@@ -1,6 +1,8 @@
 """Tabletop games with every rule enforced: a library, a simulator and a server."""
 
+from gamenight import rl
+from gamenight.client import join
 from gamenight.engine import Bot, Game, IllegalAction, to_data
 from gamenight.games import dumps, loads, new_game
 
-__all__ = ["Bot", "Game", "IllegalAction", "dumps", "loads", "new_game", "to_data"]
+__all__ = ["Bot", "Game", "IllegalAction", "dumps", "join", "loads", "new_game", "rl", "to_data"]

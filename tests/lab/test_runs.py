@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from gamenight.lab import Outcome, Plan, Tally, outcomes
-from gamenight.lab.tally import interval
+from gamenight.lab.estimates import interval
 
 
 @pytest.mark.parametrize("players", range(1, 10))

@@ -1,15 +1,30 @@
 """What a simulation found, for programs and for people."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 
-from gamenight.cli.terminal import plain
+from gamenight.cli.terminal import open_console, plain, print_json
 from gamenight.lab import Plan, Tally
-from gamenight.lab.tally import interval
+from gamenight.lab.estimates import interval
 from gamenight.words import Words
+
+
+def print_results(
+    plans: Sequence[Plan], seed: int, asked: int, tallies: Sequence[Tally], words: Words | None
+) -> None:
+    """Without `words`, as JSON."""
+    settings = [(plan, seed, asked, tally) for plan, tally in zip(plans, tallies, strict=True)]
+    if words is None:
+        first, *others = (results_as_data(*setting) for setting in settings)
+        print_json(first | {"compared": others[0]} if others else first)
+        return
+    console = open_console()
+    for number, setting in enumerate(settings):
+        console.line(2 if number else 0)
+        console.print(results_in_words(*setting, words))
 
 
 def results_as_data(plan: Plan, seed: int, asked: int, tally: Tally) -> dict[str, object]:
@@ -32,10 +47,9 @@ def results_as_data(plan: Plan, seed: int, asked: int, tally: Tally) -> dict[str
 
 
 def results_in_words(plan: Plan, seed: int, asked: int, tally: Tally, words: Words) -> Group:
-    rules = " ".join([plan.rules, *(f"{k}={str(v).lower()}" for k, v in plan.options.items())])
     title = words.say("game-title")
     heading = words.say(
-        "terminal-run", title=title, players=plan.players, rules=rules, seed=str(seed)
+        "terminal-run", title=title, players=plan.players, rules=plan.setting, seed=str(seed)
     )
     parts: list[RenderableType] = [plain(heading, "bold")]
     if tally.games < asked:

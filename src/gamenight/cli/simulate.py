@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -18,18 +18,22 @@ from gamenight.cli.arguments import (
     Seed,
     choose_language,
     read_options,
+    typed,
 )
 from gamenight.cli.mistakes import INTERRUPTED, Mistake
-from gamenight.cli.terminal import open_console, print_json
+from gamenight.cli.terminal import open_console
 from gamenight.engine.rules import DEFAULT_RULE_SET
-from gamenight.games import find_box
+from gamenight.games import GameBox, find_box
 from gamenight.games.box import DEFAULT_BOT
 
 if TYPE_CHECKING:
-    from gamenight.lab import Outcome, Plan
+    from gamenight.lab import Comparison, Outcome, Plan
 
 _BOTS_HELP = "One for all, or one for each player: a level, or module:Class for your own."
 _JOBS_HELP = "Processes to play in. Else one for each core."
+_REPORT_HELP = "Write a page of charts, as HTML."
+_COMPARE_HELP = "Play every game again with this rule set or option. May be given again."
+_SCHEDULER_HELP = "Play on the Dask cluster that has this scheduler."
 
 
 def simulate(
@@ -43,62 +47,135 @@ def simulate(
     jobs: Annotated[int | None, typer.Option(metavar="N", min=1, max=256, help=_JOBS_HELP)] = None,
     as_json: AsJson = False,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row per game.")] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help=_REPORT_HELP)] = None,
+    compare: Annotated[list[str] | None, typer.Option(metavar="R|K=V", help=_COMPARE_HELP)] = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help=_SCHEDULER_HELP)] = None,
     lang: Language = None,
 ) -> None:
     """Play many games between bots, and count who wins."""
-    from gamenight.cli.results import results_as_data, results_in_words
-    from gamenight.lab import BotError, Plan, Tally, outcomes
+    from gamenight.cli.results import print_results
+    from gamenight.lab import BotError, Comparison, Plan, Tally
+    from gamenight.lab.cluster import ClusterError
+    from gamenight.lab.findings import Findings
+    from gamenight.lab.report import report_page
     from gamenight.lab.seeds import fresh_seed
-    from gamenight.lab.workers import usable_cores
 
     box, language = find_box(game), choose_language(lang)
+    if scheduler is not None and jobs is not None:
+        raise Mistake("--jobs is for this machine and --scheduler for a cluster; give only one")
+    if report and csv and report.resolve() == csv.resolve():
+        raise Mistake(f"--report and --csv cannot both be {report}")
     seed = fresh_seed() if seed is None else seed
     names = tuple(name.strip() for name in bots.split(","))
+    settings = _settings(box, rules, options or [], compare or [])
+    words, failure = box.words(language), None
     # What a bot prints must not land among the results.
     with redirect_stdout(sys.stderr):
-        plan = Plan(game, players, names, rules, read_options(box, rules, options))
-        tally = Tally(players)
-        run = outcomes(plan, seed, games, jobs or usable_cores())
+        plans = tuple(Plan(game, players, names, *s, takes_notes=bool(report)) for s in settings)
+        tallies, findings = [Tally(players) for _ in plans], [Findings(plan) for plan in plans]
+        _check_writable(report)
         try:
-            with _sheet(csv, plan) as write_row, _progress(games) as advance, closing(run):
-                for outcome in run:
+            with (
+                _playing(Comparison(plans), seed, games, jobs, scheduler) as run,
+                _sheet(csv, plans) as write_rows,
+                _progress(games) as advance,
+            ):
+                for played in run:
                     with _ctrl_c_held():
-                        tally.add(outcome)
-                        write_row(outcome)
+                        for outcome, tally, found in zip(played, tallies, findings, strict=True):
+                            tally.add(outcome)
+                            if report:
+                                found.add(outcome)
+                        write_rows(played)
                         advance()
         except KeyboardInterrupt:
             pass
         except BotError as error:
             again = f"To repeat that game, run this with --seed {error.seed} --games 1"
             raise Mistake(f"{error}\n{again}") from None
-    if as_json:
-        print_json(results_as_data(plan, seed, games, tally))
-    else:
-        open_console().print(results_in_words(plan, seed, games, tally, box.words(language)))
-    if tally.games < games:
+        except ClusterError as error:
+            failure = Mistake(str(error))
+    if failure and not tallies[0].games:
+        raise failure
+    print_results(plans, seed, games, tallies, None if as_json else words)
+    if report and tallies[0].games:
+        page = report_page(findings, seed, games, words)
+        with _writing(report):
+            report.write_text(page, "utf-8")
+    if failure:
+        raise failure
+    if tallies[0].games < games:
         raise typer.Exit(INTERRUPTED)
 
 
+def _settings(
+    box: GameBox, rules: str, options: list[str], changes: list[str]
+) -> list[tuple[str, dict[str, object]]]:
+    """The rule set and options asked for and, with `--compare`, the same with some changes."""
+    first = rules, read_options(box, rules, options)
+    if not changes:
+        return [first]
+    pairs = [change for change in changes if "=" in typed(change)]
+    rule_sets = [typed(change) for change in changes if change not in pairs] or [rules]
+    if len(rule_sets) > 1:
+        raise Mistake(f"--compare takes one rule set, not {' and '.join(rule_sets)}")
+    second = rule_sets[0], read_options(box, rule_sets[0], options + pairs)
+    if box.rules.options(*first) == box.rules.options(*second):
+        raise Mistake(f"--compare {' '.join(changes)} changes nothing in these rules")
+    return [first, second]
+
+
 @contextmanager
-def _sheet(path: Path | None, plan: "Plan") -> Iterator[Callable[["Outcome"], None]]:
+def _playing(
+    comparison: "Comparison", seed: int, games: int, jobs: int | None, scheduler: str | None
+) -> Iterator[Iterator[Sequence["Outcome"]]]:
+    from gamenight.lab.cluster import cluster_outcomes, open_cluster
+    from gamenight.lab.workers import outcomes, usable_cores
+
+    def say_idle() -> None:
+        print("The cluster has no workers. Waiting for one; Ctrl-C stops.", file=sys.stderr)
+
+    with ExitStack() as stack:
+        if scheduler is None:
+            run = outcomes(comparison, seed, games, jobs or usable_cores())
+        else:
+            client = stack.enter_context(open_cluster(scheduler))
+            run = cluster_outcomes(client, comparison, seed, games, say_idle)
+        yield stack.enter_context(closing(run))
+
+
+@contextmanager
+def _sheet(
+    path: Path | None, plans: Sequence["Plan"]
+) -> Iterator[Callable[[Sequence["Outcome"]], None]]:
     from gamenight.lab.sheet import open_sheet
 
     if path is None:
-        yield lambda outcome: None
+        yield lambda outcomes: None
         return
 
-    def write_row(outcome: "Outcome") -> None:
+    def write_rows(outcomes: Sequence["Outcome"]) -> None:
         with _writing(path):
-            write(outcome)
+            write(outcomes)
 
     stack = ExitStack()
     with _writing(path):
-        write = stack.enter_context(open_sheet(path, plan))
+        write = stack.enter_context(open_sheet(path, plans))
     try:
-        yield write_row
+        yield write_rows
     finally:
         with _writing(path):
             stack.close()
+
+
+def _check_writable(path: Path | None) -> None:
+    """Before a long run rather than after it, and without touching an earlier report."""
+    if path is not None:
+        with _writing(path):
+            existed = path.exists() or path.is_symlink()
+            path.open("a").close()
+            if not existed:
+                path.unlink()
 
 
 @contextmanager

@@ -11,6 +11,8 @@ from gamenight.engine import Bot, Rules, View
 from gamenight.engine.errors import SetupError
 from gamenight.engine.guess import Guesser
 from gamenight.engine.talk import Remark
+from gamenight.games.encoding import Encoding
+from gamenight.games.recording import Recorder
 from gamenight.words import Words
 
 DEFAULT_BOT = "casual"
@@ -44,6 +46,10 @@ class GameBox:
     """All that a seat could say now, true or not."""
     guesser: type[Guesser] | None = None
     """Draws games that agree with what a seat has seen."""
+    recorder: type[Recorder] | None = None
+    """Counts what the lab's report shows."""
+    encoding: type[Encoding] | None = None
+    """The game as numbers, for `gamenight.rl`."""
 
     @property
     def name(self) -> str:

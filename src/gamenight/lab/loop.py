@@ -1,6 +1,6 @@
 """The one loop that plays a game with bots."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from gamenight.engine import Bot, Event, Game, PublicEvent
@@ -13,16 +13,21 @@ DECISION_LIMIT = 100_000
 
 
 def play_out(
-    game: Game, bots: Sequence[Bot], seed: int = 0, limit: int | None = DECISION_LIMIT
+    game: Game,
+    bots: Sequence[Bot],
+    seed: int = 0,
+    limit: int | None = DECISION_LIMIT,
+    watch: Callable[[Sequence[Event]], None] = lambda events: None,
 ) -> int:
     """Play, a bot to a seat, until the game is over or `limit` decisions are made. Count them.
 
     Where several seats are waited for, lots drawn from `seed` say which answers next.
-    Bots that talk may do so after anything that the whole table saw.
+    Bots that talk may do so after anything that the whole table saw. `watch` gets every event.
     """
     if len(bots) != game.players:
         raise ValueError(f"{game.players} players need as many bots, not {len(bots)}")
     lots = Random(seed_for("lots", seed))
+    watch(game.opening_events)
     _tell(bots, game.opening_events)
     decisions, is_news = 0, True
     while (waiting := game.waiting_for) and decisions != limit:
@@ -31,6 +36,7 @@ def play_out(
         seat = waiting[0] if len(waiting) == 1 else lots.choice(waiting)
         action = bots[seat].choose(game.view(seat), game.legal_actions(seat))
         events = game.apply(seat, action)
+        watch(events)
         _tell(bots, events)
         is_news = any(isinstance(event, PublicEvent) for event in events)
         decisions += 1

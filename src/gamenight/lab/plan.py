@@ -1,6 +1,7 @@
 """What to simulate, and what one game of it came to."""
 
 from collections.abc import Mapping
+from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -8,8 +9,17 @@ from gamenight.engine.errors import SetupError
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games import find_box, new_game
 from gamenight.games.box import DEFAULT_BOT
+from gamenight.games.recording import Notes
 from gamenight.lab.bots import find_bot, make_bot
 from gamenight.lab.loop import DECISION_LIMIT, play_out
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Playable(Protocol[T_co]):
+    """What workers are sent. What it gives must depend on the seed alone."""
+
+    def play(self, seed: int) -> T_co: ...
 
 
 class Outcome(Struct, frozen=True):
@@ -20,6 +30,8 @@ class Outcome(Struct, frozen=True):
     decisions: int
     winners: tuple[int, ...]
     """Seats."""
+    notes: Notes | None = None
+    """Of a finished game, if the plan takes notes."""
 
 
 class Plan(Struct, frozen=True):
@@ -32,6 +44,7 @@ class Plan(Struct, frozen=True):
     rules: str = DEFAULT_RULE_SET
     options: Mapping[str, object] = {}
     decision_limit: int = DECISION_LIMIT
+    takes_notes: bool = False
 
     def __post_init__(self) -> None:
         box = find_box(self.game)
@@ -50,15 +63,32 @@ class Plan(Struct, frozen=True):
         """A bot's name for each player."""
         return self.bots * (self.players // len(self.bots))
 
+    @property
+    def setting(self) -> str:
+        """The rule set and options, as they are typed."""
+        return " ".join([self.rules, *(f"{k}={str(v).lower()}" for k, v in self.options.items())])
+
     def play(self, seed: int) -> Outcome:
         """One game. Its seed settles the seating too, so that the seed alone repeats it."""
         box, entrants = find_box(self.game), self.entrants
         seating = tuple((seat - seed) % self.players for seat in range(self.players))
         bots = [make_bot(box, entrants[who], seat, seed) for seat, who in enumerate(seating)]
         game = new_game(self.game, self.players, seed, self.rules, self.options)
+        recorder = box.recorder(game) if self.takes_notes and box.recorder else None
+        watch = recorder.observe if recorder else lambda events: None
         try:
-            decisions = play_out(game, bots, seed, self.decision_limit)
+            decisions = play_out(game, bots, seed, self.decision_limit, watch)
         except Exception as error:
             error.add_note(f"The game's seed is {seed}.")
             raise
-        return Outcome(seed, seating, game.is_over, decisions, tuple(game.winners))
+        notes = recorder.conclude() if recorder and game.is_over else None
+        return Outcome(seed, seating, game.is_over, decisions, tuple(game.winners), notes)
+
+
+class Comparison(Struct, frozen=True):
+    """Plans that are played from the same seeds, so that a run cut short has as many of each."""
+
+    plans: tuple[Plan, ...]
+
+    def play(self, seed: int) -> tuple[Outcome, ...]:
+        return tuple(plan.play(seed) for plan in self.plans)

@@ -1,7 +1,7 @@
 """A run as CSV, a row to a game."""
 
 import csv
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,8 +9,9 @@ from gamenight.lab.plan import Outcome, Plan
 
 
 @contextmanager
-def open_sheet(path: Path, plan: Plan) -> Iterator[Callable[[Outcome], None]]:
-    """Gives the function that writes a game's row."""
+def open_sheet(path: Path, plans: Sequence[Plan]) -> Iterator[Callable[[Sequence[Outcome]], None]]:
+    """Gives the function that writes one seed's rows: one for each plan."""
+    plan, compares = plans[0], len(plans) > 1
     names = [_as_text(name) for name in plan.entrants]
     seats = range(plan.players)
     # Excel needs a byte-order mark to read UTF-8; other readers are better off without one.
@@ -18,12 +19,14 @@ def open_sheet(path: Path, plan: Plan) -> Iterator[Callable[[Outcome], None]]:
     with path.open("w", encoding=encoding, newline="") as file:
         writer = csv.writer(file)
         by_seat = [f"{column}_{seat}" for column in ("bot", "won") for seat in seats]
-        writer.writerow(["seed", "finished", "decisions", *by_seat])
+        writer.writerow(["seed", "finished", "decisions", *by_seat] + ["compared"] * compares)
 
-        def write(outcome: Outcome) -> None:
-            bots = [names[entrant] for entrant in outcome.seating]
-            won = [int(seat in outcome.winners) for seat in seats]
-            writer.writerow([outcome.seed, int(outcome.finished), outcome.decisions, *bots, *won])
+        def write(outcomes: Sequence[Outcome]) -> None:
+            for setting, outcome in enumerate(outcomes):
+                bots = [names[entrant] for entrant in outcome.seating]
+                won = [int(seat in outcome.winners) for seat in seats]
+                row = [outcome.seed, int(outcome.finished), outcome.decisions, *bots, *won]
+                writer.writerow(row + [setting] * compares)
 
         yield write
 

@@ -1,11 +1,6 @@
 """Running totals, which take the same memory after any number of games."""
 
-import math
-from statistics import NormalDist
-
 from gamenight.lab.plan import Outcome
-
-_Z = NormalDist().inv_cdf(0.975)
 
 
 class Tally:
@@ -27,12 +22,3 @@ class Tally:
         for seat in outcome.winners:
             self.wins[outcome.seating[seat]] += 1
             self.wins_by_seat[seat] += 1
-
-
-def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a rate, which stays sound near 0 and 1 and for few games."""
-    if not games:
-        return 0.0, 1.0
-    centre = (wins + _Z**2 / 2) / (games + _Z**2)
-    reach = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-    return max(0.0, centre - reach), min(1.0, centre + reach)

@@ -13,10 +13,13 @@ import threading
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection
+from typing import Any, TypeVar
 
 from gamenight.lab.bots import BotError
-from gamenight.lab.plan import Outcome, Plan
+from gamenight.lab.plan import Playable
 from gamenight.lab.seeds import game_seed
+
+T = TypeVar("T")
 
 
 def usable_cores() -> int:
@@ -25,7 +28,7 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def outcomes(plan: Plan, seed: int, games: int, jobs: int = 1) -> Generator[Outcome, None, None]:
+def outcomes(plan: Playable[T], seed: int, games: int, jobs: int = 1) -> Generator[T, None, None]:
     """The same games in the same order for any `jobs`. Closing it ends the workers at once."""
     jobs = min(jobs, games)
     if jobs <= 1:
@@ -40,7 +43,7 @@ def outcomes(plan: Plan, seed: int, games: int, jobs: int = 1) -> Generator[Outc
 
 
 @contextmanager
-def _worker(plan: Plan, seed: int, share: range) -> Iterator[Connection]:
+def _worker(plan: Playable[object], seed: int, share: range) -> Iterator[Connection]:
     # Forking would copy the locks of the caller's threads, such as a progress bar's.
     context = multiprocessing.get_context("spawn")
     receiver, sender = context.Pipe(duplex=False)
@@ -60,7 +63,7 @@ def _work(pickled_plan: bytes, seed: int, share: range, pipe: Connection) -> Non
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # What a bot prints must not land among the results, even as unpickling imports it.
     sys.stdout = sys.stderr
-    plan: Plan = pickle.loads(pickled_plan)
+    plan: Playable[object] = pickle.loads(pickled_plan)
     with suppress(BrokenPipeError):
         try:
             for index in share:
@@ -69,9 +72,9 @@ def _work(pickled_plan: bytes, seed: int, share: range, pipe: Connection) -> Non
             pipe.send(error)
 
 
-def _receive(pipe: Connection, seed: int) -> Outcome:
+def _receive(pipe: Connection, seed: int) -> Any:
     try:
-        message: Outcome | BotError = pipe.recv()
+        message = pipe.recv()
     except EOFError:
         raise BotError("the process that was playing it died", seed) from None
     if isinstance(message, BotError):

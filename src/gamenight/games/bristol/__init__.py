@@ -8,8 +8,10 @@ from gamenight.games.bristol import remarks
 from gamenight.games.bristol.bots.casual import CasualBot
 from gamenight.games.bristol.bots.expert import ExpertBot
 from gamenight.games.bristol.bots.guesser import BristolGuesser
+from gamenight.games.bristol.encoding import BristolEncoding
 from gamenight.games.bristol.parts import CHARACTERS
 from gamenight.games.bristol.rules import BristolRules
+from gamenight.games.bristol.statistics import BristolRecorder
 from gamenight.games.bristol.text import describe, list_cards
 
 BRISTOL = GameBox(
@@ -20,6 +22,8 @@ BRISTOL = GameBox(
     bots={"casual": CasualBot, "expert": ExpertBot, "random": RandomBot},
     list_cards=list_cards,
     describe=describe,
+    recorder=BristolRecorder,
+    encoding=BristolEncoding,
     remark_types=defined_in(remarks, Remark),
     possible_remarks=remarks.possible_remarks,
     guesser=BristolGuesser,

@@ -76,6 +76,8 @@ class BristolRecorder(Recorder):
         match chart:
             case "card":
                 return words.card(row)
+            case "cart":
+                return words.term("cart", row)
             case "symptoms":
                 return row
         return words.term(f"report-{chart}", row)

@@ -4,9 +4,11 @@ from gamenight.engine import RandomBot
 from gamenight.games.box import GameBox
 from gamenight.games.munchkin.bots.casual import CasualBot
 from gamenight.games.munchkin.cards.faces import list_cards
+from gamenight.games.munchkin.encoding import MunchkinEncoding
 from gamenight.games.munchkin.parts import CHARACTERS
 from gamenight.games.munchkin.remarks import Quip, possible_remarks
 from gamenight.games.munchkin.rules import MunchkinRules
+from gamenight.games.munchkin.statistics import MunchkinRecorder
 from gamenight.games.munchkin.text import describe
 
 MUNCHKIN = GameBox(
@@ -17,6 +19,8 @@ MUNCHKIN = GameBox(
     bots={"casual": CasualBot, "random": RandomBot},
     list_cards=list_cards,
     describe=describe,
+    recorder=MunchkinRecorder,
+    encoding=MunchkinEncoding,
     remark_types=(Quip,),
     possible_remarks=possible_remarks,
 )

@@ -1,0 +1,118 @@
+"""A chart of rates: a row each, with a dot for the rate and a band for its interval."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from gamenight.games.recording import Chart
+from gamenight.lab.estimates import CONFIDENCE, Estimate, Rate
+from gamenight.lab.findings import Findings
+from gamenight.lab.report.markup import Html, tag
+from gamenight.words import Words
+
+SETTINGS = "AB"
+_ENDS = 8
+"""Of a long chart, this many rows at each end are shown at first."""
+_FEWEST_TO_STAND_OUT = 20
+"""Games. With fewer, an interval's far tail is not to be trusted."""
+
+
+def percent(share: float) -> str:
+    return f"{share:.1%}"
+
+
+class RateChart:
+    def __init__(
+        self, chart: Chart, settings: Sequence[Findings], label: Callable[[str], str], words: Words
+    ) -> None:
+        self._chart, self._settings, self._label, self._words = chart, settings, label, words
+        self._rates = [dict(found.rates[chart.name]) for found in settings]
+        self._averages = [found.average(chart.name) for found in settings]
+        occurring = {row for rates in self._rates for row in rates}
+        self.rows = [row for row in chart.rows if row in occurring]
+        if not chart.rows:
+            self.rows = sorted(occurring, key=lambda row: (-self._over_all_settings(row), row))
+        highs = (rate.estimate().high for rates in self._rates for rate in rates.values())
+        self._top = math.ceil(5 * max(highs, default=1)) / 5 if chart.of_wins else 1.0
+
+    def html(self) -> list[Html]:
+        say, parts = self._words.say, []
+        outliers = [row for row in self.rows if any(self._verdicts(row))]
+        if self._chart.is_random:
+            names = [self._label(row) for row in outliers]
+            verdict = say("report-outliers", rows=self._words.join(names), count=len(names))
+            parts.append(tag(f"p.verdict.{'found' if names else ''}", verdict))
+        if len(self.rows) <= 3 * _ENDS:
+            return [*parts, self._table(self.rows)]
+        shown = {*self.rows[:_ENDS], *self.rows[-_ENDS:], *outliers}
+        everything = tag("summary", say("report-all-rows", count=len(self.rows)))
+        ends = self._table([row for row in self.rows if row in shown])
+        return [*parts, ends, tag("details", everything, self._table(self.rows))]
+
+    def _over_all_settings(self, row: str) -> float:
+        rates = [rates[row] for rates in self._rates if row in rates]
+        return sum(rate.hits for rate in rates) / sum(rate.chances for rate in rates)
+
+    def _verdicts(self, row: str) -> list[str]:
+        """For each setting: `high`, `low`, or nothing if luck could explain the row."""
+        # Among many rows some look odd by luck, so the chart as a whole gets the 5%.
+        confidence = 1 - (1 - CONFIDENCE) / sum(map(len, self._rates))
+        verdicts = []
+        for rates, average in zip(self._rates, self._averages, strict=True):
+            verdict, rate = "", rates.get(row)
+            if self._chart.is_random and rate and average and rate.games >= _FEWEST_TO_STAND_OUT:
+                _, low, high = rate.estimate(confidence)
+                verdict = "high" if low > average else "low" if high < average else ""
+            verdicts.append(verdict)
+        return verdicts
+
+    def _table(self, rows: list[str]) -> Html:
+        say = self._words.say
+        ticks = (tag("span", f"{self._top * step / 4:.0%}") for step in range(5))
+        head = tag(
+            "tr",
+            tag("td.label"),
+            tag("td.plot", tag("div.axis", *ticks, aria_hidden="true")),
+            tag("th.value", say("report-rate"), scope="col"),
+            tag("th.range", say("terminal-interval"), scope="col"),
+            tag("th.count", say("report-cases"), scope="col"),
+        )
+        bodies, expected = [], 0
+        for row in rows:
+            place = self.rows.index(row)
+            bodies.append(tag(f"tbody.{'gap' if place > expected else ''}", *self._lines(row)))
+            expected = place + 1
+        return tag("table.rates", tag("thead", head), *bodies)
+
+    def _lines(self, row: str) -> list[Html]:
+        lines = []
+        for setting, verdict in enumerate(self._verdicts(row)):
+            cells = self._cells(setting, self._rates[setting].get(row), verdict)
+            if not setting:
+                span = len(self._settings)
+                cells.insert(0, tag("th.label", self._label(row), scope="rowgroup", rowspan=span))
+            lines.append(tag(f"tr.setting-{setting}.{verdict}", *cells))
+        return lines
+
+    def _cells(self, setting: int, rate: Rate | None, verdict: str) -> list[Html]:
+        letter = tag("b.letter", SETTINGS[setting]) if len(self._settings) > 1 else ""
+        if rate is None:
+            blank = tag("td.value", letter, "–")
+            return [tag("td.plot"), blank, tag("td.range"), tag("td.count", "0")]
+        estimate = rate.estimate()
+        mark = {"high": "▲ ", "low": "▼ "}.get(verdict, "")
+        return [
+            tag("td.plot", self._plot(estimate, self._averages[setting])),
+            tag("td.value", letter, mark + percent(estimate.value)),
+            tag("td.range", f"{100 * estimate.low:.1f}–{percent(estimate.high)}"),
+            tag("td.count", f"{rate.chances:,}"),
+        ]
+
+    def _plot(self, estimate: Estimate, average: float | None) -> Html:
+        value, low, high = (percent(share / self._top) for share in estimate)
+        marks = [
+            tag("i.band", style=f"left:{low};right:calc(100% - {high})"),
+            tag("i.dot", style=f"left:{value}"),
+        ]
+        if self._chart.of_wins and average is not None:
+            marks.insert(0, tag("i.average", style=f"left:{percent(average / self._top)}"))
+        return tag("div.track", *marks)

@@ -1,0 +1,32 @@
+## gamenight simulate --report
+
+report-title = { $title } for { $players }
+report-run = { $games ->
+    [one] 1 game
+   *[other] { $games } games
+  } between bots{ $settings ->
+    [1] {""}
+   *[other] {" "}in each setting
+  }, from seed { $seed }.
+report-mean-decisions = Mean decisions
+report-most-games = 80% take { $shortest }–{ $longest }
+report-no-winner = Nobody won
+report-average = The chart’s average
+report-rate = Rate
+report-cases = Cases
+report-all-rows = Show all { $count }
+report-outliers = { $count ->
+    [0] No row is further from the average than luck could explain.
+   *[other] Further from the average than luck explains: { $rows }.
+  }
+report-bot = Wins by bot
+report-bot-note = The share of its seats in which each bot won. A joint win counts for every winner.
+report-turn-order = Wins by turn order
+report-turn-order-note = By who took their first turn when.
+report-place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $place }th
+  }
+report-method = Only finished games count. Intervals of rates are Wilson’s, widened where the cases of one game go together. A row is marked ▲ or ▼ if it still differs from the average after allowing for the number of rows in its chart (Bonferroni, 5%). The figures describe these bots: people play differently. Made by gamenight { $version }.
