@@ -69,6 +69,7 @@ def change_roll(
         return
     if isinstance(effect, fx.AddToRoll):
         step.bonus += effect.amount * cause.times
+        step.bought += effect.amount * cause.times
     elif cause.aim and cause.aim.face:
         step.face = cause.aim.face
     events.append(RollChanged(cause.seat, step.face, step.total))

@@ -75,6 +75,9 @@ def face_needed(state: State, runner: Player, foe: Foe) -> int | None:
 def settle_roll(state: State, step: Rolling, events: Events) -> bool:
     """On a failure, the monster's Bad Stuff happens at once."""
     foe, seat = state.the_fight.foe(step.foe), step.cause.seat
+    if foe and not step.face and not step.hopeless:
+        # Counted at each throw, because a reroll may have been paid for with running shoes.
+        step.bonus = run_bonus(state, state.players[seat], foe.card) + step.bought
     if foe and dice.is_unsettled(state, step, events):
         return True
     state.steps.pop()
@@ -132,9 +135,7 @@ def _escapes_freely(state: State, seat: int, foe: Foe) -> bool:
 
 def _roll(state: State, seat: int, foe: Foe) -> None:
     hopeless = pace_of(state, foe.card) in ("fast", "inescapable")
-    bonus = 0 if hopeless else run_bonus(state, state.players[seat], foe.card)
-    cause = Cause(seat, foe.card)
-    state.next_do(Rolling(cause, ESCAPE_ROLL, bonus, foe=foe.number, hopeless=hopeless))
+    state.next_do(Rolling(Cause(seat, foe.card), ESCAPE_ROLL, foe=foe.number, hopeless=hopeless))
 
 
 def _past(state: State, foe: Foe) -> Fleeing:

@@ -5,7 +5,7 @@ from gamenight.games.munchkin.actions import Pick
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.events import FightHandedOver
 from gamenight.games.munchkin.gear import set_equipped
-from gamenight.games.munchkin.offers import join_fight
+from gamenight.games.munchkin.offers import drop_bargains, join_fight
 from gamenight.games.munchkin.parts import Aimed, Deal
 from gamenight.games.munchkin.state import Bonus, Enhancement, Events, Fight, State
 from gamenight.games.munchkin.steps import Cause
@@ -70,6 +70,7 @@ def _banish(fight: Fight, treasures: int, events: Events) -> None:
 def _hand_over(state: State, fight: Fight, heir: int, events: Events) -> None:
     combat.dismiss_helper(fight, events)
     events.append(FightHandedOver(fight.fighter, heir))
+    drop_bargains(state, events)
     fight.fighter, fight.handed_over = heir, True
     for foe in list(fight.foes):
         combat.leaves_in_peace(state, fight, foe, events)

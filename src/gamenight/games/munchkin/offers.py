@@ -104,6 +104,11 @@ def withdraw(state: State, player: Player, _: Withdraw, events: Events) -> None:
     _end(state, lambda offer: offer.seat == player.seat, "withdrawn", events)
 
 
+def drop_bargains(state: State, events: Events) -> None:
+    """Terms for help were made with one fighter, and do not pass to another."""
+    _end(state, lambda offer: offer.kind == "help", "lapsed", events)
+
+
 def prune(state: State, events: Events) -> None:
     if state.offers:
         _end(state, lambda offer: not stands(state, offer), "lapsed", events)

@@ -21,7 +21,9 @@ from gamenight.games.munchkin.zones import discard, draw
 
 def end_fight(state: State, _: st.EndFight, events: Events) -> None:
     fight = state.the_fight
-    treasures = _win(state, fight, events) if not fight.given_up or not fight.foes else 0
+    # A card may remove the last monster even from a flight, though too late for a dead fighter.
+    won = not fight.given_up or not (fight.foes or state.players[fight.fighter].dead)
+    treasures = _win(state, fight, events) if won else 0
     discard(state, fight.cards)
     state.fight, state.after_fight = None, True
     state.phase = "loot" if fight.room_is_free or fight.handed_over else "end"

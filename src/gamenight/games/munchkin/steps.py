@@ -205,6 +205,8 @@ class Rolling(Response):
     effect: Roll | None = None
     hopeless: bool = False
     """No roll escapes this monster, so the die is not thrown."""
+    bought: int = 0
+    """The part of the bonus that was paid for, which lasts through a reroll."""
 
     @property
     def total(self) -> int:
