@@ -1,6 +1,17 @@
 """The table in words, for the terminal."""
 
-from gamenight.games.munchkin.view import FightView, MunchkinView, PlayerView, PrivateView
+import functools
+from collections.abc import Iterable
+
+from gamenight.games.munchkin.cards.faces import CardFace, list_cards, signed
+from gamenight.games.munchkin.parts import Line
+from gamenight.games.munchkin.view import (
+    FightView,
+    ItemView,
+    MunchkinView,
+    PlayerView,
+    PrivateView,
+)
 from gamenight.words import Words
 
 
@@ -32,23 +43,58 @@ def _describe_player(seat: int, player: PlayerView, words: Words) -> list[str]:
         words.say("text-player", seat=seat, traits=" ".join(traits), dead=player.dead, **facts)
     ]
     if player.items:
-        lines.append(words.say("text-items", items=player.items))
+        items = _listed((_describe_item(item, words) for item in player.items), words)
+        lines.append(words.say("text-items", items=items))
     if player.boons or player.curses:
         lines.append(words.say("text-lasting", cards=player.boons + player.curses))
     return lines
 
 
+def _describe_item(item: ItemView, words: Words) -> str:
+    status = "equipped" if item.equipped else "unequipped" if item.usable else "unusable"
+    if (face := _faces().get(item.card)) and face.kind == "one_shot":
+        status = "one_shot"
+    return words.say("text-item", card=item.card, bonus=item.bonus, status=status)
+
+
 def _describe_fight(fight: FightView, words: Words) -> list[str]:
     facts = {"levels": fight.levels, "treasures": fight.treasures, "winning": fight.winning}
     lines = [words.say("text-fight", players=fight.players, monsters=fight.monsters, **facts)]
-    seats = [fight.fighter] if fight.helper is None else [fight.fighter, fight.helper]
-    lines.append(words.say("text-side", seats=seats, lines=fight.lines))
-    lines += (words.say("text-foe", lines=foe.lines) for foe in fight.foes)
+    ours = (_describe_line(line, words) for line in fight.lines)
+    lines.append(words.say("text-side", lines=_listed(ours, words) or "0"))
+    for foe in fight.foes:
+        level, *rest = foe.lines
+        theirs = [words.term("line", level), *(_describe_line(line, words, True) for line in rest)]
+        lines.append(words.say("text-foe", lines=_listed(theirs, words)))
+        if face := _faces().get(foe.card):
+            lines.append(words.say("text-rules", text=face.text[words.language]))
     return lines
 
 
+def _describe_line(line: Line, words: Words, for_monster: bool = False) -> str:
+    if line.card is None:
+        return words.term("line", line)
+    message = "text-against" if for_monster and line.seat is not None else "text-line"
+    return words.say(message, card=line.card, amount=signed(line.amount))
+
+
+def _describe_card(card: str, words: Words) -> str:
+    """Enough to choose by. The terminal shows a card's whole text on request."""
+    if not (face := _faces().get(card)):
+        return f"  {words.card(card)}"
+    facts = [words.term("slot", face.slot) if face.slot else words.term("kind", face.kind)]
+    facts += [words.say("text-level", level=face.level)] if face.level else []
+    facts += [signed(face.bonus)] if face.bonus else []
+    facts += [words.say("card-big")] if face.big else []
+    facts += [] if face.gold is None else [words.say("card-gold", gold=face.gold)]
+    if face.only or face.barred or face.kind == "curse":
+        facts.append(face.special[words.language].rstrip(".。"))
+    return words.say("text-card", card=card, facts=_listed(facts, words))
+
+
 def _describe_secrets(mine: PrivateView, words: Words) -> list[str]:
-    lines = [words.say("text-hand", cards=mine.hand)] if mine.hand else []
+    lines = [words.say("text-hand")] if mine.hand else []
+    lines += (_describe_card(card, words) for card in mine.hand)
     if picking := mine.picking:
         lines.append(words.term("picking", picking.purpose))
         if picking.picks:
@@ -58,3 +104,12 @@ def _describe_secrets(mine: PrivateView, words: Words) -> list[str]:
         elif picking.least > len(picking.picks):
             lines.append(words.say("text-more", count=picking.least - len(picking.picks)))
     return lines
+
+
+def _listed(parts: Iterable[str], words: Words) -> str:
+    return words.say("list-comma").join(parts)
+
+
+@functools.cache
+def _faces() -> dict[str, CardFace]:
+    return {face.id: face for face in list_cards()}

@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from gamenight.games.box import Card
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards.card import CardDef, Cost, Use
 from gamenight.games.munchkin.cards.card_set import CardSet, Edition, card_set
-from gamenight.games.munchkin.cards.modifiers import Modifier
+from gamenight.games.munchkin.cards.modifiers import Modifier, Weakens
 from gamenight.games.munchkin.parts import Slot
 from gamenight.words import LANGUAGES, MissingWords, Words
 
 _PACKAGE = "gamenight.games.munchkin"
+_HAND = fx.Which("card", "hand")
 _IMPLIED_BY = {"failed_run": "own_flight", "curse": "any_time"}
 
 
@@ -83,7 +84,7 @@ def _in(texts: dict[str, str], language: str) -> str:
     return texts.get(language) or next(iter(texts.values()), "")
 
 
-def _signed(number: int) -> str:
+def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
@@ -114,7 +115,7 @@ class _Writer:
             parts.append(say("card-on-arrival", text=self._effects(card.on_arrival)))
         for number, use in enumerate(card.uses):
             parts.append(say("card-or", text=self._use(use)) if number else self._use(use))
-        parts += map(self._use, card.powers)
+        parts += (self._use(power, card.kind == "monster") for power in card.powers)
         parts += [say("card-bound")] if card.bound else []
         return self._sentences(parts)
 
@@ -123,7 +124,7 @@ class _Writer:
         if card.kind == "monster":
             facts = {"level": card.level, "treasures": card.treasures, "levels": card.levels}
             parts.append(say("card-monster", **facts))
-        parts += [say("card-bonus", bonus=_signed(card.bonus))] if card.bonus else []
+        parts += [say("card-bonus", bonus=signed(card.bonus))] if card.bonus else []
         parts += [self._words.term("slot", card.slot)] if card.slot else []
         parts += [say("card-big")] if card.big else []
         parts += [say("card-one-shot")] if card.kind == "one_shot" else []
@@ -135,8 +136,10 @@ class _Writer:
         said = (self._say("sentence", text=p[0].upper() + p[1:]) for p in parts if p)
         return self._say("sentence-gap").join(said)
 
-    def _use(self, use: Use) -> str:
+    def _use(self, use: Use, on_monster: bool = False) -> str:
         text = self._effects(use.effects)
+        if on_monster and use.effects == (fx.Escape(),):
+            text = self._say("use-escape-it")
         if "meeting" in use.when:
             text = self._say("use-avoid", reward=text or None)
         moments = [
@@ -149,8 +152,8 @@ class _Writer:
             when=self._any_of(moments),
             own_turn=use.own_turn,
             unequipped=use.unequipped,
-            only=self._traits(use.only),
-            unless=self._traits(use.unless),
+            only=self._one_of(use.only),
+            unless=self._one_of(use.unless),
             facing=self._tag(use.facing) if use.facing else None,
             cost=self._cost(use.cost) if use.cost else None,
             limit=use.limit,
@@ -170,12 +173,12 @@ class _Writer:
         facts: dict[str, Any] = asdict(term)
         for name, value in asdict(term).items():
             if isinstance(value, fx.Which):
-                facts["blind"] = value.zone != "table"
-                facts[name] = self._which(
-                    value, "some" if facts.get("worth") else facts.get("count", 1)
-                )
+                count = "some" if facts.get("worth") else facts.get("count", 1)
+                facts[name], facts["zone"] = self._which(value, count), value.zone
+                facts["what"] = self._which(replace(value, zone="table"), count)
             elif name in ("traits", "against", "only", "unless"):
-                facts[name] = self._traits(value)
+                every = isinstance(term, fx.Bless | Weakens)
+                facts[name] = self._traits(value) if every else self._one_of(value)
             elif name in ("then", "otherwise"):
                 facts[name] = self._effects(value) or None
             elif name == "effects":
@@ -185,10 +188,12 @@ class _Writer:
             elif name == "per" and value:
                 facts[name] = self._traits([value])
             elif isinstance(value, int):
-                facts[f"signed_{name}"] = _signed(value)
+                facts[f"signed_{name}"], facts[f"fewer_{name}"] = signed(value), value < 0
         return self._say(f"{prefix}-{term.__struct_config__.tag}", **facts)
 
     def _which(self, which: fx.Which, count: int | str) -> str:
+        if which == _HAND and count == "all":
+            return self._say("which-hand")
         facts = asdict(which)
         facts["tag"] = self._tag(which.tag) if which.tag else None
         facts["role"] = self._traits([which.role]) if which.role else None
@@ -202,6 +207,12 @@ class _Writer:
             for trait in traits
         ]
         return self._any_of(names) or None
+
+    def _one_of(self, traits: Iterable[str]) -> str | None:
+        """With an article, in a language that has them."""
+        names = self._traits(traits)
+        vowel = bool(names and names[0].lower() in "aeiou")
+        return self._say("one-of", names=names, vowel=vowel) if names else None
 
     def _any_of(self, options: list[str]) -> str:
         return self._say("or-gap").join(options)

@@ -2,9 +2,13 @@
 
 sentence = { $text }.
 sentence-gap = {" "}
-effect-gap = , then{" "}
+effect-gap = ; then{" "}
 choice-gap = , or{" "}
 or-gap = {" "}or{" "}
+one-of = { $vowel ->
+    [true] an
+   *[false] a
+  } { $names }
 card-monster = Level { $level }, { $treasures } { $treasures ->
     [1] treasure
    *[other] treasures
@@ -30,27 +34,28 @@ card-lasts = { $lasts ->
 
 ## Uses and powers
 
-use = { $when }{ use-conditions }: { use-payment }{ $text }{ use-limit }
+use = { $own_turn ->
+    [true] on your own turn only,{" "}
+   *[false] {""}
+  }{ $when }{ use-conditions }: { use-payment }{ $text }{ use-limit }
 use-conditions = { $facing ->
     [none] {""}
    *[tag] {" "}against { $facing }
-  }{ $own_turn ->
-    [true] {" "}(your own turn only)
-   *[false] {""}
-  }{ $unequipped ->
-    [true] , even unequipped
-   *[false] {""}
   }{ $only ->
     [none] {""}
-   *[traits] , as { $only }
+   *[traits] , if you are { $only }
   }{ $unless ->
     [none] {""}
-   *[traits] , as anyone but { $unless }
+   *[traits] , unless you are { $unless }
   }
 use-payment = { $cost ->
     [none] {""}
-   *[cost] { $cost } to{" "}
+   *[cost] { $cost }{ $unequipped ->
+        [true] , equipped or not,
+       *[false] {""}
+      } to{" "}
   }
+use-escape-it = escape it
 use-limit = { $limit ->
     [none] {""}
    *[other] {" "}({ $limit ->
@@ -77,7 +82,7 @@ moment-not-fighting = when you are not fighting
 moment-after-fight = after anyone’s fight
 moment-fight = in any fight
 moment-own-fight = while you fight
-moment-flight = once a fight is given up
+moment-flight = once a fight is given up, before the roll
 moment-own-flight = when you run, even after a failed roll
 moment-failed-run = after you fail a run roll
 moment-escape = after another player escapes
@@ -98,10 +103,17 @@ which-count = { $count ->
     [roll] that many{" "}
     [some] {""}
     [1] { $slot ->
-        [none] one{" "}
+        [none] { $best ->
+            [true] the equipped{" "}
+           *[false] one{" "}
+          }
        *[some] your{" "}
       }
    *[other] { $count }{" "}
+  }
+which-hand = your whole hand
+which-measure = { $what ->
+   *[card] {""}
   }
 which-kind = { $worn ->
     [true] equipped{" "}
@@ -145,7 +157,7 @@ which-detail = { $min_gold ->
    *[false] {""}
   }
 which-zone = { $zone ->
-    [hand] {" "}in hand
+    [hand] {" "}from your hand
     [anywhere] { $what ->
         [belonging] {""}
        *[other] {" "}from hand or table
@@ -189,43 +201,44 @@ effect-lose = lose { $which }{ $worth ->
    *[other] {" "}worth { $worth } gold, or all if they fall short
   }{ $otherwise ->
     [none] {""}
-   *[some] ; with none, { $otherwise }
+   *[some] ; if you have none, { $otherwise }
   }
 effect-rivals-take = { $by ->
     [neighbours] each neighbour, left then right,
-    [from_left] each rival, from your left,
-    [from_right] each rival, from your right,
-   *[highest] each rival of the highest level
+    [from_left] each rival, starting on your left,
+    [from_right] each rival, starting on your right,
+   *[highest] each of your highest-level rivals
   } { $keep ->
     [true] { $optional ->
         [true] may take
        *[false] takes
-      } from you
+      }
    *[false] { $optional ->
-        [true] may make
-       *[false] makes
-      } you discard
-  } { $which }{ $blind ->
-    [true] {" "}(hand cards blind)
-   *[false] {""}
+        [true] may pick and discard
+       *[false] picks and discards
+      }
+  } { $what } { $zone ->
+    [hand] blind from your hand
+    [anywhere] from your table, or blind from your hand
+   *[table] from your table
   }
-effect-tax = discard an item, and every rival discards items worth as much; if you cannot match it, { $otherwise }
-effect-swap-role = if you have a { $kind ->
-    [race] race
-   *[class] class
-  }, lose all you have and take the topmost one in the discards, if there is one
+effect-tax = discard an item, and every rival discards items worth at least as much. For a rival who cannot: { $otherwise }
+effect-swap-role = { $kind ->
+    [race] if you have a race, the topmost race in the discards replaces all of yours
+   *[class] if you have a class, the topmost class in the discards replaces all of yours
+  }; if none is there, you just lose them
 effect-change-sex = your sex changes for good
-effect-lift-curse = cancel one curse
+effect-lift-curse = cancel a curse as it strikes, or lift one that lasts
 effect-roll = roll the die{ $needs ->
     [none] {" "}and { $then }
    *[other] ; on { $needs } or more, { $then }
   }{ $otherwise ->
     [none] {""}
-   *[some] ; on less, { $otherwise }
+   *[some] ; otherwise { $otherwise }
   }
-effect-if = as { $traits }, { $then }{ $otherwise ->
+effect-if = if you are { $traits }, { $then }{ $otherwise ->
     [none] {""}
-   *[some] ; as anyone else, { $otherwise }
+   *[some] ; otherwise { $otherwise }
   }
 effect-either = choose: { $effects }
 effect-boost = { $side ->
@@ -238,7 +251,14 @@ effect-boost = { $side ->
   }
 effect-hinder = give another player in the fight −{ $amount }
 effect-double-strength = double your strength, as long as you fight alone
-effect-enhance = one monster gets { $signed_strength } strength and { $signed_treasures } treasure, keeping at least one
+effect-enhance = one monster gets { $signed_strength } strength and { $signed_treasures } { $treasures ->
+    [1] treasure
+    [-1] treasure
+   *[other] treasures
+  }{ $fewer_treasures ->
+    [true] , but keeps at least one
+   *[false] {""}
+  }
 effect-summon = add a monster from your hand
 effect-duplicate = one monster gets a double, with the same enhancers and its own rewards and run roll
 effect-replace-monster = replace one monster, and all that modifies it, with a monster from your hand
@@ -249,15 +269,15 @@ effect-remove-monster = remove one monster, for no level; { $treasure ->
   }
 effect-slay = kill a { $tag } outright
 effect-banish = remove every monster{ $treasures ->
-    [0] , for no reward; the fighter may loot the room
+    [0] , for no reward; the player in turn may loot the room
    *[other] , for { $treasures } treasures and no level
   }
-effect-hand-over = another player takes over the fight and its rewards; afterwards the player in turn may loot the room
+effect-hand-over = choose another player to take over the fight and its rewards; afterwards the player in turn may loot the room
 effect-borrow = take and equip a rival’s item, if that turns losing into winning; you may discard an item to make room
-effect-conscript = make a player of higher level help you unpaid, but never for the winning level
+effect-conscript = if you are losing, make a player of higher level help you unpaid, but never for the winning level
 effect-escape = escape one monster{ $max_level ->
     [none] {""}
-   *[other] {" "}of level { $max_level } or less
+   *[other] {" "}whose card says level { $max_level } or less
   }
 effect-shelter = one runner, or both, escape every monster
 effect-recapture = they must roll again, even if the escape was automatic
@@ -281,7 +301,7 @@ modifier-ignores = { $what ->
    *[bonuses] only your level counts, no bonuses
   }
 modifier-no-helper = nobody may help
-modifier-spares = does not attack a { $traits } character{ $treasures ->
+modifier-spares = does not attack { $traits } character{ $treasures ->
     [0] {""}
    *[other] , but leaves { $treasures } { $treasures ->
         [1] treasure
@@ -290,7 +310,7 @@ modifier-spares = does not attack a { $traits } character{ $treasures ->
   }
 modifier-no-pursuit = will not pursue level { $max_level } or below{ $unless ->
     [none] {""}
-   *[some] , unless { $unless }
+   *[some] , unless you are { $unless }
   }
 modifier-pace = { $pace ->
     [slow] escape is automatic

@@ -24,7 +24,11 @@ aim-side = { $side ->
 nth = { $foe ->
     [none] {""}
     [0] {""}
-   *[other] {" "}(newcomer { $foe })
+    [1] {" "}(2nd monster)
+    [2] {" "}(3rd monster)
+    [3] {" "}(4th monster)
+    [4] {" "}(5th monster)
+   *[other] {" "}(latecomer { $foe })
   }
 power = { $effect ->
     [avoid] skip the fight
@@ -66,12 +70,22 @@ action-equip = Equip { CARD($card) }{ COUNT($replaces) ->
   }
 action-unequip = Unequip { CARD($card) }
 action-attach = Use { CARD($card) } to free { CARD($other) } from its limits
-action-renounce = Stop being { CARD($card) }
+action-renounce = Give up your { CARD($card) } card
 action-play = { $effect ->
-    [slay] Kill with
+    [slay] Kill outright with
+    [curse] Cast
    *[other] Play
   } { CARD($card) }{ aim }{ nth }
-action-use-power = { CARD($card) }: { power }{ aim }{ nth }
+action-use-power = { CARD($card) }: { power }{ $target ->
+    [none] {""}
+   *[seat] {" "}({ NAME($target) })
+  }{ $other ->
+    [none] {""}
+   *[card] {" "}({ CARD($other) })
+  }{ $monster ->
+    [none] {""}
+   *[card] {" "}({ CARD($monster) })
+  }{ nth }
 action-stand-and-fight = Fight { CARD($card) }
 action-join-fight = Send { CARD($card) } into the fight
 action-declare = { $outcome ->
@@ -176,12 +190,12 @@ event-door-opened = { NAME($seat) } { $from_discards ->
 event-trouble-sought = { NAME($seat) } looks for trouble: { CARD($card) }.
 event-room-looted = { NAME($seat) } loots the room.
 event-level-changed = { NAME($seat) } { $up ->
-    [true] goes up
+    [true] gains
    *[false] loses
   } { $steps ->
     [1] a level
    *[other] { $steps } levels
-  }, to level { $level }.
+  }, and is now level { $level }.
 event-win-announced = { NAME($seats) } will win { $sale ->
     [true] by selling
    *[false] with
@@ -198,7 +212,7 @@ event-cards-drawn = { NAME($seat) } draws { $count } { $deck ->
    *[other] cards
   }.
 event-cards-received = You get { CARD($cards) }.
-event-cards-parted = You part with { CARD($cards) }, to { NAME($target) }.
+event-cards-parted = { NAME($target) } gets your { CARD($cards) }.
 event-hand-cards-passed = { $charity ->
     [true] { NAME($seat) } gives { NAME($target) } { $count } { $count ->
         [1] card
@@ -228,12 +242,17 @@ event-card-played = { NAME($seat) } plays { CARD($card) }{ $other ->
     [none] {""}
    *[seat] {" "}on { NAME($target) }
   }{ aim-side }.
-event-power-used = { NAME($seat) } uses { CARD($card) } to { power }{ $target ->
-    [none] {""}
-   *[seat] {" "}({ NAME($target) })
-  }{ $monster ->
-    [none] {""}
-   *[card] {" "}({ CARD($monster) })
+event-power-used = { $effect ->
+    [avoid] { NAME($seat) } takes the way out that { CARD($card) } offers
+    [hinder] { NAME($seat) } backstabs { NAME($target) }
+    [steal] { NAME($seat) } tries to steal from { NAME($target) }
+    [remove_monster] { NAME($seat) } charms { CARD($monster) }
+    [conscript] { NAME($seat) } uses { CARD($card) } to make { NAME($target) } help
+    [escape] { SAME($card, $monster) ->
+        [true] { NAME($seat) } buys off { CARD($card) }
+       *[false] { NAME($seat) } uses { CARD($card) } to get away from { CARD($monster) }
+      }
+   *[other] { NAME($seat) } uses their { CARD($card) } power to { power }
   }.
 event-curse-struck = { CARD($card) } strikes { NAME($seat) }.
 event-curse-blocked = { CARD($by) } saves { NAME($seat) } from { CARD($card) }.
@@ -270,18 +289,18 @@ event-offer-ended = { $how ->
     [withdrawn] { NAME($seat) } withdraws the offer to { NAME($target) }
    *[lapsed] { NAME($seat) }’s offer to { NAME($target) } lapses
   }.
-event-helper-joined = { NAME($seat) } helps, { SAY("deal", $deal) }.
+event-helper-joined = { NAME($seat) } joins the fight, { SAY("deal", $deal) }.
 event-helper-left = { NAME($seat) } is out of the fight.
 event-fight-handed-over = { NAME($target) } takes over { NAME($seat) }’s fight.
 event-fight-won = { COUNT($killed) ->
-    [0] No monster is left for { NAME($seats) }
+    [0] No monster is left for { NAME($seats) } to fight
    *[other] { NAME($seats) } { COUNT($seats) ->
         [1] kills
        *[other] kill
       } { CARD($killed) }
   }{ $treasures ->
     [0] {""}
-    [1] : one treasure
+    [1] : 1 treasure
    *[other] : { $treasures } treasures
   }.
 event-fight-given-up = { NAME($seats) } { COUNT($seats) ->

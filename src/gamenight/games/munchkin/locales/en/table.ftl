@@ -56,7 +56,7 @@ reason-from-table-only = On another’s turn, a one-shot must already be on your
 reason-fight = Only while a fight is undecided.
 reason-own-fight = Only while you are in a fight.
 reason-after-fight = Only between the end of a fight and the next door.
-reason-flight = Only once a fight has been given up.
+reason-flight = Only once a fight has been given up, before the roll.
 reason-failed-run = Only after you fail a run roll.
 reason-escape = Only just after another player escapes.
 reason-roll = Only just after you roll the die.
@@ -80,27 +80,34 @@ line = { $card ->
     [none] { NAME($seat) }’s level
    *[card] { CARD($card) }
   } { $amount }
-item = { CARD($card) }{ $equipped ->
-    [true] { $bonus ->
+text-line = { CARD($card) } { $amount }
+text-against = { $amount } against { CARD($card) }
+text-item = { CARD($card) }{ $status ->
+    [equipped] { $bonus ->
         [0] {""}
        *[other] {" "}+{ $bonus }
       }
-   *[false] {" "}(not equipped)
+    [one_shot] {" "}(one-shot)
+    [unusable] {" "}(cannot use)
+   *[unequipped] {" "}(not equipped)
   }
 text-player = { NAME($seat) }{ $dead ->
     [true] {" "}(dead)
    *[false] {""}
   }: level { $level }, strength { $strength }, { $traits }, { $hand } in hand
-text-items = {"  "}Items: { SAY("item", $items) }
+text-items = {"  "}Items: { $items }
 text-lasting = {"  "}In play: { CARD($cards) }
 text-fight = Fight: { $players } against { $monsters }, { $winning ->
     [true] winning
    *[false] losing
   }. Levels at stake: { $levels }. Treasures: { $treasures }.
-text-side = {"  "}{ NAME($seats) }: { SAY("line", $lines) }
-text-foe = {"  "}Monster: { SAY("line", $lines) }
+text-side = {"  "}Players: { $lines }
+text-foe = {"  "}Monster: { $lines }
+text-rules = {"    "}{ $text }
 text-pool = Face up: { CARD($cards) }
-text-hand = Your hand: { CARD($cards) }
+text-hand = Your hand:
+text-card = {"  "}{ CARD($card) }: { $facts }
+text-level = level { $level }
 text-picks = Picked: { CARD($cards) }
 text-gold = { $gold } gold, of { $needed } needed
 text-more = { $count } more to pick

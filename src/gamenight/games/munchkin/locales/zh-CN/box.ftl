@@ -44,7 +44,7 @@ side-monsters = 怪物方
 
 ## Rule sets and options
 
-rules-help-standard = 中文教学的玩法。卖东西或升级卡也能获胜，搜索房间抽两张。
+rules-help-standard = 中文教程里的玩法。卖东西或升级卡也能获胜，搜索房间抽两张。
 rules-help-publisher = 官方现行规则。最后一级得靠打倒怪物，别人的回合也更能出牌捣乱。
 option-winning-level = 获胜等级
 option-winning-level-value = { $value } 级

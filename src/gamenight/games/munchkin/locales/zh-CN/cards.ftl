@@ -5,6 +5,9 @@ sentence-gap = {""}
 effect-gap = ，然后
 choice-gap = ，或是
 or-gap = 或
+one-of = { $vowel ->
+   *[false] { $names }
+  }
 card-monster = 等级 { $level }、宝藏 { $treasures } 张{ $levels ->
     [1] {""}
    *[other] 、打倒可升 { $levels } 级
@@ -27,16 +30,13 @@ card-lasts = { $lasts ->
 
 ## Uses and powers
 
-use = { $when }{ use-conditions }：{ use-payment }{ $text }{ use-limit }
+use = { $own_turn ->
+    [true] 限自己的回合，
+   *[false] {""}
+  }{ $when }{ use-conditions }：{ use-payment }{ $text }{ use-limit }
 use-conditions = { $facing ->
     [none] {""}
    *[tag] ，若对手是{ $facing }
-  }{ $own_turn ->
-    [true] （限自己的回合）
-   *[false] {""}
-  }{ $unequipped ->
-    [true] ，没装备也行
-   *[false] {""}
   }{ $only ->
     [none] {""}
    *[traits] ，若你是{ $only }
@@ -46,8 +46,12 @@ use-conditions = { $facing ->
   }
 use-payment = { $cost ->
     [none] {""}
-   *[cost] { $cost }，
+   *[cost] { $cost }{ $unequipped ->
+        [true] （没装备也行）
+       *[false] {""}
+      }，
   }
+use-escape-it = 直接逃离它
 use-limit = { $limit ->
     [none] {""}
    *[other] （{ $per ->
@@ -57,7 +61,7 @@ use-limit = { $limit ->
        *[fight] 每场战斗
       }最多 { $limit } 次）
   }
-use-avoid = 就可以不打{ $reward ->
+use-avoid = 可以不打{ $reward ->
     [none] {""}
    *[some] ，并{ $reward }
   }
@@ -71,7 +75,7 @@ moment-not-fighting = 自己没在战斗时
 moment-after-fight = 任何一场战斗结束后
 moment-fight = 在任何战斗中
 moment-own-fight = 自己参战时
-moment-flight = 有人决定逃跑后
+moment-flight = 有人决定逃跑后、掷骰之前
 moment-own-flight = 自己逃跑时（掷骰失败后也行）
 moment-failed-run = 逃跑掷骰失败后
 moment-escape = 别人逃跑成功后
@@ -79,7 +83,7 @@ moment-roll = 自己掷骰后
 moment-curse = 诅咒生效前
 moment-meeting = 它单独现身时
 moment-face-up-draw = 要正面朝上抽牌时
-moment-obtained = 一拿到就生效
+moment-obtained = 一拿到就立刻生效
 
 ## Which cards
 
@@ -92,11 +96,16 @@ which-count = { $count ->
     [roll] 与点数等量的
     [some] {""}
     [1] { $slot ->
-        [none] 一张
+        [none] 一{ which-measure }
        *[some] {""}
       }
-   *[other] {" "}{ $count } 张
+   *[other] {" "}{ $count } { which-measure }
   }
+which-measure = { $what ->
+    [item] 件
+   *[card] 张
+  }
+which-hand = 所有手牌
 which-kind = { $worn ->
     [true] 装备中的
    *[false] {""}
@@ -135,7 +144,7 @@ which-detail = { $min_gold ->
     [0] {""}
    *[other] 价值 { $min_gold } 金币以上的
   }{ $best ->
-    [true] 加成最高的
+    [true] 装备中加成最高的
    *[false] {""}
   }
 which-zone = { $zone ->
@@ -154,7 +163,7 @@ effect-gain-levels = 升 { $levels } 级{ $unless_highest ->
    *[false] {""}
   }{ $sacrifice ->
     [none] {""}
-   *[tag] ；场上必须有{ $sacrifice }，并把他弃掉
+   *[tag] ；场上必须有{ $sacrifice }，那张卡会被弃掉
   }
 effect-bless = 所有{ $traits }升 1 级，可以因此获胜
 effect-steal-level = 从一位高于 1 级的玩家身上抢走 1 级
@@ -179,30 +188,31 @@ effect-lose = 失去{ $worth ->
    *[some] ；没有的话就{ $otherwise }
   }
 effect-rivals-take = { $by ->
-    [neighbours] 左右两边的玩家依序
-    [from_left] 从你左边开始，每位对手
-    [from_right] 从你右边开始，每位对手
-   *[highest] 等级最高的对手
+    [neighbours] 左、右两边的玩家依序各
+    [from_left] 从你左边开始，每位对手各
+    [from_right] 从你右边开始，每位对手各
+   *[highest] 等级最高的对手各
   }{ $optional ->
     [true] 可以
    *[false] {""}
-  }各{ $keep ->
+  }{ $zone ->
+    [hand] 从你手上盲抽
+    [anywhere] 从你桌上挑、或从你手上盲抽
+   *[table] 从你桌上挑
+  }{ $what }{ $keep ->
     [true] 拿走
-   *[false] 挑选并弃掉
-  }你{ $which }{ $blind ->
-    [true] （手牌用盲抽）
-   *[false] {""}
+   *[false] 弃掉
   }
-effect-tax = 弃掉一张用具，每位对手也要弃掉至少等值的用具；付不出来的人{ $otherwise }
-effect-swap-role = 若你有{ $kind ->
-    [race] 种族
-   *[class] 职业
-  }，全部换成弃牌区里最上面的那一张；找不到就只是失去
+effect-tax = 弃掉一件用具，每位对手也要弃掉至少等值的用具；付不出来的对手{ $otherwise }
+effect-swap-role = { $kind ->
+    [race] 若你有种族，全部换成弃牌区里最靠上面的种族卡
+   *[class] 若你有职业，全部换成弃牌区里最靠上面的职业卡
+  }；弃牌区里没有，就直接失去
 effect-change-sex = 性别永久改变
-effect-lift-curse = 解除一个诅咒
-effect-roll = 掷骰，{ $needs ->
+effect-lift-curse = 挡下一个即将生效的诅咒，或解除一个持续中的诅咒
+effect-roll = 掷一次骰子，{ $needs ->
     [none] { $then }
-   *[other] { $needs } 点以上：{ $then }
+   *[other] 若有 { $needs } 点以上，{ $then }
   }{ $otherwise ->
     [none] {""}
    *[some] ；否则{ $otherwise }
@@ -211,20 +221,25 @@ effect-if = 若你是{ $traits }，{ $then }{ $otherwise ->
     [none] {""}
    *[some] ；否则{ $otherwise }
   }
-effect-either = 自己选：{ $effects }
+effect-either = 任选一项：{ $effects }
 effect-boost = { $per ->
     [none] {""}
    *[some] 每有一位{ $per }参战，
   }{ $side ->
-    [self] 战斗力
+    [self] {""}
     [players] 玩家方
-   *[either] 任选一方
-  } { $signed_amount }
-effect-hinder = 让另一位参战的玩家 −{ $amount }
+   *[either] 任选一方，
+  }战斗力 { $signed_amount }
+effect-hinder = 让另一位参战的玩家战斗力 −{ $amount }
 effect-double-strength = 只要没有帮手，战斗力加倍
-effect-enhance = 一只怪物的战斗力 { $signed_strength }、宝藏 { $signed_treasures }（至少留 1 张）
+effect-enhance = 一只怪物的战斗力 { $signed_strength }、宝藏 { $treasures ->
+   *[other] { $signed_treasures } 张
+  }{ $fewer_treasures ->
+    [true] （至少留 1 张）
+   *[false] {""}
+  }
 effect-summon = 让手牌里的一只怪物加入战斗
-effect-duplicate = 拷贝一只怪物，强化卡两只共用，奖励和逃跑分开算
+effect-duplicate = 复制一只怪物，强化卡两只共用，奖励和逃跑分开算
 effect-replace-monster = 弃掉一只怪物和加在它身上的卡，换成你手牌里的怪物
 effect-remove-monster = 移除一只怪物，不会升级；{ $treasure ->
     [stays] 宝藏会留下
@@ -233,18 +248,18 @@ effect-remove-monster = 移除一只怪物，不会升级；{ $treasure ->
   }
 effect-slay = 直接消灭一只{ $tag }
 effect-banish = 移除所有怪物，{ $treasures ->
-    [0] 没有奖励，但主战者可以搜索房间
-   *[other] 主战者抽 { $treasures } 张宝藏卡，不会升级
+    [0] 没有奖励，但本回合的玩家可以搜索房间
+   *[other] 获得 { $treasures } 张宝藏卡，不会升级
   }
-effect-hand-over = 指定另一位玩家接手这场战斗和奖励；战斗结束后，原本的玩家可以搜索房间
-effect-borrow = 拿走对手的一张用具并立刻装备，但必须因此反败为胜；可以先弃掉自己的一张用具腾出位置
-effect-conscript = 强迫一位等级比你高的玩家免费协助，但不能用在会让你获胜的战斗
+effect-hand-over = 指定另一位玩家接手这场战斗和奖励；战斗结束后，本回合的玩家可以搜索房间
+effect-borrow = 拿走对手的一件用具并立刻装备，但必须因此反败为胜；可以先弃掉自己的一件用具腾出位置
+effect-conscript = 打不赢的话，可以强迫一位等级比你高的玩家免费协助，但不能用在会让你赢得游戏的战斗
 effect-escape = 直接逃离一只{ $max_level ->
     [none] {""}
-   *[other] {" "}{ $max_level } 级以下的
+   *[other] 卡面等级 { $max_level } 以下的
   }怪物
 effect-shelter = 一位或两位逃跑的玩家直接逃离所有怪物
-effect-recapture = 他必须重新掷骰，就算原本是自动逃脱也一样
+effect-recapture = 对方必须重新掷骰，就算原本是自动逃脱也一样
 effect-reroll = 重掷一次
 effect-add-to-roll = 点数 { $signed_amount }
 effect-set-die = 把骰子改成任何一面
@@ -255,10 +270,10 @@ modifier-strength = { $against ->
     [none] {""}
    *[some] 对上{ $against }时
   }{ $only ->
-    [none] {""}
-   *[some] { $only }使用时额外
-  }战斗力 { $signed_amount }
-modifier-run = 逃跑 { $signed_amount }
+    [none] 战斗力
+   *[some] { $only }使用时，战斗力再
+  } { $signed_amount }
+modifier-run = 逃跑点数 { $signed_amount }
 modifier-weakens = 每位参战的{ $against }战斗力 −{ $amount }
 modifier-ignores = { $what ->
     [level] 等级不算，只算加成
@@ -275,7 +290,7 @@ modifier-no-pursuit = 不追 { $max_level } 级以下的玩家{ $unless ->
   }
 modifier-pace = { $pace ->
     [slow] 逃跑必定成功
-    [fast] 掷骰跑不掉
+    [fast] 只靠掷骰跑不掉
    *[inescapable] 用任何方法都逃不掉
   }
 modifier-parting-shot = 只要被它追，就算逃掉也要降 { $levels } 级
@@ -284,20 +299,20 @@ modifier-extra-level = { $using ->
     [none] 没有帮手、光靠等级就
    *[some] 用{ $using }
   }打倒它，多升 1 级
-modifier-rolls = 所有掷骰 { $signed_amount }
+modifier-rolls = 自己掷骰的点数一律 { $signed_amount }
 modifier-only-slot = 除了{ SAY("slot", $slot) }，装备都没有加成
 modifier-door-ward = 自己踢门踢到的诅咒对你无效
 modifier-loot-on-escape = 从战斗中全身而退时，抽 { $treasures } 张宝藏卡
 modifier-frees-item = { $how ->
-    [attached] 附在自己的一张用具上，它就不受任何限制；失去该用具时一并弃掉
-   *[carried] 帮你多拿一张用具，不受任何限制；失去这张卡时，该用具也一并失去
+    [attached] 附在自己的一件用具上，它就不受任何限制；失去该用具时一并弃掉
+   *[carried] 帮你多拿一件用具，不受任何限制；失去这张卡时，该用具也一并失去
   }
 modifier-second-role = { $kind ->
     [race] 可以有两个种族；只有一个时，没有它的缺点。没有种族时弃掉
    *[class] 可以有两个职业；只有一个时，没有它的缺点。没有职业时弃掉
   }
 modifier-helper-levels = 每协助打倒一只怪物就升 1 级
-modifier-any-big-items = 大型用具想带几个都行
+modifier-any-big-items = 大型用具想带几件都行
 modifier-hand-size = 手牌上限 { $signed_extra }
-modifier-double-sale = 每回合一次，出售的一张用具以双倍计价
+modifier-double-sale = 每回合一次，出售的一件用具以双倍计价
 modifier-wins-ties = 平手时算你这方赢

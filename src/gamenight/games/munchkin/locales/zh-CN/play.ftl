@@ -24,6 +24,10 @@ aim-side = { $side ->
 nth = { $foe ->
     [none] {""}
     [0] {""}
+    [1] （第 2 只怪物）
+    [2] （第 3 只怪物）
+    [3] （第 4 只怪物）
+    [4] （第 5 只怪物）
    *[other] （第 { $foe } 只援军）
   }
 power = { $effect ->
@@ -56,9 +60,9 @@ action-look-for-trouble = 自找麻烦：挑战“{ CARD($card) }”
 action-loot-room = 搜索房间
 action-end-turn = 结束回合
 action-pass = 跳过
-action-lay-down = 放上“{ CARD($card) }”{ $replaces ->
+action-lay-down = 打出“{ CARD($card) }”{ $replaces ->
     [none] {""}
-   *[card] ，取代{ CARD($replaces) }
+   *[card] ，取代“{ CARD($replaces) }”
   }
 action-equip = 装备“{ CARD($card) }”{ COUNT($replaces) ->
     [0] {""}
@@ -68,14 +72,24 @@ action-unequip = 卸下“{ CARD($card) }”
 action-attach = 用“{ CARD($card) }”解除“{ CARD($other) }”的限制
 action-renounce = 放弃“{ CARD($card) }”身份
 action-play = { $effect ->
-    [slay] 一击必杀：
-   *[other] {""}
-  }使用“{ CARD($card) }”{ aim }{ nth }
-action-use-power = “{ CARD($card) }”：{ power }{ aim }{ nth }
+    [slay] 一击必杀：使用
+    [curse] 施放诅咒
+   *[other] 使用
+  }“{ CARD($card) }”{ aim }{ nth }
+action-use-power = “{ CARD($card) }”：{ power }{ $target ->
+    [none] {""}
+   *[seat] （{ NAME($target) }）
+  }{ $other ->
+    [none] {""}
+   *[card] （{ CARD($other) }）
+  }{ $monster ->
+    [none] {""}
+   *[card] （{ CARD($monster) }）
+  }{ nth }
 action-stand-and-fight = 迎战“{ CARD($card) }”
 action-join-fight = 让“{ CARD($card) }”加入战斗
 action-declare = { $outcome ->
-    [win] 声明胜利
+    [win] 宣告胜利
    *[run] 逃跑
   }
 action-run-from = 逃离“{ CARD($card) }”{ nth }
@@ -141,7 +155,7 @@ offer-help = { NAME($seat) }向{ NAME($target) }提议联手：{ $treasures ->
    *[other] ，另收{ CARD($takes) }
   }。
 deal = { $forced ->
-    [true] 被迫的
+    [true] 被迫帮忙
    *[false] { $treasures ->
         [0] 不分宝藏
        *[other] 分 { $treasures } 张宝藏，{ $helper_first ->
@@ -164,7 +178,7 @@ event-got-ready = { NAME($seat) }准备好了。
 event-order-rolled = { NAME($seats) }掷骰比先后：{ SAY("face", $faces) }。
 event-turn-began = 第 { $turn } 回合：轮到{ NAME($seat) }。
 event-door-opened = { NAME($seat) }{ $from_discards ->
-    [true] 改拿弃牌当作大门
+    [true] 不踢门，改拿弃牌区最上面的卡
    *[false] 踢开大门
   }：“{ CARD($card) }”。
 event-trouble-sought = { NAME($seat) }自找麻烦：“{ CARD($card) }”。
@@ -200,7 +214,7 @@ event-cards-discarded = { $seat ->
   }{ CARD($cards) }。
 event-items-sold = { NAME($seat) }卖掉{ CARD($cards) }，共 { $gold } 金币。
 event-sale-failed = { NAME($seat) }的买卖泡汤了。
-event-card-laid = { NAME($seat) }放上“{ CARD($card) }”。
+event-card-laid = { NAME($seat) }打出“{ CARD($card) }”。
 event-item-equipped = { NAME($seat) }{ $equipped ->
     [true] 装备
    *[false] 卸下
@@ -213,24 +227,29 @@ event-card-played = { NAME($seat) }使用“{ CARD($card) }”{ $other ->
     [none] {""}
    *[seat] ，对象是{ NAME($target) }
   }{ aim-side }。
-event-power-used = { NAME($seat) }发动“{ CARD($card) }”：{ power }{ $target ->
-    [none] {""}
-   *[seat] ，对象是{ NAME($target) }
-  }{ $monster ->
-    [none] {""}
-   *[card] ，对象是“{ CARD($monster) }”
+event-power-used = { $effect ->
+    [avoid] { NAME($seat) }决定不跟“{ CARD($card) }”打
+    [hinder] { NAME($seat) }从背后捅了{ NAME($target) }一刀
+    [steal] { NAME($seat) }想偷{ NAME($target) }的东西
+    [remove_monster] { NAME($seat) }魅惑了“{ CARD($monster) }”
+    [conscript] { NAME($seat) }用“{ CARD($card) }”强迫{ NAME($target) }协助
+    [escape] { SAME($card, $monster) ->
+        [true] { NAME($seat) }收买了“{ CARD($card) }”
+       *[false] { NAME($seat) }靠“{ CARD($card) }”甩开“{ CARD($monster) }”
+      }
+   *[other] { NAME($seat) }发动“{ CARD($card) }”的能力：{ power }
   }。
 event-curse-struck = { NAME($seat) }中了诅咒“{ CARD($card) }”。
 event-curse-blocked = “{ CARD($by) }”替{ NAME($seat) }挡下了“{ CARD($card) }”。
 event-curse-ended = { NAME($seat) }身上的“{ CARD($card) }”解除了。
 event-sex-changed = { NAME($seat) }变成了{ SAY("trait", $sex) }。
-event-die-rolled = { NAME($seat) }为“{ CARD($card) }”掷出 { $face } 点{ SAME($face, $total) ->
+event-die-rolled = { NAME($seat) }掷出 { $face } 点{ SAME($face, $total) ->
     [true] {""}
-   *[false] ，修正后是 { $total }
+   *[false] ，修正后是 { $total } 点
   }{ $needs ->
     [none] {""}
-   *[other] （需要 { $needs }）
-  }。
+   *[other] ，需要 { $needs } 点
+  }（{ CARD($card) }）。
 event-roll-changed = { NAME($seat) }的点数变成 { $total }。
 event-monster-avoided = { NAME($seat) }和“{ CARD($card) }”没打起来。
 event-fight-began = { NAME($seat) }迎战“{ CARD($card) }”。
@@ -244,10 +263,10 @@ event-strengths-changed = 战斗力 { $players } 比 { $monsters }，{ $winning 
    *[false] 打不赢
   }。
 event-declared = { NAME($seat) }{ $outcome ->
-    [win] 声明胜利
+    [win] 宣告胜利
    *[run] 准备逃跑
   }。
-event-declaration-cancelled = 战况有变，{ NAME($seat) }的声明取消。
+event-declaration-cancelled = 战况有变，{ NAME($seat) }的宣告取消。
 event-offer-made = { SAY("offer", $offer) }
 event-offer-ended = { $how ->
     [accepted] { NAME($target) }接受了{ NAME($seat) }的提议

@@ -10,7 +10,7 @@ waiting-between = 回合之间：等{ NAME($seats) }回应。
 waiting-offer = { NAME($seat) }提出了条件：等{ NAME($seats) }回应。
 waiting-meeting = 等{ NAME($seats) }决定怎么应付{ CARD($cards) }。
 waiting-fight = { NAME($seats) }正在和{ CARD($cards) }战斗。
-waiting-declared-win = { NAME($seat) }声明胜利：等{ NAME($seats) }回应。
+waiting-declared-win = { NAME($seat) }宣告胜利：等{ NAME($seats) }回应。
 waiting-declared-run = { NAME($seat) }准备逃跑：等{ NAME($seats) }回应。
 waiting-shelter = { NAME($seat) }要逃了：{ NAME($seats) }要帮一把吗？
 waiting-run = 等{ NAME($seats) }逃离{ CARD($cards) }。
@@ -22,7 +22,7 @@ waiting-draw = 等{ NAME($seats) }抽宝藏。
 waiting-fate = 等{ NAME($seats) }选择{ CARD($cards) }的恶果。
 waiting-keep-big = 等{ NAME($seats) }选择要留下的大型用具。
 waiting-lose = { CARD($cards) }：等{ NAME($seats) }选择{ NAME($seat) }要失去的牌。
-waiting-tax = { CARD($cards) }：等{ NAME($seats) }弃掉一张用具。
+waiting-tax = { CARD($cards) }：等{ NAME($seats) }弃掉一件用具。
 waiting-take = { CARD($cards) }：等{ NAME($seats) }从{ NAME($seat) }那里拿一张牌。
 waiting-loot-body = 等{ NAME($seats) }掠夺尸体。
 waiting-share = 等{ NAME($seats) }挑选自己那份宝藏。
@@ -38,7 +38,7 @@ picking-offer-help = 可以选想要的用具，再决定要分多少宝藏。
 picking-payment = 选择要弃掉的牌。
 picking-charity = 选择要捐出或弃掉的手牌。
 picking-lose = 选择要失去的牌。
-picking-tax = 选一张用具弃掉，其他人得付出等值的用具。
+picking-tax = 选一件用具弃掉，其他人得付出等值的用具。
 picking-take = 选一张牌拿走。
 picking-loot = 从尸体上选一张牌。
 picking-share = 挑选你那份宝藏。
@@ -46,7 +46,7 @@ picking-salvage = 从弃牌区选一张牌。
 
 ## Why a card has no action now
 
-reason-wait = 要先等目前的事情处理完。
+reason-wait = 要先等当前的事情处理完。
 reason-picking = 现在不能选这张。
 reason-set-up = 游戏开始后才能使用。
 reason-own-turn = 要等到自己的回合。
@@ -56,14 +56,14 @@ reason-from-table-only = 在别人的回合，一次性用具要先放在桌上�
 reason-fight = 只能在战斗分出胜负前使用。
 reason-own-fight = 只能在自己参战时使用。
 reason-after-fight = 只能在战斗结束后、下一次踢门前使用。
-reason-flight = 只能在有人逃跑时使用。
+reason-flight = 只能在有人逃跑、还没掷骰时使用。
 reason-failed-run = 只能在自己逃跑掷骰失败后使用。
 reason-escape = 只能在别人刚逃跑成功时使用。
 reason-roll = 只能在自己刚掷完骰时使用。
 reason-curse = 要有诅咒可以解除才能使用。
 reason-monster = 踢门没遇到怪物时可以挑战它，也可以用别的卡让它加入战斗。
 reason-automatic = 大家都准备好后会自动生效。
-reason-too-big = 大型用具只能带一个。
+reason-too-big = 大型用具只能带一件。
 reason-already-have = 你已经有一张了。
 reason-needs-race = 要先有种族。
 reason-needs-class = 要先有职业。
@@ -80,27 +80,34 @@ line = { $card ->
     [none] { NAME($seat) }的等级
    *[card] { CARD($card) }
   } { $amount }
-item = { CARD($card) }{ $equipped ->
-    [true] { $bonus ->
+text-line = { CARD($card) } { $amount }
+text-against = 对上{ CARD($card) } { $amount }
+text-item = { CARD($card) }{ $status ->
+    [equipped] { $bonus ->
         [0] {""}
        *[other] {" "}+{ $bonus }
       }
-   *[false] （未装备）
+    [one_shot] （一次性）
+    [unusable] （不能用）
+   *[unequipped] （未装备）
   }
 text-player = { NAME($seat) }{ $dead ->
     [true] （死亡）
    *[false] {""}
   }：{ $level } 级，战斗力 { $strength }，{ $traits }，手牌 { $hand } 张
-text-items = {"  "}用具：{ SAY("item", $items) }
+text-items = {"  "}用具：{ $items }
 text-lasting = {"  "}持续效果：{ CARD($cards) }
 text-fight = 战斗：{ $players } 比 { $monsters }，{ $winning ->
     [true] 打得赢
    *[false] 打不赢
   }。赢了可升 { $levels } 级、拿 { $treasures } 张宝藏。
-text-side = {"  "}{ NAME($seats) }：{ SAY("line", $lines) }
-text-foe = {"  "}怪物：{ SAY("line", $lines) }
+text-side = {"  "}玩家方：{ $lines }
+text-foe = {"  "}怪物：{ $lines }
+text-rules = {"    "}{ $text }
 text-pool = 摊开的牌：{ CARD($cards) }
-text-hand = 你的手牌：{ CARD($cards) }
+text-hand = 你的手牌：
+text-card = {"  "}{ CARD($card) }：{ $facts }
+text-level = 等级 { $level }
 text-picks = 已选：{ CARD($cards) }
-text-gold = 目前 { $gold } 金币，需要 { $needed }
+text-gold = 当前 { $gold } 金币，需要 { $needed }
 text-more = 还要选 { $count } 张

@@ -5,6 +5,9 @@ sentence-gap = {""}
 effect-gap = ，然後
 choice-gap = ，或是
 or-gap = 或
+one-of = { $vowel ->
+   *[false] { $names }
+  }
 card-monster = 等級 { $level }、寶藏 { $treasures } 張{ $levels ->
     [1] {""}
    *[other] 、打倒可升 { $levels } 級
@@ -27,16 +30,13 @@ card-lasts = { $lasts ->
 
 ## Uses and powers
 
-use = { $when }{ use-conditions }：{ use-payment }{ $text }{ use-limit }
+use = { $own_turn ->
+    [true] 限自己的回合，
+   *[false] {""}
+  }{ $when }{ use-conditions }：{ use-payment }{ $text }{ use-limit }
 use-conditions = { $facing ->
     [none] {""}
    *[tag] ，若對手是{ $facing }
-  }{ $own_turn ->
-    [true] （限自己的回合）
-   *[false] {""}
-  }{ $unequipped ->
-    [true] ，沒裝備也行
-   *[false] {""}
   }{ $only ->
     [none] {""}
    *[traits] ，若你是{ $only }
@@ -46,8 +46,12 @@ use-conditions = { $facing ->
   }
 use-payment = { $cost ->
     [none] {""}
-   *[cost] { $cost }，
+   *[cost] { $cost }{ $unequipped ->
+        [true] （沒裝備也行）
+       *[false] {""}
+      }，
   }
+use-escape-it = 直接逃離牠
 use-limit = { $limit ->
     [none] {""}
    *[other] （{ $per ->
@@ -57,7 +61,7 @@ use-limit = { $limit ->
        *[fight] 每場戰鬥
       }最多 { $limit } 次）
   }
-use-avoid = 就可以不打{ $reward ->
+use-avoid = 可以不打{ $reward ->
     [none] {""}
    *[some] ，並{ $reward }
   }
@@ -71,7 +75,7 @@ moment-not-fighting = 自己沒在戰鬥時
 moment-after-fight = 任何一場戰鬥結束後
 moment-fight = 在任何戰鬥中
 moment-own-fight = 自己參戰時
-moment-flight = 有人決定逃跑後
+moment-flight = 有人決定逃跑後、擲骰之前
 moment-own-flight = 自己逃跑時（擲骰失敗後也行）
 moment-failed-run = 逃跑擲骰失敗後
 moment-escape = 別人逃跑成功後
@@ -79,7 +83,7 @@ moment-roll = 自己擲骰後
 moment-curse = 詛咒生效前
 moment-meeting = 牠單獨現身時
 moment-face-up-draw = 要正面朝上抽牌時
-moment-obtained = 一拿到就生效
+moment-obtained = 一拿到就立刻生效
 
 ## Which cards
 
@@ -92,11 +96,16 @@ which-count = { $count ->
     [roll] 與點數等量的
     [some] {""}
     [1] { $slot ->
-        [none] 一張
+        [none] 一{ which-measure }
        *[some] {""}
       }
-   *[other] {" "}{ $count } 張
+   *[other] {" "}{ $count } { which-measure }
   }
+which-measure = { $what ->
+    [item] 件
+   *[card] 張
+  }
+which-hand = 所有手牌
 which-kind = { $worn ->
     [true] 裝備中的
    *[false] {""}
@@ -135,7 +144,7 @@ which-detail = { $min_gold ->
     [0] {""}
    *[other] 價值 { $min_gold } 金幣以上的
   }{ $best ->
-    [true] 加成最高的
+    [true] 裝備中加成最高的
    *[false] {""}
   }
 which-zone = { $zone ->
@@ -154,7 +163,7 @@ effect-gain-levels = 升 { $levels } 級{ $unless_highest ->
    *[false] {""}
   }{ $sacrifice ->
     [none] {""}
-   *[tag] ；場上必須有{ $sacrifice }，並把他棄掉
+   *[tag] ；場上必須有{ $sacrifice }，那張卡會被棄掉
   }
 effect-bless = 所有{ $traits }升 1 級，可以因此獲勝
 effect-steal-level = 從一位高於 1 級的玩家身上搶走 1 級
@@ -179,30 +188,31 @@ effect-lose = 失去{ $worth ->
    *[some] ；沒有的話就{ $otherwise }
   }
 effect-rivals-take = { $by ->
-    [neighbours] 左右兩邊的玩家依序
-    [from_left] 從你左邊開始，每位對手
-    [from_right] 從你右邊開始，每位對手
-   *[highest] 等級最高的對手
+    [neighbours] 左、右兩邊的玩家依序各
+    [from_left] 從你左邊開始，每位對手各
+    [from_right] 從你右邊開始，每位對手各
+   *[highest] 等級最高的對手各
   }{ $optional ->
     [true] 可以
    *[false] {""}
-  }各{ $keep ->
+  }{ $zone ->
+    [hand] 從你手上盲抽
+    [anywhere] 從你桌上挑、或從你手上盲抽
+   *[table] 從你桌上挑
+  }{ $what }{ $keep ->
     [true] 拿走
-   *[false] 挑選並棄掉
-  }你{ $which }{ $blind ->
-    [true] （手牌用盲抽）
-   *[false] {""}
+   *[false] 棄掉
   }
-effect-tax = 棄掉一張用具，每位對手也要棄掉至少等值的用具；付不出來的人{ $otherwise }
-effect-swap-role = 若你有{ $kind ->
-    [race] 種族
-   *[class] 職業
-  }，全部換成棄牌區裡最上面的那一張；找不到就只是失去
+effect-tax = 棄掉一件用具，每位對手也要棄掉至少等值的用具；付不出來的對手{ $otherwise }
+effect-swap-role = { $kind ->
+    [race] 若你有種族，全部換成棄牌區裡最靠上面的種族卡
+   *[class] 若你有職業，全部換成棄牌區裡最靠上面的職業卡
+  }；棄牌區裡沒有，就直接失去
 effect-change-sex = 性別永久改變
-effect-lift-curse = 解除一個詛咒
-effect-roll = 擲骰，{ $needs ->
+effect-lift-curse = 擋下一個即將生效的詛咒，或解除一個持續中的詛咒
+effect-roll = 擲一次骰子，{ $needs ->
     [none] { $then }
-   *[other] { $needs } 點以上：{ $then }
+   *[other] 若有 { $needs } 點以上，{ $then }
   }{ $otherwise ->
     [none] {""}
    *[some] ；否則{ $otherwise }
@@ -211,18 +221,23 @@ effect-if = 若你是{ $traits }，{ $then }{ $otherwise ->
     [none] {""}
    *[some] ；否則{ $otherwise }
   }
-effect-either = 自己選：{ $effects }
+effect-either = 任選一項：{ $effects }
 effect-boost = { $per ->
     [none] {""}
    *[some] 每有一位{ $per }參戰，
   }{ $side ->
-    [self] 戰鬥力
+    [self] {""}
     [players] 玩家方
-   *[either] 任選一方
-  } { $signed_amount }
-effect-hinder = 讓另一位參戰的玩家 −{ $amount }
+   *[either] 任選一方，
+  }戰鬥力 { $signed_amount }
+effect-hinder = 讓另一位參戰的玩家戰鬥力 −{ $amount }
 effect-double-strength = 只要沒有幫手，戰鬥力加倍
-effect-enhance = 一隻怪物的戰鬥力 { $signed_strength }、寶藏 { $signed_treasures }（至少留 1 張）
+effect-enhance = 一隻怪物的戰鬥力 { $signed_strength }、寶藏 { $treasures ->
+   *[other] { $signed_treasures } 張
+  }{ $fewer_treasures ->
+    [true] （至少留 1 張）
+   *[false] {""}
+  }
 effect-summon = 讓手牌裡的一隻怪物加入戰鬥
 effect-duplicate = 複製一隻怪物，強化卡兩隻共用，獎勵和逃跑分開算
 effect-replace-monster = 棄掉一隻怪物和加在牠身上的卡，換成你手牌裡的怪物
@@ -233,18 +248,18 @@ effect-remove-monster = 移除一隻怪物，不會升級；{ $treasure ->
   }
 effect-slay = 直接消滅一隻{ $tag }
 effect-banish = 移除所有怪物，{ $treasures ->
-    [0] 沒有獎勵，但主戰者可以搜尋房間
-   *[other] 主戰者抽 { $treasures } 張寶藏卡，不會升級
+    [0] 沒有獎勵，但本回合的玩家可以搜尋房間
+   *[other] 獲得 { $treasures } 張寶藏卡，不會升級
   }
-effect-hand-over = 指定另一位玩家接手這場戰鬥和獎勵；戰鬥結束後，原本的玩家可以搜尋房間
-effect-borrow = 拿走對手的一張用具並立刻裝備，但必須因此反敗為勝；可以先棄掉自己的一張用具騰出位置
-effect-conscript = 強迫一位等級比你高的玩家免費協助，但不能用在會讓你獲勝的戰鬥
+effect-hand-over = 指定另一位玩家接手這場戰鬥和獎勵；戰鬥結束後，本回合的玩家可以搜尋房間
+effect-borrow = 拿走對手的一件用具並立刻裝備，但必須因此反敗為勝；可以先棄掉自己的一件用具騰出位置
+effect-conscript = 打不贏的話，可以強迫一位等級比你高的玩家免費協助，但不能用在會讓你贏得遊戲的戰鬥
 effect-escape = 直接逃離一隻{ $max_level ->
     [none] {""}
-   *[other] {" "}{ $max_level } 級以下的
+   *[other] 卡面等級 { $max_level } 以下的
   }怪物
 effect-shelter = 一位或兩位逃跑的玩家直接逃離所有怪物
-effect-recapture = 他必須重新擲骰，就算原本是自動逃脫也一樣
+effect-recapture = 對方必須重新擲骰，就算原本是自動逃脫也一樣
 effect-reroll = 重擲一次
 effect-add-to-roll = 點數 { $signed_amount }
 effect-set-die = 把骰子改成任何一面
@@ -255,10 +270,10 @@ modifier-strength = { $against ->
     [none] {""}
    *[some] 對上{ $against }時
   }{ $only ->
-    [none] {""}
-   *[some] { $only }使用時額外
-  }戰鬥力 { $signed_amount }
-modifier-run = 逃跑 { $signed_amount }
+    [none] 戰鬥力
+   *[some] { $only }使用時，戰鬥力再
+  } { $signed_amount }
+modifier-run = 逃跑點數 { $signed_amount }
 modifier-weakens = 每位參戰的{ $against }戰鬥力 −{ $amount }
 modifier-ignores = { $what ->
     [level] 等級不算，只算加成
@@ -275,7 +290,7 @@ modifier-no-pursuit = 不追 { $max_level } 級以下的玩家{ $unless ->
   }
 modifier-pace = { $pace ->
     [slow] 逃跑必定成功
-    [fast] 擲骰跑不掉
+    [fast] 光靠擲骰跑不掉
    *[inescapable] 用任何方法都逃不掉
   }
 modifier-parting-shot = 只要被牠追，就算逃掉也要降 { $levels } 級
@@ -284,20 +299,20 @@ modifier-extra-level = { $using ->
     [none] 沒有幫手、光靠等級就
    *[some] 用{ $using }
   }打倒牠，多升 1 級
-modifier-rolls = 所有擲骰 { $signed_amount }
+modifier-rolls = 自己擲骰的點數一律 { $signed_amount }
 modifier-only-slot = 除了{ SAY("slot", $slot) }，裝備都沒有加成
 modifier-door-ward = 自己踢門踢到的詛咒對你無效
 modifier-loot-on-escape = 從戰鬥中全身而退時，抽 { $treasures } 張寶藏卡
 modifier-frees-item = { $how ->
-    [attached] 附在自己的一張用具上，它就不受任何限制；失去該用具時一併棄掉
-   *[carried] 幫你多拿一張用具，不受任何限制；失去這張卡時，該用具也一併失去
+    [attached] 附在自己的一件用具上，它就不受任何限制；失去該用具時一併棄掉
+   *[carried] 幫你多拿一件用具，不受任何限制；失去這張卡時，該用具也一併失去
   }
 modifier-second-role = { $kind ->
     [race] 可以有兩個種族；只有一個時，沒有它的缺點。沒有種族時棄掉
    *[class] 可以有兩個職業；只有一個時，沒有它的缺點。沒有職業時棄掉
   }
 modifier-helper-levels = 每協助打倒一隻怪物就升 1 級
-modifier-any-big-items = 大型用具想帶幾個都行
+modifier-any-big-items = 大型用具想帶幾件都行
 modifier-hand-size = 手牌上限 { $signed_extra }
-modifier-double-sale = 每回合一次，販賣的一張用具以雙倍計價
+modifier-double-sale = 每回合一次，販賣的一件用具以雙倍計價
 modifier-wins-ties = 平手時算你這方贏

@@ -24,6 +24,10 @@ aim-side = { $side ->
 nth = { $foe ->
     [none] {""}
     [0] {""}
+    [1] （第 2 隻怪物）
+    [2] （第 3 隻怪物）
+    [3] （第 4 隻怪物）
+    [4] （第 5 隻怪物）
    *[other] （第 { $foe } 隻援軍）
   }
 power = { $effect ->
@@ -56,9 +60,9 @@ action-look-for-trouble = 自找麻煩：挑戰「{ CARD($card) }」
 action-loot-room = 搜尋房間
 action-end-turn = 結束回合
 action-pass = 略過
-action-lay-down = 放上「{ CARD($card) }」{ $replaces ->
+action-lay-down = 打出「{ CARD($card) }」{ $replaces ->
     [none] {""}
-   *[card] ，取代{ CARD($replaces) }
+   *[card] ，取代「{ CARD($replaces) }」
   }
 action-equip = 裝備「{ CARD($card) }」{ COUNT($replaces) ->
     [0] {""}
@@ -68,10 +72,20 @@ action-unequip = 卸下「{ CARD($card) }」
 action-attach = 用「{ CARD($card) }」解除「{ CARD($other) }」的限制
 action-renounce = 放棄「{ CARD($card) }」身分
 action-play = { $effect ->
-    [slay] 一擊必殺：
-   *[other] {""}
-  }使用「{ CARD($card) }」{ aim }{ nth }
-action-use-power = 「{ CARD($card) }」：{ power }{ aim }{ nth }
+    [slay] 一擊必殺：使用
+    [curse] 施放詛咒
+   *[other] 使用
+  }「{ CARD($card) }」{ aim }{ nth }
+action-use-power = 「{ CARD($card) }」：{ power }{ $target ->
+    [none] {""}
+   *[seat] （{ NAME($target) }）
+  }{ $other ->
+    [none] {""}
+   *[card] （{ CARD($other) }）
+  }{ $monster ->
+    [none] {""}
+   *[card] （{ CARD($monster) }）
+  }{ nth }
 action-stand-and-fight = 迎戰「{ CARD($card) }」
 action-join-fight = 讓「{ CARD($card) }」加入戰鬥
 action-declare = { $outcome ->
@@ -141,7 +155,7 @@ offer-help = { NAME($seat) }向{ NAME($target) }提議聯手：{ $treasures ->
    *[other] ，另收{ CARD($takes) }
   }。
 deal = { $forced ->
-    [true] 被迫的
+    [true] 被迫幫忙
    *[false] { $treasures ->
         [0] 不分寶藏
        *[other] 分 { $treasures } 張寶藏，{ $helper_first ->
@@ -164,7 +178,7 @@ event-got-ready = { NAME($seat) }準備好了。
 event-order-rolled = { NAME($seats) }擲骰比先後：{ SAY("face", $faces) }。
 event-turn-began = 第 { $turn } 回合：輪到{ NAME($seat) }。
 event-door-opened = { NAME($seat) }{ $from_discards ->
-    [true] 改拿棄牌當作大門
+    [true] 不踢門，改拿棄牌區最上面的卡
    *[false] 踢開大門
   }：「{ CARD($card) }」。
 event-trouble-sought = { NAME($seat) }自找麻煩：「{ CARD($card) }」。
@@ -200,7 +214,7 @@ event-cards-discarded = { $seat ->
   }{ CARD($cards) }。
 event-items-sold = { NAME($seat) }賣掉{ CARD($cards) }，共 { $gold } 金幣。
 event-sale-failed = { NAME($seat) }的買賣泡湯了。
-event-card-laid = { NAME($seat) }放上「{ CARD($card) }」。
+event-card-laid = { NAME($seat) }打出「{ CARD($card) }」。
 event-item-equipped = { NAME($seat) }{ $equipped ->
     [true] 裝備
    *[false] 卸下
@@ -213,24 +227,29 @@ event-card-played = { NAME($seat) }使用「{ CARD($card) }」{ $other ->
     [none] {""}
    *[seat] ，對象是{ NAME($target) }
   }{ aim-side }。
-event-power-used = { NAME($seat) }發動「{ CARD($card) }」：{ power }{ $target ->
-    [none] {""}
-   *[seat] ，對象是{ NAME($target) }
-  }{ $monster ->
-    [none] {""}
-   *[card] ，對象是「{ CARD($monster) }」
+event-power-used = { $effect ->
+    [avoid] { NAME($seat) }決定不跟「{ CARD($card) }」打
+    [hinder] { NAME($seat) }從背後捅了{ NAME($target) }一刀
+    [steal] { NAME($seat) }想偷{ NAME($target) }的東西
+    [remove_monster] { NAME($seat) }魅惑了「{ CARD($monster) }」
+    [conscript] { NAME($seat) }用「{ CARD($card) }」強迫{ NAME($target) }協助
+    [escape] { SAME($card, $monster) ->
+        [true] { NAME($seat) }收買了「{ CARD($card) }」
+       *[false] { NAME($seat) }靠「{ CARD($card) }」甩開「{ CARD($monster) }」
+      }
+   *[other] { NAME($seat) }發動「{ CARD($card) }」的能力：{ power }
   }。
 event-curse-struck = { NAME($seat) }中了詛咒「{ CARD($card) }」。
 event-curse-blocked = 「{ CARD($by) }」替{ NAME($seat) }擋下了「{ CARD($card) }」。
 event-curse-ended = { NAME($seat) }身上的「{ CARD($card) }」解除了。
 event-sex-changed = { NAME($seat) }變成了{ SAY("trait", $sex) }。
-event-die-rolled = { NAME($seat) }為「{ CARD($card) }」擲出 { $face } 點{ SAME($face, $total) ->
+event-die-rolled = { NAME($seat) }擲出 { $face } 點{ SAME($face, $total) ->
     [true] {""}
-   *[false] ，修正後是 { $total }
+   *[false] ，修正後是 { $total } 點
   }{ $needs ->
     [none] {""}
-   *[other] （需要 { $needs }）
-  }。
+   *[other] ，需要 { $needs } 點
+  }（{ CARD($card) }）。
 event-roll-changed = { NAME($seat) }的點數變成 { $total }。
 event-monster-avoided = { NAME($seat) }和「{ CARD($card) }」沒打起來。
 event-fight-began = { NAME($seat) }迎戰「{ CARD($card) }」。

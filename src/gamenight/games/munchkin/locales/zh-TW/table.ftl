@@ -22,7 +22,7 @@ waiting-draw = 等{ NAME($seats) }抽寶藏。
 waiting-fate = 等{ NAME($seats) }選擇{ CARD($cards) }的惡果。
 waiting-keep-big = 等{ NAME($seats) }選擇要留下的大型用具。
 waiting-lose = { CARD($cards) }：等{ NAME($seats) }選擇{ NAME($seat) }要失去的牌。
-waiting-tax = { CARD($cards) }：等{ NAME($seats) }棄掉一張用具。
+waiting-tax = { CARD($cards) }：等{ NAME($seats) }棄掉一件用具。
 waiting-take = { CARD($cards) }：等{ NAME($seats) }從{ NAME($seat) }那裡拿一張牌。
 waiting-loot-body = 等{ NAME($seats) }掠奪屍體。
 waiting-share = 等{ NAME($seats) }挑選自己那份寶藏。
@@ -38,7 +38,7 @@ picking-offer-help = 可以選想要的用具，再決定要分多少寶藏。
 picking-payment = 選擇要棄掉的牌。
 picking-charity = 選擇要捐出或棄掉的手牌。
 picking-lose = 選擇要失去的牌。
-picking-tax = 選一張用具棄掉，其他人得付出等值的用具。
+picking-tax = 選一件用具棄掉，其他人得付出等值的用具。
 picking-take = 選一張牌拿走。
 picking-loot = 從屍體上選一張牌。
 picking-share = 挑選你那份寶藏。
@@ -56,14 +56,14 @@ reason-from-table-only = 在別人的回合，一次性用具要先放在桌上�
 reason-fight = 只能在戰鬥分出勝負前使用。
 reason-own-fight = 只能在自己參戰時使用。
 reason-after-fight = 只能在戰鬥結束後、下一次踢門前使用。
-reason-flight = 只能在有人逃跑時使用。
+reason-flight = 只能在有人逃跑、還沒擲骰時使用。
 reason-failed-run = 只能在自己逃跑擲骰失敗後使用。
 reason-escape = 只能在別人剛逃跑成功時使用。
 reason-roll = 只能在自己剛擲完骰時使用。
 reason-curse = 要有詛咒可以解除才能使用。
 reason-monster = 踢門沒遇到怪物時可以挑戰牠，也可以用別的卡讓牠加入戰鬥。
 reason-automatic = 大家都準備好後會自動生效。
-reason-too-big = 大型用具只能帶一個。
+reason-too-big = 大型用具只能帶一件。
 reason-already-have = 你已經有一張了。
 reason-needs-race = 要先有種族。
 reason-needs-class = 要先有職業。
@@ -80,27 +80,34 @@ line = { $card ->
     [none] { NAME($seat) }的等級
    *[card] { CARD($card) }
   } { $amount }
-item = { CARD($card) }{ $equipped ->
-    [true] { $bonus ->
+text-line = { CARD($card) } { $amount }
+text-against = 對上{ CARD($card) } { $amount }
+text-item = { CARD($card) }{ $status ->
+    [equipped] { $bonus ->
         [0] {""}
        *[other] {" "}+{ $bonus }
       }
-   *[false] （未裝備）
+    [one_shot] （一次性）
+    [unusable] （不能用）
+   *[unequipped] （未裝備）
   }
 text-player = { NAME($seat) }{ $dead ->
     [true] （死亡）
    *[false] {""}
   }：{ $level } 級，戰鬥力 { $strength }，{ $traits }，手牌 { $hand } 張
-text-items = {"  "}用具：{ SAY("item", $items) }
+text-items = {"  "}用具：{ $items }
 text-lasting = {"  "}持續效果：{ CARD($cards) }
 text-fight = 戰鬥：{ $players } 比 { $monsters }，{ $winning ->
     [true] 打得贏
    *[false] 打不贏
   }。贏了可升 { $levels } 級、拿 { $treasures } 張寶藏。
-text-side = {"  "}{ NAME($seats) }：{ SAY("line", $lines) }
-text-foe = {"  "}怪物：{ SAY("line", $lines) }
+text-side = {"  "}玩家方：{ $lines }
+text-foe = {"  "}怪物：{ $lines }
+text-rules = {"    "}{ $text }
 text-pool = 攤開的牌：{ CARD($cards) }
-text-hand = 你的手牌：{ CARD($cards) }
+text-hand = 你的手牌：
+text-card = {"  "}{ CARD($card) }：{ $facts }
+text-level = 等級 { $level }
 text-picks = 已選：{ CARD($cards) }
 text-gold = 目前 { $gold } 金幣，需要 { $needed }
 text-more = 還要選 { $count } 張
