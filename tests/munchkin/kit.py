@@ -1,10 +1,7 @@
 """What the conformance suite needs to know about Munchkin."""
 
-import functools
-
 from gamenight.games.munchkin import events, steps
-from gamenight.games.munchkin.cards.card_set import card_set
-from gamenight.games.munchkin.zones import attachment
+from gamenight.games.munchkin.census import miscounted
 
 SEEDS = 1
 QUICK_OPTIONS = {"winning_level": 4}
@@ -19,31 +16,8 @@ REVEALING_EVENTS = (
 )
 
 
-@functools.cache
-def every_card(edition):
-    return sorted(card_set(edition).deck("door") + card_set(edition).deck("treasure"))
-
-
-def cards_in(state):
-    cards = state.doors.cards + state.doors.discards + state.pool
-    cards += state.treasures.cards + state.treasures.discards
-    cards += state.fight.cards if state.fight else []
-    for player in state.players:
-        cards += player.hand + player.roles + player.boons + player.curses
-        for item in player.items:
-            cards += [item.card, item.freed_by] if attachment(state, item) else [item.card]
-    for step in state.steps:
-        if isinstance(step, steps.Obtained | steps.OpenDoor | steps.Meeting | steps.Cursing):
-            cards.append(step.card)
-        elif isinstance(step, steps.Discard):
-            cards += step.cards
-        elif isinstance(step, steps.DrawingFaceUp):
-            cards += step.paid
-    return cards
-
-
 def check_conservation(state):
-    assert sorted(cards_in(state)) == every_card(state.edition)
+    assert miscounted(state) == []
     for player in state.players:
         assert 1 <= player.level <= state.options.winning_level
         assert not (player.dead and (player.hand or player.items or player.boons))
