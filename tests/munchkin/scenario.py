@@ -64,11 +64,13 @@ def scenario(
 ):
     """`door` and `treasures` are the next cards drawn. The last of `discards` is on top.
 
-    `pack` is more cards, as TOML. Plain players make the table up to three.
+    `pack` is more cards, as TOML. Plain players make the table up to three, and all sit in
+    alphabetical order.
     """
     for name in _FILLERS:
         if len(players) < 3:
             players.setdefault(name, player())
+    players = dict(sorted(players.items()))
     edition = Edition(packs=(pack,) if pack else ())
     cards = card_set(edition)
     doors = [door] if isinstance(door, str) else list(door)

@@ -3,6 +3,7 @@
 from gamenight.games.munchkin import actions as act
 from gamenight.games.munchkin.parts import Line
 from tests.munchkin.scenario import player, scenario
+from tests.munchkin.stages import fighting
 
 LOOT = ["saucepan-helmet", "grans-cardigan"]
 
@@ -125,3 +126,106 @@ def test_a_packs_monster_and_class_need_no_code():
     table = scenario(ann=player(classes=["bard"]), door="critic", pack=pack)
     table.ann.kicks_door()
     assert table.strengths == (3, 7)
+
+
+def test_a_bonus_against_a_race_counts_once_if_either_fighter_has_it():
+    dwarf, halfling = player(races=["dwarf"]), player(races=["halfling"])
+    for ann, bo in [(player(), dwarf), (dwarf, dwarf), (dwarf, halfling)]:
+        table = fighting("claw-machine", ann=ann, bo=bo)
+        table.bo.helps()
+        assert table.strengths == (2, 15)
+
+
+def test_one_monsters_special_rule_governs_the_whole_fight():
+    ann = player(level=5, items=["battle-toupee"], hand=["wandering-monster", "bathhouse-troll"])
+    table = fighting("bog-auditor", ann=ann)
+    table.ann.plays("wandering-monster")
+    assert table.strengths == (5, 12)
+
+
+def test_there_is_one_helper_at_most_who_cannot_leave():
+    table = fighting("claw-machine")
+    table.bo.helps()
+    assert not table.ann.can(act.AskForHelp)
+    assert not table.cy.can(act.OfferHelp)
+    assert table.game.legal_actions(table.bo.seat) == []
+
+
+def test_both_must_agree_to_help():
+    table = fighting("exam-owl")
+    table.bo.offers_help()
+    table.ann.passes()
+    table.ann.asks_for_help(table.cy)
+    table.cy.passes()
+    assert (table.fight.helper, table.public.offers) == (None, ())
+
+
+def test_an_offer_of_help_lapses_once_the_fighter_is_winning():
+    table = fighting("bog-auditor", ann=player(hand=["training-montage"]))
+    table.bo.offers_help(treasures=2)
+    table.ann.plays("training-montage", side="players")
+    assert not table.ann.can(act.Accept)
+
+
+def test_with_a_helper_the_treasure_is_face_up_and_the_fighter_may_pick_first():
+    table = fighting("bog-auditor", ann=player(level=4), treasures=LOOT)
+    table.bo.helps(treasures=1)
+    table.everyone_passes()
+    assert (table.public.pool, table.waiting_for) == (tuple(LOOT), [table.ann])
+    table.ann.chooses("grans-cardigan")
+    assert (table.bo.hand, table.bo.level) == (["saucepan-helmet"], 1)
+
+
+def test_a_deal_is_paid_as_far_as_there_is_treasure():
+    table = fighting("bog-auditor", cy=player(hand=["down-with-a-cold"]))
+    table.bo.helps(treasures=2)
+    table.cy.plays("down-with-a-cold")
+    table.everyone_passes()
+    assert (len(table.ann.hand), len(table.bo.hand)) == (0, 1)
+
+
+def test_with_several_monsters_you_beat_all_or_run_from_all():
+    bo = player(hand=["wandering-monster", "exam-owl"])
+    table = fighting("skiving-imp", ann=player(level=3), bo=bo, rolls=[6, 6])
+    table.bo.plays("wandering-monster")
+    table.everyone_passes()
+    table.ann.runs_from("exam-owl")
+    assert (table.fight, table.ann.level, table.ann.hand) == (None, 3, [])
+
+
+def test_the_treasure_of_a_removed_monster_is_lost_by_running_from_another():
+    bo = player(hand=["wandering-monster", "exam-owl"], carried=["luxury-cruise-for-one"])
+    table = fighting("bog-auditor", bo=bo, rolls=[6])
+    table.bo.plays("wandering-monster")
+    table.bo.plays("luxury-cruise-for-one", monster="bog-auditor")
+    table.everyone_passes()
+    assert (table.fight, table.ann.hand) == (None, [])
+
+
+def test_nothing_is_played_between_a_kill_and_its_level():
+    table = fighting("dust-bunny", ann=player(level=9), bo=player(hand=["slept-funny"]))
+    table.window_closes()
+    assert (table.winners, table.game.legal_actions(1)) == ([table.ann], [])
+
+
+def test_a_kill_worth_two_levels_stops_at_the_winning_one():
+    ann = player(level=9, items=["battle-toupee", "yoga-trousers", "hi-vis-sash"])
+    table = fighting("bargain-stampede", ann=ann)
+    table.everyone_passes()
+    assert (table.ann.level, table.winners) == (10, [table.ann])
+
+
+def test_cards_played_into_a_fight_are_in_no_pile_until_it_ends():
+    table = fighting("bog-auditor", ann=player(hand=["training-montage"]))
+    table.ann.plays("training-montage", side="players")
+    assert table.discards == []
+    table.everyone_passes()
+    assert table.discards == ["bog-auditor", "training-montage"]
+
+
+def test_a_helper_may_lay_down_their_share_at_once():
+    table = fighting("bog-auditor", "elf", ann=player(level=4), treasures=LOOT)
+    table.bo.helps(treasures=2)
+    table.everyone_passes()
+    table.bo.lays_down("saucepan-helmet")
+    assert (table.bo.equipped, table.public.turn) == (["saucepan-helmet"], 0)

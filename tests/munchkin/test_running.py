@@ -3,8 +3,9 @@
 import pytest
 
 from gamenight.games.munchkin import actions as act
-from gamenight.games.munchkin.events import DieRolled
+from gamenight.games.munchkin.events import Caught, Died, DieRolled
 from tests.munchkin.scenario import player, scenario
+from tests.munchkin.stages import fighting
 
 
 def fled(**setting):
@@ -128,3 +129,64 @@ def test_a_bystander_may_shelter_both_runners_and_is_not_asked_again():
     table.window_closes()
     table.cy.plays("waiting-moped", target=None)
     assert (table.fight, table.happened(DieRolled)) == (None, [])
+
+
+def test_you_need_not_spend_cards_to_win():
+    table = fled(ann=player(hand=["training-montage"]), door="bog-auditor", rolls=[5])
+    assert (table.fight, table.ann.level, table.ann.hand) == (None, 1, ["training-montage"])
+
+
+def test_bad_stuff_happens_at_once_and_may_put_you_beneath_the_next_monsters_notice():
+    bo = player(hand=["wandering-monster", "walking-volcano"])
+    table = fighting("zombie-barber", ann=player(level=5), bo=bo, rolls=[1])
+    table.bo.plays("wandering-monster")
+    table.everyone_passes()
+    table.ann.runs_from("zombie-barber")
+    assert (table.fight, table.ann.level, len(table.happened(DieRolled))) == (None, 3, 1)
+
+
+def test_whoever_dies_rolls_no_more_but_their_helper_still_must():
+    cy = player(hand=["wandering-monster", "zombie-barber"])
+    setting = {"ann": player(level=6), "bo": player(level=3), "cy": cy, "rolls": [1, 1]}
+    table = fighting("walking-volcano", **setting)
+    table.bo.helps()
+    table.cy.plays("wandering-monster")
+    table.everyone_passes()
+    table.ann.runs_from("walking-volcano")
+    assert [roll.seat for roll in table.happened(DieRolled)] == [0, 1]
+    assert (table.ann.level, table.bo.level) == (6, 1)
+
+
+def test_death_leaves_your_level_races_classes_mixes_and_lasting_curses():
+    roles = {"races": ["elf"], "classes": ["thief"], "mixes": ["half-breed", "super-munchkin"]}
+    ann = player(level=6, curses=["personal-raincloud"], items=["saucepan-helmet"], **roles)
+    ann = fled(ann=ann, door="walking-volcano", rolls=[1]).ann
+    assert (ann.dead, ann.level, ann.items, ann.curses) == (True, 6, [], ("personal-raincloud",))
+    assert [*ann.races, *ann.classes, *ann.mixes] == ["elf", "thief", *roles["mixes"]]
+
+
+def test_a_dead_elf_gains_no_level_for_helping():
+    table = fighting("exam-owl", bo=player(level=6, races=["elf"], dead=True))
+    table.bo.helps()
+    table.everyone_passes()
+    assert (table.ann.level, table.bo.level) == (2, 6)
+
+
+@pytest.mark.parametrize(("monster", "level"), [("overstaying-demon", 3), ("walking-volcano", 6)])
+def test_a_dead_helper_rolls_and_suffers_but_a_second_death_does_nothing(monster, level):
+    table = fighting(monster, bo=player(level=6, dead=True), rolls=[1, 1])
+    table.bo.helps()
+    table.everyone_passes()
+    assert (table.happened(Caught)[-1].seat, table.bo.level, table.happened(Died)) == (1, level, [])
+
+
+def test_the_dead_get_no_trade_no_forwarded_fight_and_nothing_from_a_body():
+    ann = player(level=6, carried=["forwarded-with-thanks"])
+    table = scenario(ann=ann, bo=player(level=9, dead=True), door="walking-volcano", rolls=[1])
+    table.ann.does(act.BeginTrade)
+    assert table.ann.options(act.PickPartner) == [act.PickPartner(2)]
+    table.ann.does(act.Cancel)
+    table.ann.kicks_door()
+    assert [play.target for play in table.ann.options(act.Play)] == [2]
+    table.window_closes()
+    assert (table.bo.hand, table.cy.hand) == ([], ["forwarded-with-thanks"])

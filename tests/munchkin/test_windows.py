@@ -4,6 +4,7 @@ import pytest
 
 from gamenight.games.munchkin import actions as act
 from tests.munchkin.scenario import player, scenario
+from tests.munchkin.stages import fighting
 
 
 def test_a_win_stands_only_when_every_other_player_has_passed():
@@ -133,3 +134,95 @@ def test_a_trade_in_the_making_survives_a_standing_pass():
     table.everyone_passes()
     table.bo.does(act.Confirm)
     assert table.cy.can(act.Accept)
+
+
+def test_a_pass_sent_before_a_plus_ten_does_not_count():
+    ann = player(level=9, items=["battle-toupee"])
+    cy = player(hand=["second-phase"])
+    table = fighting("dust-bunny", ann=ann, bo=player(), cy=cy, di=player())
+    table.ann.declares()
+    table.di.passes()
+    on_its_way = table.prompt_of(table.bo)
+    table.cy.plays("second-phase")
+    table.ann.declares()
+    assert table.bo.can(act.Pass)
+    assert table.prompt_of(table.bo) != on_its_way
+    assert (table.waiting_for, table.winners) == ([table.bo, table.cy, table.di], [])
+
+
+def test_a_prompt_changes_with_the_fight_even_if_the_same_players_are_still_asked():
+    table = fighting("dust-bunny", ann=player(level=9), cy=player(hand=["sudden-gust"]))
+    table.ann.declares()
+    on_its_way = table.prompt_of(table.bo)
+    table.cy.plays("sudden-gust", target=table.ann)
+    assert table.waiting_for == [table.bo, table.cy]
+    assert table.prompt_of(table.bo) != on_its_way
+
+
+def test_a_double_tap_does_not_answer_the_next_question():
+    table = fighting("dust-bunny", ann=player(level=2))
+    table.ann.declares()
+    answered = table.prompt_of(table.bo)
+    table.everyone_passes()
+    table.ann.ends_turn()
+    assert table.bo.can(act.Pass)
+    assert table.prompt_of(table.bo) != answered
+
+
+def test_nobody_wins_by_speed():
+    table = fighting("dust-bunny", ann=player(level=9), cy=player(hand=["second-phase"]))
+    table.ann.declares()
+    assert table.game.legal_actions(table.ann.seat) == []
+    table.bo.passes()
+    assert table.winners == []
+    table.cy.plays("second-phase")
+    assert table.ann.options(act.Declare) == [act.Declare("run")]
+
+
+def test_a_run_too_stands_only_when_all_have_passed_and_a_helper_cancels_it():
+    table = fighting("bog-auditor", cy=player(level=4))
+    table.ann.declares()
+    table.bo.passes()
+    table.cy.offers_help()
+    table.ann.accepts()
+    assert table.ann.options(act.Declare) == [act.Declare("win")]
+
+
+def test_one_who_passed_on_an_announced_win_is_asked_again_after_any_play():
+    ann = player(level=9, hand=["took-the-credit"])
+    table = scenario(ann=ann, bo=player(level=2), cy=player(hand=["sudden-gust"]))
+    table.ann.plays("took-the-credit")
+    table.bo.passes()
+    table.cy.plays("sudden-gust", target=table.ann)
+    assert (table.waiting_for, table.winners) == ([table.bo, table.cy], [])
+    table.everyone_passes()
+    assert table.winners == [table.ann]
+
+
+def test_any_time_does_not_cut_into_another_cards_resolution():
+    ann = player(items=["saucepan-helmet", "grans-cardigan"])
+    table = scenario(ann=ann, bo=player(races=["elf"], hand=["slept-funny"]), door="down-the-sofa")
+    table.ann.kicks_door()
+    assert (table.waiting_for, table.game.legal_actions(table.bo.seat)) == ([table.ann], [])
+
+
+@pytest.mark.parametrize("rules", ["standard", "publisher"])
+@pytest.mark.parametrize(
+    ("door", "face"),
+    [("slept-funny", 1), ("zombie-barber", 1), ("zombie-barber", 6), ("foreman-beaver", 1)],
+)
+def test_who_is_asked_is_the_same_whether_or_not_anyone_holds_an_answer(rules, door, face):
+    def asked(anns, bos):
+        setting = {"ann": player(hand=anns), "bo": player(hand=bos), "rules": rules}
+        table, questions = scenario(door=door, rolls=[face], **setting), []
+        table.ann.kicks_door()
+        while table.public.waiting.kind not in ("trouble", "end"):
+            questions.append((table.public.waiting, table.game.waiting_for, table.window))
+            table.waiting_for[0].does((act.Pass, act.Declare, act.RunFrom))
+        return questions
+
+    answers = asked(
+        ["pinch-of-salt", "handy-trapdoor", "caretakers-mop"], ["forgot-your-keys", "waiting-moped"]
+    )
+    duds = asked(["war-pig", "spare-key", "childs-ticket"], ["free-piano", "park-bench"])
+    assert answers == duds != []

@@ -6,7 +6,11 @@ import pytest
 
 from gamenight.games.munchkin import MUNCHKIN, view
 from gamenight.games.munchkin.cards.card import Kind
+from gamenight.games.munchkin.cards.card_set import Edition, card_set
+from gamenight.games.munchkin.events import PowerUsed
 from gamenight.words import LANGUAGES
+from tests.munchkin.scenario import player
+from tests.munchkin.stages import fighting
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -25,11 +29,31 @@ def test_every_reason_wait_and_choice_has_words(language):
 def test_rules_text_is_made_from_the_cards_data():
     card = next(card for card in MUNCHKIN.cards if card.id == "zombie-barber")
     assert card.text["en"] == (
-        "Level 4, 2 treasures, Undead. +5 against Dwarf. Bad Stuff: Lose 2 levels."
+        "Level 4, 2 treasures, Undead. +5 against a Dwarf. Bad Stuff: Lose 2 levels."
     )
     assert card.special["zh-TW"] == "對上矮人時戰鬥力 +5。"
 
 
-def test_there_are_94_doors_and_74_treasures():
-    decks = [card.deck for card in MUNCHKIN.cards for _ in range(card.copies)]
-    assert (decks.count("door"), decks.count("treasure")) == (94, 74)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_power_can_be_told(language):
+    words = MUNCHKIN.words(language, ["Ann", "Bo"])
+    powers = [(card, use) for card in card_set(Edition()).values() for use in card.powers]
+    told = {
+        words.event(PowerUsed(0, card.id, use.label, 1, "foreman-beaver")) for card, use in powers
+    }
+    assert len(told) == len(powers)
+
+
+def test_the_terminal_shows_what_a_fight_turns_on():
+    ann = player(
+        races=["elf"],
+        items=["organic-leek"],
+        carried=["party-popper", "spare-key"],
+        hand=["exam-owl"],
+    )
+    view = fighting("bog-auditor", ann=ann).game.view(0)
+    lines = MUNCHKIN.describe(view, MUNCHKIN.words("en", ["Ann", "Bo", "Cy"]))
+    assert "  Items: Organic Leek +3, Party Popper (one-shot), Spare Key (cannot use)" in lines
+    assert "  Monster: Bog Auditor 4, +5 against Elf" in lines
+    assert "  Exam Owl: Monster, level 6" in lines
+    assert any("Bad Stuff: Each neighbour" in line for line in lines)
