@@ -9,27 +9,31 @@ from gamenight.games.munchkin.parts import Aimed, Outcome, Sex, Zone
 
 
 class ChooseSex(Action, frozen=True):
+    """Your first action of the game."""
+
     sex: Sex
 
 
 class Ready(Action, frozen=True):
-    pass
+    """You have laid down all that you want to before the start."""
 
 
 class KickDoor(Action, frozen=True):
-    pass
+    """Turn up the top door card."""
 
 
 class LookForTrouble(Action, frozen=True):
+    """Fight a monster from your hand."""
+
     card: str
 
 
 class LootRoom(Action, frozen=True):
-    pass
+    """Draw door cards face down."""
 
 
 class EndTurn(Action, frozen=True):
-    pass
+    """Charity follows, if your hand is over its limit."""
 
 
 class Pass(Action, frozen=True):
@@ -50,6 +54,7 @@ class LayDown(Action, frozen=True):
 class Equip(Action, frozen=True):
     card: str
     replaces: tuple[str, ...] = ()
+    """The equipped items that come off to make room."""
 
 
 class Unequip(Action, frozen=True):
@@ -94,10 +99,14 @@ class JoinFight(Action, frozen=True):
 
 
 class Declare(Action, frozen=True):
+    """The fighter's claim. It stands once everyone else has passed."""
+
     outcome: Outcome
 
 
 class RunFrom(Action, frozen=True):
+    """Roll to escape this monster next."""
+
     card: str
     foe: int
 
@@ -110,10 +119,12 @@ class DrawTreasure(Action, frozen=True):
 
 
 class BeginSale(Action, frozen=True):
-    pass
+    """Go on with `pick`, and end with `confirm` or `cancel`."""
 
 
 class BeginTrade(Action, frozen=True):
+    """Go on with `pick_partner` and `pick`, and end with `confirm` or `cancel`."""
+
     target: int | None = None
     """Set for a counter-offer. Otherwise the partner is picked next."""
 
@@ -123,11 +134,15 @@ class PickPartner(Action, frozen=True):
 
 
 class AskForHelp(Action, frozen=True):
+    """As the fighter. `pick` any items to pay with, and end with `propose` or `cancel`."""
+
     target: int | None = None
     """None: everyone at once."""
 
 
 class OfferHelp(Action, frozen=True):
+    """To the fighter. `pick` any items that you want, and end with `propose` or `cancel`."""
+
     target: int
 
 
@@ -135,10 +150,14 @@ class Propose(Action, frozen=True):
     """Send the request for help, or the offer of it, with the items picked."""
 
     treasures: int
+    """The helper's share."""
     helper_first: bool = False
+    """Whether the helper picks their share before the fighter does."""
 
 
 class Accept(Action, frozen=True):
+    """Agree to the offer that `target` made you. It binds."""
+
     target: int
 
 
@@ -167,7 +186,7 @@ class Choose(Action, frozen=True):
 
 
 class Confirm(Action, frozen=True):
-    pass
+    """Go ahead with the picks."""
 
 
 class Cancel(Action, frozen=True):
@@ -175,6 +194,8 @@ class Cancel(Action, frozen=True):
 
 
 class TakeBlind(Action, frozen=True):
+    """Take a random card from that player's hand."""
+
     target: int
 
 
@@ -183,6 +204,9 @@ class Decline(Action, frozen=True):
 
 
 class ChooseFate(Action, frozen=True):
+    """Choose between the kinds of Bad Stuff that a monster offers."""
+
     card: str
     option: int
+    """Its place on the card, from 0."""
     loses: Literal["levels", "cards", "life", "other"]

@@ -27,12 +27,14 @@ class OrderRolled(PublicEvent, frozen=True):
 class TurnBegan(PublicEvent, frozen=True):
     seat: int
     turn: int
+    """Counts everyone's turns, from 1."""
 
 
 class DoorOpened(PublicEvent, frozen=True):
     seat: int
     card: str
     from_discards: bool = False
+    """A Cleric took the top discard instead of drawing."""
 
 
 class TroubleSought(PublicEvent, frozen=True):
@@ -47,13 +49,18 @@ class RoomLooted(PublicEvent, frozen=True):
 class LevelChanged(PublicEvent, frozen=True):
     seat: int
     level: int
+    """The new level."""
     steps: int
+    """By how many levels it changed, always above 0."""
     up: bool
 
 
 class WinAnnounced(PublicEvent, frozen=True):
+    """A sale or card would win, and waits until the others have passed."""
+
     seats: tuple[int, ...]
     cards: tuple[str, ...]
+    """The card, or the items to be sold."""
     sale: bool
 
 
@@ -73,6 +80,8 @@ class CardsDrawn(PublicEvent, frozen=True):
 
 
 class CardsReceived(PrivateEvent, frozen=True):
+    """Which cards came into the seat's hand unseen by the others."""
+
     cards: tuple[str, ...]
 
 
@@ -84,10 +93,13 @@ class CardsParted(PrivateEvent, frozen=True):
 
 
 class HandCardsPassed(PublicEvent, frozen=True):
+    """From the seat's hand to the target's."""
+
     seat: int
     target: int
     count: int
     charity: bool
+    """False: the target took a card blind."""
 
 
 class TreasureShown(PublicEvent, frozen=True):
@@ -122,13 +134,18 @@ class ItemsSold(PublicEvent, frozen=True):
     seat: int
     cards: tuple[str, ...]
     gold: int
+    """With any item that counted double."""
 
 
 class SaleFailed(PublicEvent, frozen=True):
+    """Too little was left of an announced sale to buy a level."""
+
     seat: int
 
 
 class CardLaid(PublicEvent, frozen=True):
+    """Onto the seat's table."""
+
     seat: int
     card: str
 
@@ -140,12 +157,16 @@ class ItemEquipped(PublicEvent, frozen=True):
 
 
 class ItemFreed(PublicEvent, frozen=True):
+    """The card `by` exempts this item from every limit."""
+
     seat: int
     card: str
     by: str
 
 
 class CardPlayed(PublicEvent, frozen=True):
+    """The other fields are those of the `play` action."""
+
     seat: int
     card: str
     target: int | None = None
@@ -155,6 +176,8 @@ class CardPlayed(PublicEvent, frozen=True):
 
 
 class PowerUsed(PublicEvent, frozen=True):
+    """The other fields are those of the `use_power` action."""
+
     seat: int
     card: str
     effect: str
@@ -171,12 +194,16 @@ class CurseStruck(PublicEvent, frozen=True):
 
 
 class CurseBlocked(PublicEvent, frozen=True):
+    """The card `by` stopped it before it struck."""
+
     seat: int
     card: str
     by: str
 
 
 class CurseEnded(PublicEvent, frozen=True):
+    """A lasting curse was spent or lifted."""
+
     seat: int
     card: str
 
@@ -189,9 +216,12 @@ class SexChanged(PublicEvent, frozen=True):
 class DieRolled(PublicEvent, frozen=True):
     seat: int
     card: str
+    """What it is for: the monster, or the card whose power is used."""
     face: int
     total: int
+    """The face with its modifiers."""
     needs: int | None
+    """The lowest total that succeeds, if the roll can fail."""
 
 
 class RollChanged(PublicEvent, frozen=True):
@@ -204,11 +234,15 @@ class RollChanged(PublicEvent, frozen=True):
 
 
 class MonsterAvoided(PublicEvent, frozen=True):
+    """It was declined, bribed or dismissed, or would not attack. There is no fight."""
+
     seat: int
     card: str
 
 
 class FightBegan(PublicEvent, frozen=True):
+    """This first monster is foe 0."""
+
     seat: int
     card: str
 
@@ -222,9 +256,12 @@ class MonsterLeft(PublicEvent, frozen=True):
     card: str
     foe: int
     slain: bool
+    """True if it counts as killed, should the fight be won."""
 
 
 class StrengthsChanged(PublicEvent, frozen=True):
+    """Also sent as a fight begins, and when who is in it changes."""
+
     players: int
     monsters: int
     winning: bool
@@ -244,6 +281,8 @@ class OfferMade(PublicEvent, frozen=True):
 
 
 class OfferEnded(PublicEvent, frozen=True):
+    """`seat` had made it to `target`."""
+
     seat: int
     target: int
     how: Literal["accepted", "declined", "withdrawn", "lapsed"]
@@ -255,6 +294,8 @@ class HelperJoined(PublicEvent, frozen=True):
 
 
 class HelperLeft(PublicEvent, frozen=True):
+    """The unpaid part of the deal lapses."""
+
     seat: int
 
 
@@ -265,11 +306,15 @@ class FightHandedOver(PublicEvent, frozen=True):
 
 class FightWon(PublicEvent, frozen=True):
     seats: tuple[int, ...]
+    """The fighter, then any helper."""
     killed: tuple[str, ...]
+    """Empty if every monster was removed instead."""
     treasures: int
 
 
 class FightGivenUp(PublicEvent, frozen=True):
+    """These seats now run, in this order."""
+
     seats: tuple[int, ...]
 
 
@@ -278,21 +323,25 @@ class Escaped(PublicEvent, frozen=True):
     card: str
     foe: int
     pursued: bool
+    """False if the monster did not give chase."""
 
 
 class Caught(PublicEvent, frozen=True):
+    """The monster's Bad Stuff follows."""
+
     seat: int
     card: str
     foe: int
 
 
 class FightEnded(PublicEvent, frozen=True):
-    pass
+    """Any treasure is drawn next."""
 
 
 class Died(PublicEvent, frozen=True):
     seat: int
     cards: tuple[str, ...]
+    """The body: these go face up into the pool, to be looted."""
 
 
 class Revived(PublicEvent, frozen=True):

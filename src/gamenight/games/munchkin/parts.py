@@ -57,7 +57,9 @@ class Offer(Struct, frozen=True):
     seat: int
     target: int
     gives: tuple[str, ...] = ()
+    """Items that go from `seat` to `target`."""
     takes: tuple[str, ...] = ()
+    """Items that go the other way."""
     treasures: int = 0
     helper_first: bool = False
 
@@ -68,6 +70,7 @@ class Deal(Struct, frozen=True):
     treasures: int = 0
     helper_first: bool = False
     forced: bool = False
+    """The helper had no say, and leaves a fight for the winning level."""
 
 
 class Line(Struct, frozen=True):

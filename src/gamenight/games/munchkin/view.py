@@ -38,20 +38,28 @@ class ItemView(Struct, frozen=True):
     usable: bool
     """False for the wrong race, class or sex."""
     unsellable: bool
+    """It was traded since its owner's turn last began."""
     freed_by: str | None
+    """The card that exempts it from every limit."""
 
 
 class PlayerView(Struct, frozen=True):
     level: int
     strength: int
+    """Level and lasting bonuses, before anything that a fight adds."""
     sex: Sex | None
     races: tuple[str, ...]
+    """Empty for a human."""
     classes: tuple[str, ...]
     mixes: tuple[str, ...]
+    """The cards that allow a second race or class."""
     items: tuple[ItemView, ...]
     boons: tuple[str, ...]
+    """Treasures in play that are not items."""
     curses: tuple[str, ...]
+    """Those that last."""
     hand: int
+    """How many cards."""
     hand_doors: int
     """How many of the hand's cards have a door on the back."""
     hand_limit: int
@@ -60,6 +68,7 @@ class PlayerView(Struct, frozen=True):
 
 class FoeView(Struct, frozen=True):
     foe: int
+    """Its number in this fight, which tells it from its double."""
     card: str
     strength: int
     lines: tuple[Line, ...]
@@ -81,19 +90,25 @@ class FightView(Struct, frozen=True):
     deal: Deal | None
     foes: tuple[FoeView, ...]
     slain: tuple[str, ...]
+    """Monsters that a card killed outright."""
     lines: tuple[Line, ...]
     """The players' side."""
     players: int
+    """The players' strength."""
     monsters: int
+    """The monsters' strength."""
     winning: bool
     wins_ties: bool
     levels: int
+    """What the fighter gains by winning."""
     treasures: int
+    """In all, with what removed monsters left behind."""
     would_win: tuple[int, ...]
     """Who wins the game if the fight is won."""
     declared: Outcome | None
     given_up: bool
     runners: tuple[RunnerView, ...]
+    """Once the fight is given up, those who have yet to get away, in order."""
 
 
 class RollView(Struct, frozen=True):
@@ -116,6 +131,7 @@ class Waiting(Struct, frozen=True):
 
 class DeckView(Struct, frozen=True):
     cards: int
+    """How many are left to draw."""
     discards: tuple[str, ...]
     """The top card is the last."""
 
@@ -123,14 +139,18 @@ class DeckView(Struct, frozen=True):
 class PublicView(Struct, frozen=True):
     options: Options
     turns: int
+    """How many have begun."""
     turn: int | None
+    """Whose it is, or between turns whose it was."""
     phase: Phase
     waiting: Waiting
     players: tuple[PlayerView, ...]
     fight: FightView | None
     roll: RollView | None
+    """A roll that may yet be changed."""
     offers: tuple[Offer, ...]
     pool: tuple[str, ...]
+    """Cards that lie face up to be shared out: treasure, or a body."""
     doors: DeckView
     treasures: DeckView
 
@@ -142,18 +162,23 @@ class Picked(Struct, frozen=True):
 
 
 class PickingView(Struct, frozen=True):
+    """A choice of cards that you are making."""
+
     purpose: PickingPurpose
     card: str | None
     """The card that is paid for, or that demands the choice."""
     partner: int | None
     picks: tuple[Picked, ...]
     least: int
+    """How many cards it needs."""
     most: int | None
     gold: int
+    """What the picks are worth."""
     gold_needed: int
     levels: int
     """What a sale of the picks would bring."""
     complete: bool
+    """Whether it could be sent as it is."""
 
 
 class Blocked(Struct, frozen=True):
@@ -167,6 +192,7 @@ class Blocked(Struct, frozen=True):
 class PrivateView(Struct, frozen=True):
     hand: tuple[str, ...]
     just_received: tuple[str, ...]
+    """The cards in hand that may be played as if it were your turn."""
     picking: PickingView | None
     blocked: tuple[Blocked, ...]
 
