@@ -11,7 +11,7 @@ import type { MunchkinView } from "./types";
 
 export function ActionBar() {
   const words = useWords();
-  const { view, actions, promptId } = useTable();
+  const { view, actions, promptId, event } = useTable();
   const bar = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // The button that had the keyboard's focus is gone: the next Tab should find its successor.
@@ -63,7 +63,7 @@ export function ActionBar() {
           {words.term("do", action)}
         </Act>
       ))}
-      <WindowButtons />
+      {(promptId || !event) && <WindowButtons />}
       {steps.map((step) => (
         <Act key={JSON.stringify(step)} action={step} look={lookOf(step)}>
           {step.type === "choose_sex" && (

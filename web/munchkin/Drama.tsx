@@ -5,6 +5,7 @@ import { Icon, type IconName } from "../shell/parts/Icon";
 import { Face } from "../shell/play/players";
 import { useWords } from "../shell/words";
 import { SmallCard } from "./cards";
+import { signed } from "./pictures";
 import { Die } from "./scenery";
 
 const BURSTS: Partial<Record<Event["type"], [IconName, "good" | "bad"]>> = {
@@ -72,10 +73,11 @@ interface RollProps {
 
 export function Roll({ face, total, needs, tumbles }: RollProps) {
   const words = useWords();
+  const sum = total === face ? `${face}` : `${face}${signed(total - face)} = ${total}`;
   return (
     <div class={classes("drama dimmed roll", tumbles && "tumbles")}>
       <Die face={face} />
-      <p>{words.say("roll-result", { total, needs })}</p>
+      <p>{words.say("roll-result", { sum, needs })}</p>
     </div>
   );
 }

@@ -91,6 +91,11 @@ export function Banner({ seat, onOpen }: { seat: number; onOpen: (seat: number) 
           {signed(change.up ? change.steps : -change.steps)}
         </b>
       )}
+      {seat !== view.seat && view.waiting_for.includes(seat) && !view.public.unfolding && (
+        <span class="awaited">
+          <Icon name="gi:sands-of-time" />
+        </span>
+      )}
       <Bubble seat={seat} />
     </div>
   );

@@ -4,13 +4,20 @@ import { ofType } from "../shell/game-ui";
 import type { Words } from "../shell/words";
 import type { MunchkinView } from "./types";
 
+/** More names than these do not fit the line. Their banners are marked instead. */
+const MOST_NAMED = 2;
+
 export function status(view: MunchkinView, words: Words): string {
   const { seat, waiting_for: seats, winners, public: table } = view;
   const { waiting, fight, turn } = table;
   if (winners.length) return words.say("event-game-ended", { winners });
-  if (table.unfolding) return words.say("status-turn", { turn });
+  if (table.unfolding)
+    return words.say("status-turn", { turn, yours: turn !== null && turn === seat });
   const facts = { ...waiting, seats };
-  if (seat === null || !seats.includes(seat)) return words.say(`waiting-${waiting.kind}`, facts);
+  if (seat === null || !seats.includes(seat)) {
+    const isCrowd = seats.length > MOST_NAMED;
+    return words.say(isCrowd ? "status-crowd" : `waiting-${waiting.kind}`, facts);
+  }
   const chosen = table.players[seat]?.sex !== null;
   return words.say("status-you", { ...facts, chosen, winning: fight?.winning, you: seat });
 }

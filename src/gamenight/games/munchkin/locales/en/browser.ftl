@@ -2,8 +2,20 @@
 
 status-turn = { $turn ->
     [none] Into the dungeon…
-   *[seat] { NAME($turn) }’s turn
+   *[seat] { $yours ->
+        [true] Your turn
+       *[false] { NAME($turn) }’s turn
+      }
   }
+status-crowd = { $kind ->
+    [set_up] Setting up
+    [between] Between turns
+    [offer] { NAME($seat) }’s offer
+    [declared_win] { NAME($seat) } claims the win
+    [announcement] { NAME($seat) } is about to win
+    [curse] A curse on { NAME($seat) }
+   *[other] { NAME($seat) } is running
+  }: waiting for { COUNT($seats) } players
 status-you = { $kind ->
     [set_up] { $chosen ->
         [true] Lay down your cards, then get ready
@@ -71,6 +83,8 @@ do-attach = Free { CARD($other) }
 do-renounce = Give it up
 do-play = { $effect ->
     [curse] Curse { NAME($target) }
+    [summon] Send in { CARD($other) }
+    [set_die] Make it a { $face }
     [slay] Kill outright{ aim }{ nth }
    *[other] Play{ aim }{ nth }
   }
@@ -180,8 +194,8 @@ run-needs = { $face ->
    *[other] needs { $face }+
   }
 roll-result = { $needs ->
-    [none] Counts as { $total }
-   *[other] { $total }, needing { $needs }
+    [none] { $sum }
+   *[other] { $sum }, needing { $needs }
   }
 burst-fight-won = VICTORY!
 burst-escaped = PHEW!

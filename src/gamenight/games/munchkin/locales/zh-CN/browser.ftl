@@ -2,8 +2,20 @@
 
 status-turn = { $turn ->
     [none] 进入地城……
-   *[seat] 轮到{ NAME($turn) }
+   *[seat] { $yours ->
+        [true] 轮到你
+       *[false] 轮到{ NAME($turn) }
+      }
   }
+status-crowd = { $kind ->
+    [set_up] 准备中
+    [between] 回合之间
+    [offer] { NAME($seat) }开了条件
+    [declared_win] { NAME($seat) }宣告胜利
+    [announcement] { NAME($seat) }就要获胜了
+    [curse] { NAME($seat) }快中诅咒了
+   *[other] { NAME($seat) }要逃了
+  }：还在等 { COUNT($seats) } 个人
 status-you = { $kind ->
     [set_up] { $chosen ->
         [true] 先放好牌，再按“准备好了”
@@ -12,13 +24,13 @@ status-you = { $kind ->
     [door] 轮到你：踢开大门
     [trouble] 轮到你：搜索房间，或自找麻烦
     [loot] 轮到你：可以搜索房间
-    [end] 轮到你：出牌、贩卖，或结束回合
+    [end] 轮到你：出牌、出售，或结束回合
     [charity] 手牌太多了：慈善捐赠
     [between] 回合之间：有牌要出吗？
     [offer] 有人向你开了条件
     [meeting] 遇到{ CARD($cards) }：要打吗？
     [fight] { $winning ->
-        [true] 你打得赢：声明胜利吧
+        [true] 你打得赢：宣告胜利吧
        *[false] 打不赢：出牌、求助，或逃跑
       }
     [declared_win] { NAME($seat) }快打赢了，要干预吗？
@@ -48,7 +60,7 @@ status-you = { $kind ->
 ## Buttons
 
 do-kick = 踢门！
-do-sell = 贩卖
+do-sell = 出售
 do-sell-this = 拿去凑钱卖掉…
 do-trade = 交易
 do-gear-up = 全部穿上（{ $count } 张）
@@ -60,17 +72,19 @@ do-lay-down = { $kind ->
     [none] {""}
    *[card] ，取代{ CARD($replaces) }
   }
-do-look-for-trouble = 自找麻烦：挑战牠
-do-join-fight = 让牠加入战斗
+do-look-for-trouble = 自找麻烦：挑战它
+do-join-fight = 让它加入战斗
 do-equip = 装备{ COUNT($replaces) ->
     [0] {""}
    *[other] ，换下{ CARD($replaces) }
   }
 do-unequip = 卸下
 do-attach = 解除“{ CARD($other) }”的限制
-do-renounce = 放弃这个身分
+do-renounce = 放弃这个身份
 do-play = { $effect ->
     [curse] 诅咒{ NAME($target) }
+    [summon] 叫来“{ CARD($other) }”
+    [set_die] 改成 { $face } 点
     [slay] 一击必杀{ aim }{ nth }
    *[other] 使用{ aim }{ nth }
   }
@@ -84,10 +98,10 @@ do-pass = { $kind ->
     [offer] 拒绝
     [roll] 就这样
     [between] 好了
-   *[other] 略过
+   *[other] 跳过
   }
-warn-renounce = “{ CARD($card) }”会被弃掉，能力立刻消失，限定这个身分的用具也会失效。
-warn-replace = “{ CARD($replaces) }”会被弃掉，能力立刻消失，限定这个身分的用具也会失效。
+warn-renounce = “{ CARD($card) }”会被弃掉，能力立刻消失，限定这个身份的用具也会失效。
+warn-replace = “{ CARD($replaces) }”会被弃掉，能力立刻消失，限定这个身份的用具也会失效。
 warn-cost = “{ CARD($card) }”的代价会立刻弃掉，就算是整副手牌也一样。
 warn-run = 还有提议没谈完，确定要逃跑吗？
 warn-self = 中这张诅咒的会是你自己，不是对手。
@@ -174,8 +188,8 @@ run-needs = { $face ->
    *[other] 要掷 { $face }+
   }
 roll-result = { $needs ->
-    [none] 算 { $total } 点
-   *[other] { $total } 点，需要 { $needs } 点
+    [none] { $sum } 点
+   *[other] { $sum } 点，需要 { $needs } 点
   }
 burst-fight-won = 打赢啦！
 burst-escaped = 好险！
@@ -213,7 +227,7 @@ speech-terms = { $treasures ->
       }
   }
 pick-title = { $purpose ->
-    [sale] 贩卖用具：每 1,000 金币升一级
+    [sale] 出售用具：每 1,000 金币升一级
     [trade] { $partner ->
         [none] 要和谁交易？
        *[seat] 和{ NAME($partner) }交易
@@ -277,10 +291,10 @@ tip-cards = 发光的牌现在可以用。每张牌都能点开来看，光是�
 tip-trouble = 门后没有怪物！可以点手上的怪物来挑战，或搜索房间多抽地城卡。
 tip-fight = 战斗力是等级加上装备，要比怪物高才算赢。点盾牌可以看明细。
 tip-losing = 打不赢？用发光的牌，或拿宝藏请人帮忙。逃跑的话，要掷出 5 或 6。
-tip-offer = 谈好的条件会自动兑现，谁都不能赖帐。你可以成交、拒绝或还价。
+tip-offer = 谈好的条件会自动兑现，谁都不能赖账。你可以成交、拒绝或还价。
 tip-bargain = 帮手的战斗力会整个加上来。帮手不会升级，所以通常会要宝藏。
 tip-interfere = 别人打赢之前，大家都能用发光的牌干预战斗。好牌记得留给领先的人。
-tip-run = 每只怪物要各掷一次骰。被抓到就得承受牠的恶果。
+tip-run = 每只怪物要各掷一次骰。被抓到就得承受它的恶果。
 tip-charity = 回合结束时手牌不能超过上限，多的要捐给等级最低的人。
 tip-loot = 有人死掉时，其他人从等级高的开始，各拿走一张牌。
 tip-dead = 死了也没关系：等级、种族和职业都还在，下个回合会重新抽牌。
@@ -290,8 +304,8 @@ tip-between = 回合之间，可以把刚拿到的牌放到桌上。
 tip-leader = 有对手再升一级就赢了。诅咒和怪物强化卡，现在不用更待何时！
 
 guide-goal-title = 抢先升到顶
-guide-goal = 大家都从 1 级开始，靠打倒怪物、升级卡或贩卖用具升级。最先升到 { $winning_level } 级的人获胜{ $win_by_kill_only ->
-    [true] ，但最后一级不能靠贩卖或升级卡。
+guide-goal = 大家都从 1 级开始，靠打倒怪物、升级卡或出售用具升级。最先升到 { $winning_level } 级的人获胜{ $win_by_kill_only ->
+    [true] ，但最后一级不能靠出售或升级卡。
    *[false] ，用哪种方法都可以。
   }
 guide-turn-title = 你的回合
@@ -300,7 +314,7 @@ guide-turn =
     2. 没遇到怪物？可以挑战手上的怪物，或搜索房间，抽 { $loot_doors } 张地城卡。
     3. 手牌最多留五张，多的捐给等级最低的人；自己最低就弃掉。
 guide-fight-title = 战斗
-guide-fight = 战斗力是等级加上装备中的用具。比怪物高就声明胜利，等所有人都略过，就能升级、拿宝藏。平手算输。
+guide-fight = 战斗力是等级加上装备中的用具。比怪物高就宣告胜利，等所有人都跳过，就能升级、拿宝藏。平手算输。
 guide-meddling-title = 干预战斗
 guide-meddling = 任何人都能用一次性用具帮任何一方、强化怪物，或叫来游荡怪物。诅咒随时都能对任何人使用。战况一有变化，就会重新问过大家。{ $one_shots_from_hand ->
     [true] 手上或桌上的一次性用具都能用。
@@ -312,10 +326,10 @@ guide-meddling = 任何人都能用一次性用具帮任何一方、强化怪物
 guide-help-title = 协助
 guide-help = 打不赢时可以找一位帮手，两人的战斗力相加。酬劳可以谈：用具、分几张宝藏、谁先挑。谈好就不能反悔。帮手不会升级。
 guide-running-title = 逃跑
-guide-running = 对每只怪物各掷一次骰，5 以上就逃掉，否则承受牠的恶果。帮手也得跟着逃。
+guide-running = 对每只怪物各掷一次骰，5 以上就逃掉，否则承受它的恶果。帮手也得跟着逃。
 guide-items-title = 用具
 guide-items =
-    头盔、盔甲、足护具各能装备一件，手上最多拿满两只手，大型用具只能带一个。自己的回合、没有战斗时可以贩卖，每 1,000 金币升一级，不找零。
+    头盔、盔甲、足护具各能装备一件，手上最多拿满两只手，大型用具只能带一个。自己的回合、没有战斗时可以出售，每 1,000 金币升一级，不找零。
     { $trade_during_fights ->
         [true] 没参战的人
        *[false] 没有战斗时，

@@ -2,8 +2,20 @@
 
 status-turn = { $turn ->
     [none] 進入地城……
-   *[seat] 輪到{ NAME($turn) }
+   *[seat] { $yours ->
+        [true] 輪到你
+       *[false] 輪到{ NAME($turn) }
+      }
   }
+status-crowd = { $kind ->
+    [set_up] 準備中
+    [between] 回合之間
+    [offer] { NAME($seat) }開了條件
+    [declared_win] { NAME($seat) }宣告勝利
+    [announcement] { NAME($seat) }就要獲勝了
+    [curse] { NAME($seat) }快中詛咒了
+   *[other] { NAME($seat) }要逃了
+  }：還在等 { COUNT($seats) } 個人
 status-you = { $kind ->
     [set_up] { $chosen ->
         [true] 先放好牌，再按「準備好了」
@@ -71,6 +83,8 @@ do-attach = 解除「{ CARD($other) }」的限制
 do-renounce = 放棄這個身分
 do-play = { $effect ->
     [curse] 詛咒{ NAME($target) }
+    [summon] 叫來「{ CARD($other) }」
+    [set_die] 改成 { $face } 點
     [slay] 一擊必殺{ aim }{ nth }
    *[other] 使用{ aim }{ nth }
   }
@@ -174,8 +188,8 @@ run-needs = { $face ->
    *[other] 要擲 { $face }+
   }
 roll-result = { $needs ->
-    [none] 算 { $total } 點
-   *[other] { $total } 點，需要 { $needs } 點
+    [none] { $sum } 點
+   *[other] { $sum } 點，需要 { $needs } 點
   }
 burst-fight-won = 打贏啦！
 burst-escaped = 好險！
