@@ -1,6 +1,6 @@
 """Kills a real server at random moments under load, and checks that nothing shown was lost.
 
-    python scripts/crash_test.py [--kills 100] [--tables 8] [--seed S]
+    python scripts/crash_test.py [--kills 100] [--tables 8] [--seed S] [--database URL]
 
 Tables of every game, each with three people and a bot, play as fast as they can and rematch. After
 each SIGKILL every seat must be shown again all that it had been shown. At the end every game is
@@ -45,7 +45,7 @@ class ServerProcess:
 
 @asynccontextmanager
 async def server_process(
-    database: Path, *flags: str, log: Any = None
+    database: Path | str, *flags: str, log: Any = None
 ) -> AsyncIterator[ServerProcess]:
     """`gamenight serve` on a free loopback port. It is killed at the end, if it still runs."""
     command = [sys.executable, "-m", "gamenight", "serve", "--host", "127.0.0.1", "--port", "0"]
@@ -107,7 +107,7 @@ class Person:
         self, http: aiohttp.ClientSession, welcomed: Callable[[], None], rematch: bool
     ) -> None:
         """Until the server dies or, without `rematch`, the game ends."""
-        async with http.ws_connect(f"/api/tables/{self.code}/socket", max_msg_size=0) as socket:
+        async with http.ws_connect(f"api/tables/{self.code}/socket", max_msg_size=0) as socket:
             await socket.send_json({"type": "hello", "token": self.token})
             answered: object = None
             async for frame in socket:
@@ -146,7 +146,7 @@ class Report:
 
 
 async def crash_test(
-    database: Path,
+    database: Path | str,
     kills: int,
     tables: int,
     seed: int,
@@ -163,9 +163,9 @@ async def crash_test(
         ):
             if not people:
                 for game in [*BOXES] * tables:
-                    people += await _seat_people(http, game, rng)
+                    people += await seat_people(http, game, rng)
             if life == kills:
-                return Report(kills, *await _play_out(http, people))
+                return Report(kills, *await play_out(http, people))
             await _play_and_kill(http, people, server, rng.uniform(0, LONGEST_LIFE))
         after_kill(life + 1)
     raise ValueError("the number of kills cannot be negative")
@@ -178,12 +178,12 @@ def shortest_game(game: str) -> dict[str, int]:
     return {name: values[0] for name, values in allowed.items() if type(values[0]) is int}
 
 
-async def _seat_people(http: aiohttp.ClientSession, game: str, rng: random.Random) -> list[Person]:
+async def seat_people(http: aiohttp.ClientSession, game: str, rng: random.Random) -> list[Person]:
     wanted = {"game": game, "players": SEATS, "name": "Host", "options": shortest_game(game)}
-    table = await (await http.post("/api/tables", json=wanted | {"timer": "none"})).json()
+    table = await (await http.post("api/tables", json=wanted | {"timer": "none"})).json()
     people = [Person(table["code"], table["token"], True, rng)]
     for _ in range(PEOPLE - 1):
-        seat = await http.post(f"/api/tables/{table['code']}/seats", json={"name": "Guest"})
+        seat = await http.post(f"api/tables/{table['code']}/seats", json={"name": "Guest"})
         people.append(Person(table["code"], (await seat.json())["token"], False, rng))
     return people
 
@@ -219,12 +219,12 @@ async def _play_and_kill(
     await server.process.wait()
 
 
-async def _play_out(http: aiohttp.ClientSession, people: list[Person]) -> tuple[int, int]:
+async def play_out(http: aiohttp.ClientSession, people: list[Person]) -> tuple[int, int]:
     async with asyncio.timeout(PATIENCE):
         await asyncio.gather(*(one.play(http, lambda: None, rematch=False) for one in people))
     games, moves = {game_id for person in people for game_id in person.games}, 0
     for game_id in games:
-        response = await http.get(f"/api/replays/{game_id}", raise_for_status=False)
+        response = await http.get(f"api/replays/{game_id}", raise_for_status=False)
         if not response.ok:
             raise Lost(f"game {game_id} was shown, and has no replay")
         replay = await response.json()
@@ -254,11 +254,12 @@ def main() -> None:
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--tables", type=int, default=8, help="of each game")
     parser.add_argument("--seed", type=int, default=0, help="of the moments and the choices")
+    parser.add_argument("--database", help="a PostgreSQL URL, in place of a temporary SQLite file")
     asked = parser.parse_args()
     if asked.kills < 0 or asked.tables < 1:
         parser.error("--kills must be at least 0, and --tables at least 1")
     with tempfile.TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
-        database = Path(folder, "tables.sqlite3")
+        database = asked.database or Path(folder, "tables.sqlite3")
         report = asyncio.run(crash_test(database, asked.kills, asked.tables, asked.seed))
         print(f"{report.kills} kills, {report.games} games, {report.moves} moves: nothing lost")
 

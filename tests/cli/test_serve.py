@@ -44,7 +44,8 @@ def started(monkeypatch, interfaces):
         started.address = (host, port)
         return nullcontext(SimpleNamespace(getsockname=lambda: (host, port)))
 
-    def serve(listeners, database, settings, when_ready):
+    def serve(listeners, database, settings, when_ready, metrics_listener):
+        started.metrics = metrics_listener and metrics_listener.getsockname()
         started.database, started.settings = database, settings
         when_ready()
 
@@ -179,3 +180,16 @@ def test_a_database_that_cannot_be_used_is_named(run, tmp_path):
     result = run("serve --port 0 --database notes.txt")
     assert (result.status, result.out) == (2, "")
     assert "cannot open the database" in result.err
+
+
+@pytest.mark.parametrize(
+    ("flags", "address"),
+    [
+        ("--lan", None),
+        ("--lan --metrics-port 9350", ("127.0.0.1", 9350)),
+        ("--metrics-port 9350 --metrics-host ::1", ("::1", 9350)),
+    ],
+)
+def test_metrics_are_off_unless_asked_for_and_then_on_loopback(run, started, flags, address):
+    assert run(f"serve {flags}").status == 0
+    assert started.metrics == address

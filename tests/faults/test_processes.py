@@ -5,7 +5,8 @@ import json
 import resource
 import signal
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from subprocess import PIPE
 
 import aiohttp
@@ -14,8 +15,9 @@ import pytest
 from gamenight.games import BOXES
 from gamenight.storage import back_up
 from scripts.crash_test import Lost, crash_test, server_process
-from tests.server.client import PATIENCE, Client
+from tests.server.client import PATIENCE, Client, eventually
 from tests.server.harness import Caller
+from tests.tables.test_experts import is_running
 
 
 @pytest.fixture
@@ -122,3 +124,23 @@ async def test_a_served_file_refuses_a_second_server_but_can_be_backed_up_and_re
         assert (again.update["view"], again.prompt) == (saved["view"], saved["prompt"])
         assert again.chat == player.chat[: len(again.chat)] != []
         assert (await again.answers_to(first_action(again)))[0]["move"] > saved["move"]
+
+
+async def test_the_bots_workers_do_not_outlive_a_killed_server(database):
+    async with running(database) as server:
+        player = await player_in_turn(server)
+        assert [answer["type"] for answer in await player.ask("want_hint")] == ["hint"]
+        pid = server.process.pid
+        children = [
+            int(stat.parent.name)
+            for stat in Path("/proc").glob("[0-9]*/stat")  # noqa: ASYNC240
+            if parent_of(stat) == pid
+        ]
+        assert children
+        server.process.kill()
+        await eventually(lambda: not any(map(is_running, children)))
+
+
+def parent_of(stat):
+    with suppress(OSError):
+        return int(stat.read_text().rpartition(") ")[2].split()[1])

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 
 import aiohttp
 import pytest
+from prometheus_client.parser import text_string_to_metric_families
 
 import gamenight
 from gamenight.games import BOXES
@@ -93,7 +94,9 @@ class Server(Caller):
         listener = self._running.enter_context(listen("127.0.0.1", 0))
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        running = serving([listener], str(self.database), self.settings)
+        metrics = self._running.enter_context(listen("127.0.0.1", 0))
+        self.metrics_url = f"http://127.0.0.1:{metrics.getsockname()[1]}/metrics"
+        running = serving([listener], str(self.database), self.settings, metrics)
         self.app = await self._running.enter_async_context(running)
         self.hall = self.app[CONTEXT].hall
         self.store = self.hall._store
@@ -109,8 +112,20 @@ class Server(Caller):
     def sockets(self):
         return len(self.app[CONTEXT].lines)
 
+    async def metric(self, name, **labels):
+        return await read_metric(self.http, self.metrics_url, name, **labels)
+
     async def stored(self, code):
         return await type(self.store).load(self.store, code)
+
+
+async def read_metric(http, url, name, **labels):
+    async with http.get(url) as response:
+        families = text_string_to_metric_families(await response.text())
+    samples = [sample for family in families for sample in family.samples]
+    return sum(
+        one.value for one in samples if (one.name, one.labels) == (f"gamenight_{name}", labels)
+    )
 
 
 class Faults(logging.Handler):

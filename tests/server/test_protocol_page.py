@@ -1,6 +1,5 @@
 """docs/protocol.md lacks nothing."""
 
-import dataclasses
 import re
 import typing
 from pathlib import Path
@@ -11,7 +10,6 @@ from msgspec import Struct
 from gamenight.engine.data import defined_in
 from gamenight.server import app, shelf_routes
 from gamenight.server.reading import REQUEST_TYPES
-from gamenight.server.settings import Limits
 from gamenight.tables import moves, records, replays, replies, requests
 from gamenight.tables.refusals import Reason
 
@@ -19,13 +17,13 @@ PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text("utf-8")
 REPLY_TYPES = [kind for kind in defined_in(replies, replies.Reply) if kind is not replies.Reply]
 
 
-def section(heading):
-    return re.search(rf"^## {heading}\n(.*?)(?=^## |\Z)", PAGE, re.MULTILINE | re.DOTALL)[1]
+def section(heading, page=PAGE):
+    return re.search(rf"^## {heading}\n(.*?)(?=^## |\Z)", page, re.MULTILINE | re.DOTALL)[1]
 
 
-def rows(heading):
+def rows(heading, page=PAGE):
     """The first table of a section, by the name in each row's first cell."""
-    table = re.search(r"(^\|.*\n)+", section(heading), re.MULTILINE)[0]
+    table = re.search(r"(^\|.*\n)+", section(heading, page), re.MULTILINE)[0]
     cells = [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines()[2:]]
     return {first.strip("`"): rest for first, *rest in cells}
 
@@ -62,11 +60,6 @@ def test_every_reason_is_listed_with_its_status():
     assert {reason: int(code) for reason, code in statuses.items() if code not in ("", "400")} == (
         app._STATUS
     )
-
-
-def test_every_limit_is_listed_with_its_default():
-    listed = {name: int(cells[0]) for name, cells in rows("Limits").items()}
-    assert listed == dataclasses.asdict(Limits())
 
 
 async def test_every_route_is_listed(server):

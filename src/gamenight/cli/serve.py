@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
-from gamenight.cli.arguments import Language, choose_language
+from gamenight.cli.arguments import choose_language
 from gamenight.cli.database import Database, choose_database
 from gamenight.cli.mistakes import Mistake
 from gamenight.cli.terminal import open_console, plain
@@ -91,7 +91,10 @@ def serve(
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], Option(envvar="GAMENIGHT_LOG_LEVEL")
     ] = "info",
-    lang: Language = None,
+    lang: Annotated[
+        str | None,
+        Option(envvar="GAMENIGHT_LANG", help="en, zh-TW or zh-CN.  [default: your locale's]"),
+    ] = None,
 ) -> None:
     """Start a server. Friends join from their browsers."""
     from gamenight.server import addresses, logs, running

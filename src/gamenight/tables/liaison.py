@@ -30,6 +30,7 @@ class Liaison:
         self._peers, self._code, self._presence, self._clock = peers, code, presence, clock
         self._company = Company()
         self._told: object = None
+        self._adopted: bytes | None = None
         self.has_news = True
         """The others' notes must be read again."""
 
@@ -69,19 +70,21 @@ class Liaison:
             self.has_news = True
             raise
         before, self._company = self._company, company
-        if company == before:
+        leaders = None if company.leader is None else company.notes[company.leader]
+        if company == before and leaders == self._adopted:
             return False
         notes = {server: _decode_note(note) for server, note in company.notes.items()}
         people = {person for note in notes.values() for person in note.people}
         self._presence.set_elsewhere(people, sum(note.spectators for note in notes.values()))
         if company.leader != before.leader:
             self._clock.bots_due = None  # Its experts have yet to think.
-        leader = company.leader
-        if leader is not None and company.notes[leader] != before.notes.get(leader):
-            if absences := notes[leader].absences:
-                self._presence.adopt(absences)
-            if waits := notes[leader].waits:
-                self._clock.adopt(waits)
+        if leaders and leaders != self._adopted:
+            note = _decode_note(leaders)
+            if note.absences and note.waits:
+                self._presence.adopt(note.absences)
+                self._clock.adopt(note.waits)
+        # With nobody here the clock is stopped, and forgets.
+        self._adopted = leaders if self._presence.guests else None
         return True
 
     def _to_tell(self) -> object:
