@@ -4,6 +4,7 @@ Only a few batches a worker are out at a time, so memory is flat. A game depends
 alone, so Dask may play a lost worker's batches again elsewhere.
 """
 
+import logging
 import pickle
 import time
 from collections import deque
@@ -49,6 +50,8 @@ def open_cluster(address: str) -> Iterator["Client"]:
         raise ClusterError(f"--scheduler needs Dask; {advice}") from None
     if not address.strip():
         raise ClusterError("--scheduler takes an address, like tcp://HOST:8786")
+    # Dask logs a traceback for a lost scheduler, which `ClusterError` puts in a line.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False, name="gamenight")
     except (OSError, ValueError, TypeError, RuntimeError) as error:

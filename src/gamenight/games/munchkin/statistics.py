@@ -24,7 +24,8 @@ class MunchkinRecorder(Recorder):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         seats = range(game.players)
-        self._dealt = [set(game.view(seat).private.hand) for seat in seats]
+        secrets = (game.view(seat).private for seat in seats)
+        self._dealt = [set(own.hand) for own in secrets if own]
         self._races = [Counter[str]() for _ in seats]
         self._classes = [Counter[str]() for _ in seats]
         self._died: set[int] = set()

@@ -55,13 +55,15 @@ def _summary(found: Findings, setting: int, lettered: bool, words: Words) -> Htm
     if found.length.counts:
         shortest, median, longest = map(found.length.percentile, (10, 50, 90))
         usual = say("report-most-games", shortest=shortest, longest=longest)
-        figures.append(_figure(say("report-mean-length"), *_mean(found.length)))
+        figures.append(_figure(say("report-mean-length"), *_mean(found.length, words)))
         figures.append(_figure(say("report-median-length"), f"{median:,}", usual))
     if found.finished:
-        figures.append(_figure(say("report-mean-decisions"), *_mean(found.decisions)))
+        figures.append(_figure(say("report-mean-decisions"), *_mean(found.decisions, words)))
     if found.no_winner.hits:
         rate, low, high = map(percent, found.no_winner.estimate())
-        figures.append(_figure(say("report-no-winner"), rate, f"{low}–{high}"))
+        figures.append(
+            _figure(say("report-no-winner"), rate, say("report-between", low=low, high=high))
+        )
     parts = [heading, tag("dl", *figures)]
     if unfinished := found.games - found.finished:
         cut = say("terminal-unfinished", games=unfinished, limit=plan.decision_limit)
@@ -69,9 +71,10 @@ def _summary(found: Findings, setting: int, lettered: bool, words: Words) -> Htm
     return tag(f"div.summary.setting-{setting}", *parts)
 
 
-def _mean(spread: Spread) -> tuple[str, str]:
+def _mean(spread: Spread, words: Words) -> tuple[str, str]:
     mean, low, high = spread.mean()
-    return f"{mean:,.1f}", "" if math.isnan(low) else f"{max(0, low):,.1f}–{high:,.1f}"
+    between = words.say("report-between", low=f"{max(0, low):,.1f}", high=f"{high:,.1f}")
+    return f"{mean:,.1f}", "" if math.isnan(low) else between
 
 
 def _figure(name: str, value: str, detail: str) -> Html:
@@ -98,7 +101,7 @@ def _sections(settings: Sequence[Findings], words: Words) -> Iterator[Html]:
 
     def bot(name: str) -> str:
         level = words.term("bot", name) if name in box.bots else name
-        return f"{level} × {seats}" if (seats := plan.entrants.count(name)) > 1 else level
+        return f"{level} ×{seats}" if (seats := plan.entrants.count(name)) > 1 else level
 
     places = tuple(str(place + 1) for place in range(plan.players))
     yield from rates(Chart(BY_BOT, tuple(dict.fromkeys(plan.entrants))), bot)

@@ -10,6 +10,7 @@ report-run = { $games ->
   }, from seed { $seed }.
 report-mean-decisions = Mean decisions
 report-most-games = 80% take { $shortest }–{ $longest }
+report-between = 95%: { $low }–{ $high }
 report-no-winner = Nobody won
 report-average = The chart’s average
 report-rate = Rate
@@ -22,7 +23,7 @@ report-outliers = { $count ->
 report-bot = Wins by bot
 report-bot-note = The share of its seats in which each bot won. A joint win counts for every winner.
 report-turn-order = Wins by turn order
-report-turn-order-note = By who took their first turn when.
+report-turn-order-note = By the order in which the players took their first turns.
 report-place = { $place ->
     [1] 1st
     [2] 2nd

@@ -7,6 +7,7 @@ report-run = { $settings ->
   } { $games } 局，种子 { $seed }。
 report-mean-decisions = 平均决策次数
 report-most-games = 八成介于 { $shortest }–{ $longest }
+report-between = 95% 区间 { $low }–{ $high }
 report-no-winner = 无人获胜
 report-average = 该图的平均
 report-rate = 比率

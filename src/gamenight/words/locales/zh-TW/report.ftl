@@ -7,6 +7,7 @@ report-run = { $settings ->
   } { $games } 局，種子 { $seed }。
 report-mean-decisions = 平均決策次數
 report-most-games = 八成介於 { $shortest }–{ $longest }
+report-between = 95% 區間 { $low }–{ $high }
 report-no-winner = 無人獲勝
 report-average = 該圖的平均
 report-rate = 比率
