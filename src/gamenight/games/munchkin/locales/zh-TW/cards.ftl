@@ -96,7 +96,10 @@ which-count = { $count ->
     [roll] 與點數等量的
     [some] {""}
     [1] { $slot ->
-        [none] 一{ which-measure }
+        [none] { $best ->
+            [true] {""}
+           *[false] 一{ which-measure }
+          }
        *[some] {""}
       }
    *[other] {" "}{ $count } { which-measure }
@@ -144,7 +147,7 @@ which-detail = { $min_gold ->
     [0] {""}
    *[other] 價值 { $min_gold } 金幣以上的
   }{ $best ->
-    [true] 裝備中加成最高的
+    [true] 裝備中加成最高的那件
    *[false] {""}
   }
 which-zone = { $zone ->
