@@ -1,7 +1,6 @@
 """The sending side of sockets. Nothing here waits for a client, or holds much for one."""
 
 import asyncio
-from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -20,8 +19,10 @@ class SocketLine:
         if self._transport.get_write_buffer_size() > self._backlog:
             self._transport.abort()
             return
-        with suppress(ConnectionError):  # The reading side notices, and leaves the table.
+        try:
             await self._socket.send_frame(message, kind)
+        except ConnectionError:
+            return  # The reading side notices, and leaves the table.
 
     def hang_up(self, code: WSCloseCode = WSCloseCode.OK) -> None:
         self._closing = self._closing or asyncio.create_task(self._close(code))

@@ -1,6 +1,7 @@
 """Runs a server until it is told to stop, and then finishes what it has in hand."""
 
 import asyncio
+import gc
 import signal
 import socket
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
@@ -16,6 +17,7 @@ from gamenight.server.settings import Settings
 from gamenight.storage import open_store
 
 _DRAIN_SECONDS = 10
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 @asynccontextmanager
@@ -77,12 +79,19 @@ def serve_until_stopped(
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with serving(listeners, database, settings, metrics_listener):
+            _collect_garbage_less_often()
             when_ready()
             await stop.wait()
 
     _allow_many_sockets()
     with suppress(KeyboardInterrupt):
         _run(serve())
+
+
+def _collect_garbage_less_often() -> None:
+    """A move makes many short-lived objects and no cycles. Looking for some took a tenth of it."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _allow_many_sockets() -> None:

@@ -21,6 +21,8 @@ routes = web.RouteTableDef()
 _REFUSED_UP_TO = 64
 """Times the size limit. A message beyond that is not even read: the socket closes."""
 _LARGEST_READ = 2**30
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_CONTROL = (WSMsgType.PING, WSMsgType.PONG)
 _TALK = (requests.Chat, requests.Say, requests.WantHint, requests.WantLink)
 _CATCH_UP = (requests.Hello, requests.Focus)
 """Each may read a whole game from the database."""
@@ -87,7 +89,7 @@ class _Conversation:
             await self._table.part(self._guest)
 
     async def _answer(self, kind: WSMsgType, data: bytes) -> bool:
-        if kind not in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
+        if kind not in _DATA and kind not in _CONTROL:
             return False
         try:
             if not self._messages.take():
@@ -95,10 +97,10 @@ class _Conversation:
                     self._line.hang_up(WSCloseCode.POLICY_VIOLATION)
                     return False
                 raise Refusal("too_fast", "too many messages; slow down")
-            if kind is WSMsgType.PING:
-                await self._line.send(data, WSMsgType.PONG)
-            elif kind is not WSMsgType.PONG:
+            if kind in _DATA:
                 await self._pass_on(read(data, ANY_REQUEST, self._settings.limits))
+            elif kind is WSMsgType.PING:
+                await self._line.send(data, WSMsgType.PONG)
         except Refusal as refusal:
             await self._table.refuse(self._guest, refusal)
         return True

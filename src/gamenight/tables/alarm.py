@@ -7,14 +7,15 @@ from typing import Any
 
 from gamenight.tables.background import Background
 
+Work = Callable[[], Coroutine[Any, Any, None]]
+
 
 class Alarm:
     __slots__ = ("_background", "_due", "_timer", "_work")
 
-    def __init__(
-        self, background: Background, work: Callable[[], Coroutine[Any, Any, None]]
-    ) -> None:
-        self._background, self._work = background, work
+    def __init__(self, background: Background, work: Work) -> None:
+        self._background = background
+        self._work: Work | None = work
         self._timer: asyncio.TimerHandle | None = None
         self._due = 0.0
 
@@ -30,6 +31,12 @@ class Alarm:
             self._timer.cancel()
             self._timer = None
 
+    def close(self) -> None:
+        """Let go of the table, so that it leaves memory without waiting for the collector."""
+        self.cancel()
+        self._work = None
+
     def _ring(self) -> None:
         self._timer = None
-        self._background.run(self._work())
+        if self._work:
+            self._background.run(self._work())

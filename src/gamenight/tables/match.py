@@ -73,9 +73,10 @@ class Match:
         return dumps(self.game)
 
     def prompt(self, seat: int) -> Prompt | None:
-        actions, prompt = self.game.legal_actions(seat), self.prompt_id(seat)
+        actions = self.game.legal_actions(seat)
         if not actions:
             return None
+        prompt = self.prompt_id(seat)
         known, offers = self._offered.get(seat, ("", []))
         if known != prompt:
             self._offered[seat] = (prompt, [actions])
@@ -138,8 +139,9 @@ class Match:
 
 
 def _find(data: dict[str, Any], choices: Sequence[T]) -> T | None:
-    kind = data.get("type")
-    for choice in choices:
-        if choice.__struct_config__.tag == kind and to_data(choice) == data:
+    kind, sent = data.get("type"), encode(data)
+    alike = [choice for choice in choices if choice.__struct_config__.tag == kind]
+    for choice in alike:
+        if encode(choice) == sent:  # Most clients send it back as it came.
             return choice
-    return None
+    return next((choice for choice in alike if to_data(choice) == data), None)

@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 from msgspec import Raw, Struct
 
-from gamenight.engine import Event, Game, PrivateEvent, PublicEvent
+from gamenight.engine import Event, Game, PrivateEvent, PublicEvent, View
 from gamenight.engine.game import private_views
 
 encode = msgspec.json.Encoder().encode
@@ -69,11 +69,5 @@ def without_repeats(frame: Frame, previous: Frame) -> Frame:
 
 def view_of(frame: Frame, seat: int | None) -> Raw:
     """The engine's `View`, put together from parts that are already encoded."""
-    view = {
-        "seat": seat,
-        "waiting_for": frame.waiting_for,
-        "winners": frame.winners,
-        "public": frame.public,
-        "private": None if seat is None else frame.private[seat],
-    }
-    return Raw(encode(view))
+    private = None if seat is None else frame.private[seat]
+    return Raw(encode(View(seat, frame.waiting_for, frame.winners, frame.public, private)))

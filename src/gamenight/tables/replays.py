@@ -61,8 +61,7 @@ async def fetch_replay(store: Store, game_id: str) -> bytes | None:
     moves = await store.moves(game_id)
     if not moves:  # Packed in the meantime.
         return await fetch_replay(store, game_id)
-    replay = await asyncio.to_thread(_assemble, game.header, moves)
-    packed = await asyncio.to_thread(zstandard.compress, replay, _PACKING_LEVEL)
+    replay, packed = await asyncio.to_thread(_assemble, game.header, moves)
     with suppress(StorageError):  # A full disk hides no replay. The next call packs it.
         await store.pack(game_id, packed)
     return replay
@@ -85,9 +84,11 @@ def read_replay(data: bytes) -> Replay:
         raise ReplayError(f"this is not a replay, or it is damaged: {error}") from None
 
 
-def _assemble(header: bytes, moves: Sequence[StoredMove]) -> bytes:
+def _assemble(header: bytes, moves: Sequence[StoredMove]) -> tuple[bytes, bytes]:
+    """The file, plain and packed."""
     replay = read_replay(header)
     replay.moves = [
         ReplayMove(decode_told(move.events), decode_frame(move.frame)) for move in moves
     ]
-    return encode(replay)
+    file = encode(replay)
+    return file, zstandard.compress(file, _PACKING_LEVEL)

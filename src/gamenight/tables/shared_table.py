@@ -41,7 +41,7 @@ class SharedTable(Table):
 
     def close(self) -> None:
         super().close()
-        self._news_alarm.cancel()
+        self._news_alarm.close()
 
     @property
     def _leads(self) -> bool:

@@ -84,7 +84,7 @@ class Table:
         return True
 
     def close(self) -> None:
-        self._alarm.cancel()
+        self._alarm.close()
 
     # What a `SharedTable` does differently.
 

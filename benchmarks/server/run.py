@@ -1,0 +1,164 @@
+"""The server beside boardgame.io, as the Markdown table of docs/performance.md.
+
+    python benchmarks/server/run.py [--only PART]... [--seconds 4] [--rounds 3]
+
+It needs Linux, two cores and Node.js, and takes about four minutes on a quiet machine.
+"""
+
+import argparse
+import asyncio
+import re
+import resource
+import socket
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+
+import stored
+from rig import PEER, Server, install_peer, server_for
+
+GAMES = ("bristol", "munchkin")
+CONTENDERS = (PEER, *GAMES)
+PARTS = ("crowd", "saturation", "length", "stored")
+WARM_UP_MOVES = 6000
+"""A count, not a time, so that the peer's compiler has done its work however busy the machine."""
+IDLE_SECONDS = 65
+GAMES_PLAYED = 8
+Row = tuple[str, str, str, str, str]
+Figures = dict[str, dict[str, float]]
+
+
+def row(what: str, figures: Figures, show: Callable[[dict[str, float]], str], aim: str = "") -> Row:
+    peer, bristol, munchkin = (show(figures[one]) if one in figures else "" for one in CONTENDERS)
+    return what, peer, bristol, munchkin, aim
+
+
+def saturation(folder: Path, seconds: float, rounds: int) -> Iterator[Row]:
+    runs: dict[str, list[dict[str, float]]] = {game: [] for game in CONTENDERS}
+    for number in range(rounds):
+        for game in CONTENDERS:
+            with server_for(game, folder / f"{game}-{number}") as server:
+                plan = {"tables": 100, "interval": 0, "warm_up": WARM_UP_MOVES, "seconds": seconds}
+                runs[game].append(server.load(game, **plan))
+    medians = {
+        game: {name: statistics.median(run[name] for run in some) for name in some[0]}
+        for game, some in runs.items()
+    }
+    rate, cpu = "moves_per_second", "cpu_per_move"
+    peer = medians[PEER]
+    yield row("Moves a second, at saturation", medians, lambda one: f"{one[rate]:,.0f}")
+    yield row("… times the peer's", medians, lambda one: f"{one[rate] / peer[rate]:.2f}", "≥ 1")
+    yield row("Server CPU a move", medians, lambda one: f"{one[cpu] * 1e6:,.0f} µs")
+    yield row("… times the peer's", medians, lambda one: f"{one[cpu] / peer[cpu]:.2f}", "≤ 1")
+    yield row("The load's use of its core", medians, lambda one: f"{one['load_busy']:.0%}")
+
+
+class Crowd:
+    """1,000 tables at a move a second each. Our servers then stay up, idle, to be looked at."""
+
+    def __init__(self, running: ExitStack) -> None:
+        self._running = running
+        self._metrics: dict[str, int] = {}
+        self._left_at = 0.0
+
+    def play(self, folder: Path, seconds: float) -> Iterator[Row]:
+        figures, plan = {}, {"tables": 1000, "interval": 1, "warm_up": 4000, "seconds": 3 * seconds}
+        with server_for(PEER, "") as server:
+            figures[PEER] = server.load(PEER, **plan)
+        for game in GAMES:
+            figures[game] = self._serve(game, folder / f"{game}-crowd").load(game, **plan)
+        self._left_at = time.monotonic()
+        yield row(
+            "1,000 tables: moves a second",
+            figures,
+            lambda one: f"{one['moves_per_second']:,.0f}",
+            "1,000",
+        )
+        yield row("… 99th percentile", figures, lambda one: f"{one['p99_ms']:,.0f} ms", "< 100 ms")
+        yield row(
+            "… server CPU a move", figures, lambda one: f"{one['cpu_per_move'] * 1e6:,.0f} µs"
+        )
+        yield row("… memory a table", figures, lambda one: _kb(one["bytes_per_table"]), "< 200 KB")
+
+    def afterwards(self) -> Row:
+        time.sleep(max(0, self._left_at + IDLE_SECONDS - time.monotonic()))
+        left = []
+        for port in self._metrics.values():
+            with stored.fetch(f"http://127.0.0.1:{port}/metrics") as response:
+                text = response.read().decode()
+            left += re.findall(r"^gamenight_tables_in_memory (\d+)", text, re.MULTILINE)
+        return "… still in memory once idle", "", left[0], left[1], "0"
+
+    def _serve(self, game: str, database: Path) -> Server:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = self._metrics[game] = probe.getsockname()[1]
+        return self._running.enter_context(server_for(game, database, "--metrics-port", str(port)))
+
+
+def length(folder: Path) -> Iterator[Row]:
+    with server_for("munchkin", folder / "long") as server:
+        cost = server.load(
+            "munchkin", tables=10, stretches=5, moves=400, options={"winning_level": 20}
+        )
+    shown = " / ".join(f"{cost[stretch] * 1e6:,.0f}" for stretch in ("first", "middle", "last"))
+    yield "CPU a move, from move 0 / 800 / 1,600", "", "", f"{shown} µs", "Level"
+
+
+def stored_games(folder: Path) -> Iterator[Row]:
+    played = folder / "played"
+    code = asyncio.run(stored.play_games(played, GAMES_PLAYED))
+    mean, largest = stored.bytes_on_disk(played)
+    yield "A finished game on disk", "", "", _kb(mean), "< 200 KB"
+    yield "… the largest replay, packed", "", "", _kb(largest), ""
+    times = []
+    for games in (400, 4000):
+        stored.multiply(played, folder / str(games), games // GAMES_PLAYED)
+        times.append(stored.seconds_to_start(folder / str(games), code))
+    yield "Start-up with 400 / 4,000 games", "", "", f"{times[0]:.2f} / {times[1]:.2f} s", "Level"
+
+
+def _kb(size: float) -> str:
+    return f"{size / 1000:,.0f} KB"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--only", choices=PARTS, action="append")
+    parser.add_argument("--seconds", type=float, default=4, help="of each run at saturation")
+    parser.add_argument("--rounds", type=int, default=3, help="of which the median is taken")
+    parser.add_argument("--folder", help="on the disk to measure, not in memory; default: here")
+    asked = parser.parse_args()
+    if not 0 < asked.seconds <= 30 or asked.rounds < 1:
+        parser.error("--seconds must be above 0 and at most 30, and --rounds at least 1")
+    install_peer()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    with ExitStack() as running:
+        scratch = tempfile.TemporaryDirectory(".sqlite3", "benchmark-", asked.folder or ".")
+        folder, crowd = Path(running.enter_context(scratch)), Crowd(running)
+        parts = {
+            "crowd": crowd.play(folder, asked.seconds),
+            "saturation": saturation(folder, asked.seconds, asked.rounds),
+            "length": length(folder),
+            "stored": stored_games(folder),
+        }
+        rows: dict[str, list[Row]] = {"saturation": []}
+        for name in asked.only or PARTS:
+            print(f"Measuring: {name}", file=sys.stderr)
+            rows[name] = list(parts[name])
+        if "crowd" in rows:
+            rows["crowd"].append(crowd.afterwards())
+    print(
+        "| | boardgame.io, in memory | Bristol | Munchkin | Aim |\n| --- | --- | --- | --- | --- |"
+    )
+    for some in rows.values():
+        for cells in some:
+            print(f"| {' | '.join(cells)} |")
+
+
+if __name__ == "__main__":
+    main()
