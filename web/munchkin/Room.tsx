@@ -6,7 +6,7 @@ import { Icon } from "../shell/parts/Icon";
 import { useLatestNews } from "../shell/play/Log";
 import { useWords } from "../shell/words";
 import { CardButton } from "./CardButton";
-import { useTable } from "./context";
+import { useCards, useTable } from "./context";
 import { Drama, Roll } from "./Drama";
 import { Fight } from "./Fight";
 import { keyed } from "./lists";
@@ -18,10 +18,13 @@ export function Room() {
   const words = useWords();
   const { view, log, event, actions } = useTable();
   const { fight, pool, waiting, roll, players } = view.public;
+  const cardOf = useCards();
   const news = useLatestNews(log);
   const me = view.seat === null ? undefined : players[view.seat];
   const excess = me && ofType(actions, "end_turn").length ? me.hand - me.hand_limit : 0;
   const pending = ["curse", "announcement"].includes(waiting.kind) && !view.public.unfolding;
+  const struck = event?.type === "curse_struck" ? event.card : undefined;
+  const curse = pending && waiting.kind === "curse" ? waiting.cards[0] : struck;
   const laidOut = pending ? waiting.cards : isPicking(view, actions) ? [] : pool;
   return (
     <section class="room" aria-label={words.say("room")}>
@@ -38,6 +41,7 @@ export function Room() {
         ) : (
           <Door />
         )}
+        {curse && <p class="caption">{cardOf(curse).text[words.language]}</p>}
         {roll?.face && !event && <Roll {...roll} face={roll.face} />}
         {event && <Drama key={log.length} event={event} />}
       </div>

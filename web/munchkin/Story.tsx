@@ -49,15 +49,13 @@ export function Story({ moves }: StoryProps<Munchkin>) {
   const winners = ofType(end.events, "game_ended").flatMap((event) => event.winners);
   const byKill = ofType(end.events, "fight_won").length > 0;
   const all = moves.flatMap(({ events }) => events);
-  const [lastWord] = byKill
-    ? []
-    : ofType(all, "items_sold", "card_played", "win_announced").slice(-1);
+  const ending = byKill ? undefined : ofType(all, "win_announced").at(-1);
   const decisive = victoriesIn(moves).findLast((battle) =>
     battle.winners.some((seat) => winners.includes(seat)),
   );
   return (
     <div class="story">
-      {lastWord && <p class="ending">{sentenceFor(lastWord, words)}</p>}
+      {ending && <p class="ending">{words.say("story-ending", ending)}</p>}
       <h3>{words.say("story-chart")}</h3>
       <LevelChart levels={levelsOf(moves)} goal={end.public.options.winning_level} />
       {decisive && (

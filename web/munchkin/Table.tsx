@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Action } from "../generated/munchkin";
+import type { Play, UsePower } from "../generated/munchkin";
 import { classes } from "../shell/parts/classes";
 import { Sheet } from "../shell/parts/Sheet";
 import { isDoubleTap } from "../shell/play/double-tap";
@@ -27,7 +27,7 @@ export function Table(live: Props) {
   const [card, setCard] = useState<{ id: string; place: Place } | null>(null);
   const [sheet, setSheet] = useState<number | "talk" | null>(null);
   const close = () => setSheet(null);
-  const paidFor = useRef<Action | null>(null);
+  const paidFor = useRef<Play | UsePower | null>(null);
   const table: AtTable = {
     ...props,
     look: (id, place = "elsewhere") => {
@@ -53,7 +53,7 @@ export function Table(live: Props) {
         {picking ? (
           <Picker
             key={[purpose, cause, purpose === "trade" && partner].join()}
-            opener={paidFor.current}
+            opener={paidFor.current?.card === cause ? paidFor.current : null}
           />
         ) : (
           <>

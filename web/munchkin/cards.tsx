@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Card } from "../generated/munchkin";
 import { classes } from "../shell/parts/classes";
 import { Icon } from "../shell/parts/Icon";
-import { useWords } from "../shell/words";
+import { useWords, type Words } from "../shell/words";
 import { useCards } from "./context";
 import { deckPicture, pictureOf, SLOTS, signed } from "./pictures";
 
@@ -91,6 +91,13 @@ export function BadStuff({ card }: { card: Card }) {
   );
 }
 
+/** A pack may bring tags that no catalogue knows. */
+function tagName(tag: string, words: Words): string {
+  const id = `tag-${tag.replaceAll("_", "-")}`;
+  const isKnown = words.resources.some(({ body }) => body.some((entry) => entry.id === id));
+  return isKnown ? words.say(id) : tag;
+}
+
 function Figures({ card }: { card: Card }) {
   const words = useWords();
   return (
@@ -106,7 +113,7 @@ function Figures({ card }: { card: Card }) {
         </li>
       )}
       {card.tags.map((tag) => (
-        <li key={tag}>{words.term("tag", tag)}</li>
+        <li key={tag}>{tagName(tag, words)}</li>
       ))}
       {card.levels !== null && (
         <li>

@@ -37,6 +37,7 @@ export function tips(view: MunchkinView, actions: readonly Action[]): string[] {
     offer: can("accept"),
     bargain: can("propose"),
     interfere: can("pass") && waiting.kind === "declared_win",
+    asked: can("pass") && ["curse", "roll", "escape", "shelter"].includes(waiting.kind),
     run: can("run_from"),
     charity: mine?.picking?.purpose === "charity",
     loot: mine?.picking?.purpose === "loot",

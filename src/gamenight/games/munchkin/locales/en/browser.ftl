@@ -284,6 +284,10 @@ gallery-found = { $count ->
    *[other] { $count } cards
   }
 gallery-more = Show them all
+story-ending = { NAME($seats) } won { $sale ->
+    [true] by selling
+   *[false] with
+  } { CARD($cards) }.
 story-chart = Levels, turn by turn
 story-level = Level { $level }
 story-fight = { $last ->
@@ -301,6 +305,7 @@ tip-losing = Too weak? Play a glowing card, or promise treasure for help. If you
 tip-offer = A deal binds, and is paid for you. Accept it, turn it down, or counter with your own terms.
 tip-bargain = A helper adds their whole strength. They gain no level, so they will want treasure.
 tip-interfere = Before a win stands, everyone may meddle with a glowing card. Save your best for the leader.
+tip-asked = You are asked whether or not you hold an answer, so that nobody learns your hand. If nothing glows, just go on.
 tip-run = Roll the die for each monster. If one catches you, its Bad Stuff happens.
 tip-charity = You must end your turn with no more cards than your limit. The rest go to the lowest level.
 tip-loot = When a player dies, each of the others takes one card, highest level first.

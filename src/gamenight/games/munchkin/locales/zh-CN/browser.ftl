@@ -22,9 +22,9 @@ status-you = { $kind ->
        *[false] 选择角色的性别
       }
     [door] 轮到你：踢开大门
-    [trouble] 轮到你：搜索房间，或自找麻烦
+    [trouble] 轮到你：搜索房间或自找麻烦
     [loot] 轮到你：可以搜索房间
-    [end] 轮到你：出牌、出售，或结束回合
+    [end] 轮到你：整理好就结束回合
     [charity] 手牌太多了：慈善捐赠
     [between] 回合之间：有牌要出吗？
     [offer] 有人向你开了条件
@@ -277,6 +277,10 @@ gallery-found = { $count ->
    *[other] 共 { $count } 种牌
   }
 gallery-more = 显示全部
+story-ending = { NAME($seats) }靠{ $sale ->
+    [true] 卖掉
+   *[false] 打出
+  }{ CARD($cards) }获胜。
 story-chart = 每回合的等级
 story-level = { $level } 级
 story-fight = 第 { $turn } 回合：{ $last ->
@@ -294,6 +298,7 @@ tip-losing = 打不赢？用发光的牌，或拿宝藏请人帮忙。逃跑的�
 tip-offer = 谈好的条件会自动兑现，谁都不能赖账。你可以成交、拒绝或还价。
 tip-bargain = 帮手的战斗力会整个加上来。帮手不会升级，所以通常会要宝藏。
 tip-interfere = 别人打赢之前，大家都能用发光的牌干预战斗。好牌记得留给领先的人。
+tip-asked = 不管有没有能用的牌都会问你，别人才猜不到你的手牌。没有牌发光，直接继续就好。
 tip-run = 每只怪物要各掷一次骰。被抓到就得承受它的恶果。
 tip-charity = 回合结束时手牌不能超过上限，多的要捐给等级最低的人。
 tip-loot = 有人死掉时，其他人从等级高的开始，各拿走一张牌。

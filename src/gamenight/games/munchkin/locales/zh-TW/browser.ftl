@@ -22,9 +22,9 @@ status-you = { $kind ->
        *[false] 選擇角色的性別
       }
     [door] 輪到你：踢開大門
-    [trouble] 輪到你：搜尋房間，或自找麻煩
+    [trouble] 輪到你：搜尋房間或自找麻煩
     [loot] 輪到你：可以搜尋房間
-    [end] 輪到你：出牌、販賣，或結束回合
+    [end] 輪到你：整理好就結束回合
     [charity] 手牌太多了：慈善捐贈
     [between] 回合之間：有牌要出嗎？
     [offer] 有人向你開了條件
@@ -277,6 +277,10 @@ gallery-found = { $count ->
    *[other] 共 { $count } 種牌
   }
 gallery-more = 顯示全部
+story-ending = { NAME($seats) }靠{ $sale ->
+    [true] 賣掉
+   *[false] 打出
+  }{ CARD($cards) }獲勝。
 story-chart = 每回合的等級
 story-level = { $level } 級
 story-fight = 第 { $turn } 回合：{ $last ->
@@ -294,6 +298,7 @@ tip-losing = 打不贏？用發光的牌，或拿寶藏請人幫忙。逃跑的�
 tip-offer = 談好的條件會自動兌現，誰都不能賴帳。你可以成交、拒絕或還價。
 tip-bargain = 幫手的戰鬥力會整個加上來。幫手不會升級，所以通常會要寶藏。
 tip-interfere = 別人打贏之前，大家都能用發光的牌干預戰鬥。好牌記得留給領先的人。
+tip-asked = 不管有沒有能用的牌都會問你，別人才猜不到你的手牌。沒有牌發光，直接繼續就好。
 tip-run = 每隻怪物要各擲一次骰。被抓到就得承受牠的惡果。
 tip-charity = 回合結束時手牌不能超過上限，多的要捐給等級最低的人。
 tip-loot = 有人死掉時，其他人從等級高的開始，各拿走一張牌。
