@@ -1,3 +1,4 @@
+import math
 import random
 import statistics
 
@@ -31,6 +32,18 @@ def test_the_interval_holds_the_truth_19_times_in_20_though_chances_go_together(
 
     estimates = [rate_of(game() for _ in range(60)) for _ in range(600)]
     assert 0.92 < statistics.mean(low < 0.4 < high for _, low, high in estimates) < 0.98
+
+
+@pytest.mark.parametrize("games", [5, 25, 35, 60, 200])
+def test_among_140_equal_cards_luck_seldom_makes_one_stand_out(games):
+    def chance_of_a_mark(wins):
+        rate = Rate()
+        for game in range(games):
+            rate.add(game < wins, 1)
+        chance = math.comb(games, wins) * 0.25**wins * 0.75 ** (games - wins)
+        return chance * rate.differs_from(0.25, among=140)
+
+    assert 140 * sum(map(chance_of_a_mark, range(games + 1))) <= 0.05
 
 
 def test_a_spread_gives_the_mean_and_percentiles():

@@ -12,7 +12,7 @@ def table_address(link: str, code: str | None) -> str:
     link = link.strip()
     parts = urlsplit(link if "://" in link else f"http://{link}")
     if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise ValueError(f"{link!r} is not the address of a server, like http://localhost:8000")
+        raise ValueError(f"{link!r} is not the address of a server, like http://localhost:8350")
     if code is None:
         invitation = _INVITATION.fullmatch(parts.fragment)
         if invitation is None:

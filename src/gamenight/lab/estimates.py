@@ -5,7 +5,8 @@ from collections import Counter
 from statistics import NormalDist
 from typing import NamedTuple
 
-CONFIDENCE = 0.95
+_LUCK = 0.05
+_Z = NormalDist().inv_cdf(1 - _LUCK / 2)
 
 
 class Estimate(NamedTuple):
@@ -14,13 +15,12 @@ class Estimate(NamedTuple):
     high: float
 
 
-def interval(wins: float, games: float, confidence: float = CONFIDENCE) -> tuple[float, float]:
+def interval(wins: float, games: float) -> tuple[float, float]:
     """Wilson's interval for a rate, which stays sound near 0 and 1 and for few games."""
     if not games:
         return 0.0, 1.0
-    z = _z(confidence)
-    centre = (wins + z**2 / 2) / (games + z**2)
-    reach = z * math.sqrt(wins * (games - wins) / games + z**2 / 4) / (games + z**2)
+    centre = (wins + _Z**2 / 2) / (games + _Z**2)
+    reach = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
     return max(0.0, centre - reach), min(1.0, centre + reach)
 
 
@@ -46,9 +46,28 @@ class Rate:
         self._chances_squared += chances * chances
         self._products += hits * chances
 
-    def estimate(self, confidence: float = CONFIDENCE) -> Estimate:
+    def estimate(self) -> Estimate:
         rate, worth = self.hits / self.chances, self._independent_chances()
-        return Estimate(rate, *interval(rate * worth, worth, confidence))
+        return Estimate(rate, *interval(rate * worth, worth))
+
+    def differs_from(self, average: float, among: int) -> bool:
+        """Whether luck would put none of `among` rates so far out, 19 times in 20.
+
+        By the exact binomial tail, because this far out an interval cries wolf.
+        """
+        if average in (0, 1):
+            return False
+        chances = max(1, round(self._independent_chances()))
+        hits = round(chances * self.hits / self.chances)
+        if hits < chances * average:
+            hits, average = chances - hits, 1 - average
+        limit, tail = _LUCK / 2 / among, 0.0
+        for count in range(hits, chances + 1):
+            term = _binomial(count, chances, average)
+            tail += term
+            if tail > limit or term <= tail * 1e-9:
+                break
+        return tail <= limit
 
     def _independent_chances(self) -> float:
         """Never more than there were."""
@@ -78,7 +97,7 @@ class Spread:
         games = self.counts.total()
         mean = sum(value * count for value, count in self.counts.items()) / games
         squares = math.fsum(count * (value - mean) ** 2 for value, count in self.counts.items())
-        reach = _z(CONFIDENCE) * math.sqrt(squares / (games - 1) / games) if games > 1 else math.nan
+        reach = _Z * math.sqrt(squares / (games - 1) / games) if games > 1 else math.nan
         return Estimate(mean, mean - reach, mean + reach)
 
     def percentile(self, percent: int) -> int:
@@ -91,5 +110,7 @@ class Spread:
         raise ValueError("there are no games")
 
 
-def _z(confidence: float) -> float:
-    return NormalDist().inv_cdf((1 + confidence) / 2)
+def _binomial(hits: int, chances: int, odds: float) -> float:
+    misses = chances - hits
+    ways = math.lgamma(chances + 1) - math.lgamma(hits + 1) - math.lgamma(misses + 1)
+    return math.exp(ways + hits * math.log(odds) + misses * math.log(1 - odds))

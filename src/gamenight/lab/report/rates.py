@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from gamenight.games.recording import Chart
-from gamenight.lab.estimates import CONFIDENCE, Estimate, Rate
+from gamenight.lab.estimates import Estimate, Rate
 from gamenight.lab.findings import Findings
 from gamenight.lab.report.markup import Html, tag
 from gamenight.words import Words
@@ -12,8 +12,6 @@ from gamenight.words import Words
 SETTINGS = "AB"
 _ENDS = 8
 """Of a long chart, this many rows at each end are shown at first."""
-_FEWEST_TO_STAND_OUT = 20
-"""Games. With fewer, an interval's far tail is not to be trusted."""
 
 
 def percent(share: float) -> str:
@@ -54,14 +52,11 @@ class RateChart:
 
     def _verdicts(self, row: str) -> list[str]:
         """For each setting: `high`, `low`, or nothing if luck could explain the row."""
-        # Among many rows some look odd by luck, so the chart as a whole gets the 5%.
-        confidence = 1 - (1 - CONFIDENCE) / sum(map(len, self._rates))
-        verdicts = []
+        among, verdicts = sum(map(len, self._rates)), []
         for rates, average in zip(self._rates, self._averages, strict=True):
             verdict, rate = "", rates.get(row)
-            if self._chart.is_random and rate and average and rate.games >= _FEWEST_TO_STAND_OUT:
-                _, low, high = rate.estimate(confidence)
-                verdict = "high" if low > average else "low" if high < average else ""
+            if self._chart.is_random and rate and average and rate.differs_from(average, among):
+                verdict = "high" if rate.estimate().value > average else "low"
             verdicts.append(verdict)
         return verdicts
 
