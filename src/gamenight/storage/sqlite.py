@@ -23,6 +23,16 @@ from gamenight.storage.store import (
 )
 
 T = TypeVar("T")
+_MOST_ROWS = 128
+_CONFLICTS = """
+    WITH expected (code, version) AS (VALUES {})
+    SELECT code FROM expected LEFT JOIN heads USING (code)
+    WHERE heads.version IS NOT expected.version
+"""
+_NEW_HEADS = """
+    INSERT INTO heads VALUES {} ON CONFLICT (code) DO UPDATE SET (version, touched, move, state)
+        = (excluded.version, excluded.touched, excluded.move, excluded.state)
+"""
 
 
 class SqliteStore(Store):
@@ -119,26 +129,34 @@ class SqliteStore(Store):
         await asyncio.to_thread(self._opened.close)
 
     def _store(self, changes: Sequence[Change]) -> set[str]:
-        execute, now, conflicts = self._database.execute, time.time(), set()
-        for change in changes:
-            head = execute(
-                "UPDATE heads SET version = ?1, touched = ?2, move = ?3, state = ?4"
-                " WHERE code = ?5 AND version = ?1 - 1",
-                (change.version, now, change.move, change.state, change.code),
-            )
-            if not head.rowcount:
-                conflicts.add(change.code)
-                continue
+        """In few statements, because after each one this thread must win the interpreter back."""
+        now, heads = time.time(), [(change.code, change.version - 1) for change in changes]
+        conflicts = {code for (code,) in self._for_rows(_CONFLICTS, heads)}
+        won = [change for change in changes if change.code not in conflicts]
+        self._for_rows(_NEW_HEADS, [(c.code, c.version, now, c.move, c.state) for c in won])
+        moves = [(m.game_id, m.number, m.events, m.frame) for c in won for m in c.moves]
+        self._for_rows("INSERT INTO moves VALUES {}", moves)
+        execute = self._database.execute
+        for change in won:
             if change.record:
                 execute("UPDATE tables SET record = ? WHERE code = ?", (change.record, change.code))
-            for move in change.moves:
-                row = (move.game_id, move.number, move.events, move.frame)
-                execute("INSERT INTO moves VALUES (?, ?, ?, ?)", row)
-                if move.number == 0:
-                    execute("INSERT INTO games (id, code) VALUES (?, ?)", (row[0], change.code))
+            if change.moves and change.moves[0].number == 0:
+                game = (change.moves[0].game_id, change.code)
+                execute("INSERT INTO games (id, code) VALUES (?, ?)", game)
             if finished := change.finished:
                 execute("UPDATE games SET header = ? WHERE id = ?", (finished.header, finished.id))
         return conflicts
+
+    def _for_rows(self, statement: str, rows: Sequence[tuple[object, ...]]) -> list[Any]:
+        """Rows go in powers of two, so that only a few statements are ever prepared."""
+        found = []
+        while rows:
+            count = min(_MOST_ROWS, 1 << (len(rows).bit_length() - 1))
+            values = ",".join([f"({','.join('?' * len(rows[0]))})"] * count)
+            parameters = [value for row in rows[:count] for value in row]
+            found += self._database.execute(statement.format(values), parameters).fetchall()
+            rows = rows[count:]
+        return found
 
     async def _read(self, query: str, *parameters: object) -> list[Any]:
         return await self._run(lambda: self._database.execute(query, parameters).fetchall())
