@@ -3,6 +3,8 @@
 from gamenight.engine import RandomBot
 from gamenight.games.box import GameBox
 from gamenight.games.munchkin.bots.casual import CasualBot
+from gamenight.games.munchkin.bots.expert import ExpertBot
+from gamenight.games.munchkin.bots.guessing.guesser import MunchkinGuesser
 from gamenight.games.munchkin.cards.faces import list_cards
 from gamenight.games.munchkin.encoding import MunchkinEncoding
 from gamenight.games.munchkin.parts import CHARACTERS
@@ -16,11 +18,12 @@ MUNCHKIN = GameBox(
     package=__name__,
     usual_players=4,
     characters=CHARACTERS,
-    bots={"casual": CasualBot, "random": RandomBot},
+    bots={"casual": CasualBot, "expert": ExpertBot, "random": RandomBot},
     list_cards=list_cards,
     describe=describe,
     recorder=MunchkinRecorder,
     encoding=MunchkinEncoding,
     remark_types=(Quip,),
     possible_remarks=possible_remarks,
+    guesser=MunchkinGuesser,
 )

@@ -11,7 +11,7 @@ from gamenight.games.munchkin.gear import layable
 from gamenight.games.munchkin.levels import room_to_buy
 from gamenight.games.munchkin.limits import may_use
 from gamenight.games.munchkin.moments import is_stuck_in_hand, moments_for, moments_in_hand
-from gamenight.games.munchkin.parts import GOLD_PER_LEVEL
+from gamenight.games.munchkin.parts import GOLD_PER_LEVEL, MAX_CANCELS, MAX_OFFERS, MAX_REFITS
 from gamenight.games.munchkin.state import Player, State
 from gamenight.games.munchkin.traits import roles_of
 from gamenight.games.munchkin.view import Reason
@@ -38,12 +38,21 @@ def private_view(state: State, seat: int) -> view.PrivateView:
         return view.PrivateView(tuple(player.hand), (), None, ())
     picking = _picking(state, player)
     blocked = _blocked(state, player, picking is not None)
-    return view.PrivateView(tuple(player.hand), tuple(player.fresh), picking, blocked)
+    return view.PrivateView(
+        tuple(player.hand),
+        tuple(player.fresh),
+        picking,
+        blocked,
+        refits_left=MAX_REFITS - player.refits,
+        offers_left=MAX_OFFERS - player.offers_made,
+        cancels_left=MAX_CANCELS - player.cancels,
+    )
 
 
 def _picking(state: State, player: Player) -> view.PickingView | None:
     step, draft = state.steps[-1], player.draft
     card, partner, levels = None, None, 0
+    paid_for: act.Play | act.UsePower | None = None
     purpose: view.PickingPurpose
     if draft and draft.live:
         choice, partner = drafts.selection(state, player, draft), draft.partner
@@ -75,6 +84,7 @@ def _picking(state: State, player: Player) -> view.PickingView | None:
         gold_needed=choice.gold_needed,
         levels=levels,
         complete=choice.complete,
+        paying_for=paid_for,
     )
 
 

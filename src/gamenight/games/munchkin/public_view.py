@@ -25,6 +25,7 @@ def public_view(state: State) -> view.PublicView:
         pool=tuple(state.pool),
         doors=view.DeckView(len(state.doors.cards), tuple(state.doors.discards)),
         treasures=view.DeckView(len(state.treasures.cards), tuple(state.treasures.discards)),
+        edition=state.edition,
     )
 
 
@@ -93,7 +94,7 @@ def _runner(state: State, fight: Fight, flight: st.Fleeing) -> view.RunnerView:
 
 def _roll(state: State) -> view.RollView | None:
     if roll := state.find(st.Rolling):
-        return view.RollView(roll.cause.seat, roll.face or None, roll.total, roll.needs)
+        return view.RollView(roll.cause.seat, roll.face or None, roll.total, roll.needs, roll.foe)
     return None
 
 

@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from gamenight.engine import View
+from gamenight.games.munchkin.actions import Play, UsePower
+from gamenight.games.munchkin.cards.card_set import Edition
 from gamenight.games.munchkin.options import Options
 from gamenight.games.munchkin.parts import Deal, Line, Offer, Outcome, Phase, Sex, Zone
 
@@ -117,6 +119,8 @@ class RollView(Struct, frozen=True):
     """None if no roll could succeed, so that none was made."""
     total: int
     needs: int | None
+    foe: int | None = None
+    """The monster that is being run from, if any."""
 
 
 class Waiting(Struct, frozen=True):
@@ -153,6 +157,8 @@ class PublicView(Struct, frozen=True):
     """Cards that lie face up to be shared out: treasure, or a body."""
     doors: DeckView
     treasures: DeckView
+    edition: Edition = Edition()
+    """Which cards the game is played with."""
 
 
 class Picked(Struct, frozen=True):
@@ -178,6 +184,8 @@ class PickingView(Struct, frozen=True):
     levels: int
     """What a sale of the picks would bring."""
     complete: bool
+    paying_for: Play | UsePower | None = None
+    """What a payment is for, with its aim."""
     """Whether it could be sent as it is."""
 
 
@@ -195,6 +203,10 @@ class PrivateView(Struct, frozen=True):
     """The cards in hand that may be played as if it were your turn."""
     picking: PickingView | None
     blocked: tuple[Blocked, ...]
+    refits_left: int = 0
+    """How often the seat may still take an item off this turn."""
+    offers_left: int = 0
+    cancels_left: int = 0
 
 
 MunchkinView: TypeAlias = View[PublicView, PrivateView]

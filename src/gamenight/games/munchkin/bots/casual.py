@@ -25,16 +25,16 @@ from gamenight.games.munchkin.view import MunchkinView
 Rule: TypeAlias = Callable[[Any], Advice | None]
 """Looks at a `Judge`, and may advise an action."""
 
-_TIDY = (
+TIDY = (
     housekeeping.go_up,
     sales.sell_to_win,
     housekeeping.take_roles,
     housekeeping.dress,
     housekeeping.free_an_item,
 )
-_OWN_TURN = (*_TIDY, housekeeping.lift_curse, turns.salvage, sales.sell)
-_LAST_THINGS = (housekeeping.ready_one_shots, housekeeping.make_room, sabotage.curse_the_leader)
-_FIGHT = (
+_OWN_TURN = (*TIDY, housekeeping.lift_curse, turns.salvage, sales.sell)
+LAST_THINGS = (housekeeping.ready_one_shots, housekeeping.make_room, sabotage.curse_the_leader)
+FIGHT = (
     sabotage.spoil_the_fight,
     housekeeping.go_up,
     fighting.save_the_fight,
@@ -42,16 +42,16 @@ _FIGHT = (
     bargains.answer_trade,
 )
 RULES: Mapping[str, Sequence[Rule]] = {
-    "set_up": _TIDY,
+    "set_up": TIDY,
     "door": (*_OWN_TURN, turns.scavenge),
     "trouble": (*_OWN_TURN, turns.look_for_trouble),
     "loot": _OWN_TURN,
-    "end": (*_OWN_TURN, turns.steal, *_LAST_THINGS),
-    "between": (*_TIDY, sabotage.curse_the_leader, bargains.answer_trade),
-    "offer": _FIGHT,
-    "fight": _FIGHT,
-    "declared_win": _FIGHT,
-    "declared_run": _FIGHT,
+    "end": (*_OWN_TURN, turns.steal, *LAST_THINGS),
+    "between": (*TIDY, sabotage.curse_the_leader, bargains.answer_trade),
+    "offer": FIGHT,
+    "fight": FIGHT,
+    "declared_win": FIGHT,
+    "declared_run": FIGHT,
     "meeting": (turns.meet,),
     "shelter": (running.run,),
     "run": (running.run,),
@@ -62,6 +62,7 @@ RULES: Mapping[str, Sequence[Rule]] = {
     "draw": (turns.scavenge,),
     "fate": (running.choose_fate,),
     "keep_big": (picks.pick,),
+    "picking": (picks.pick,),
 }
 """By what the game waits for. The first rule that has advice is followed."""
 
@@ -115,7 +116,7 @@ class CasualBot(Companion):
             advice := housekeeping.choose_sex(at, self.random.random() < 0.5)
         ):
             return advice
-        for rule in (picks.pick,) if at.private.picking else self.rules.get(at.waiting, ()):
+        for rule in self.rules.get("picking" if at.private.picking else at.waiting, ()):
             if advice := rule(at):
                 return advice
         return _go_on(at)

@@ -75,6 +75,10 @@ def go_up(at: Judge) -> Advice | None:
     for action, effect in at.uses:
         if isinstance(effect, fx.GainLevels) and action.target is None:
             return Advice(action, "level-up")
+    return steal_level(at)
+
+
+def steal_level(at: Judge) -> Advice | None:
     thefts = {action.target: action for action, e in at.uses if isinstance(e, fx.StealLevel)}
     victims = [rival for rival in at.rivals if rival.seat in thefts]
     if victims:

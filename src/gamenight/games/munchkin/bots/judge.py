@@ -42,7 +42,6 @@ class Judge(Position):
     door = 0.25
     boost = 0.09
     """A point of strength for one fight."""
-    knacks = _KNACKS
     most_thefts = 1
 
     @cached_property
@@ -53,11 +52,6 @@ class Judge(Position):
     @property
     def level(self) -> float:
         return 1 + self.point
-
-    @property
-    def bought(self) -> float:
-        """A level that comes from a sale."""
-        return self.level
 
     @cached_property
     def coin(self) -> float:
@@ -185,7 +179,7 @@ class Judge(Position):
     def _knack(self, role: str) -> float:
         card = self.cards[role]
         parts = (*card.modifiers, *(use.lead for use in card.powers))
-        return sum([self.knacks.get(type(part), _A_SMALL_KNACK) for part in parts])
+        return sum([_KNACKS.get(type(part), _A_SMALL_KNACK) for part in parts])
 
     def _trick(self, effect: fx.AnyEffect | None) -> float:
         match effect:

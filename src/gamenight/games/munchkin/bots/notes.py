@@ -4,18 +4,24 @@ from gamenight.engine import Event
 from gamenight.games.munchkin import events as ev
 from gamenight.games.munchkin.parts import Offer
 
+_TRADES_REMEMBERED = 20
+
 
 class Notes:
     def __init__(self) -> None:
         self.offers: list[Offer] = []
         self.sales: list[ev.ItemsSold] = []
         self.powers: list[ev.PowerUsed] = []
+        self.trades: list[Offer] = []
+        """The latest that were offered, in any turn."""
 
     def hear(self, event: Event) -> None:
         if isinstance(event, ev.TurnBegan):
             self.offers, self.sales, self.powers = [], [], []
         elif isinstance(event, ev.OfferMade):
             self.offers.append(event.offer)
+            if event.offer.kind == "trade":
+                self.trades = [*self.trades[-_TRADES_REMEMBERED:], event.offer]
         elif isinstance(event, ev.ItemsSold):
             self.sales.append(event)
         elif isinstance(event, ev.PowerUsed):

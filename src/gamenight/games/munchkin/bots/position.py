@@ -10,7 +10,6 @@ from gamenight.engine import Action, Chance, Deck
 from gamenight.games.munchkin.actions import UsePower
 from gamenight.games.munchkin.bots.notes import Notes
 from gamenight.games.munchkin.cards.card import Use
-from gamenight.games.munchkin.cards.card_set import Edition
 from gamenight.games.munchkin.cards.effects import AnyEffect
 from gamenight.games.munchkin.parts import GOLD_PER_LEVEL, Aimed
 from gamenight.games.munchkin.state import Fight, Foe, Item, Player, State
@@ -35,7 +34,7 @@ def tables_of(view: MunchkinView) -> State:
         players[view.seat].fresh = list(view.private.just_received)
     doors = Deck[str]([], list(table.doors.discards))
     treasures = Deck[str]([], list(table.treasures.discards))
-    state = State(table.options, Edition(), Chance(b""), doors, treasures, players)
+    state = State(table.options, table.edition, Chance(b""), doors, treasures, players)
     state.phase, state.turn, state.turns = table.phase, table.turn, table.turns
     return state
 

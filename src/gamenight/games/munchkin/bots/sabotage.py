@@ -6,9 +6,10 @@ from gamenight.games.munchkin.bots.judge import Judge
 from gamenight.games.munchkin.bots.moves import Move, cheapest_plan, fight_moves
 from gamenight.games.munchkin.bots.position import Advice
 from gamenight.games.munchkin.cards import effects as fx
-from gamenight.games.munchkin.parts import Aimed
+from gamenight.games.munchkin.cards.modifiers import DoubleSale
+from gamenight.games.munchkin.parts import GOLD_PER_LEVEL, Aimed
 from gamenight.games.munchkin.state import Player
-from gamenight.games.munchkin.traits import is_any
+from gamenight.games.munchkin.traits import is_any, source_of
 
 _WORTH_A_CURSE = 0.25
 
@@ -44,6 +45,8 @@ def stop_the_announced_win(at: Judge) -> Advice | None:
     if at.me.level == at.goal - 1 and _blesses_me(at):
         return None
     victim = at.state.players[winner]
+    if victim.level + _levels_announced(at, victim) < at.goal:
+        return at.advise(act.Pass(), "save-cards")
     if curse := best_curse(at, victim, for_good=True):
         return Advice(curse, "stop-winner")
     is_on_sale = any(item.card in at.table.waiting.cards for item in victim.items)
@@ -109,6 +112,19 @@ def _denies_the_win(at: Judge, action: Aimed, effect: fx.AnyEffect | None) -> bo
             lost = curse_loss(at, victim, action.card).levels
             return victim.level + fight.levels - lost < at.goal
     return False
+
+
+def _levels_announced(at: Judge, winner: Player) -> int:
+    """What the announced move can still bring, now that some of it may have been taken away."""
+    cards = at.table.waiting.cards
+    if at.cards[cards[0]].gold is None:
+        gains = (use.lead for use in at.cards[cards[0]].uses)
+        return max((gain.levels for gain in gains if isinstance(gain, fx.GainLevels)), default=1)
+    others = (item.card for rival in at.state.others(winner.seat) for item in rival.items)
+    gone = {*others, *at.table.treasures.discards}
+    prices = [at.gold([c]) for c in cards if c not in gone or at.cards[c].copies > 1]
+    doubled = max(prices, default=0) if source_of(at.state, winner, DoubleSale) else 0
+    return (sum(prices) + doubled) // GOLD_PER_LEVEL
 
 
 def _blesses_me(at: Judge) -> bool:

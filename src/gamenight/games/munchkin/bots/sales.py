@@ -46,7 +46,7 @@ def best_sale(at: Judge) -> list[Pick]:
     def profit(takings: int) -> float:
         # A winning sale raises all that it can, in case a curse takes a level back.
         levels = takings // GOLD_PER_LEVEL
-        return (levels * THE_GAME if wins else min(levels, room) * at.bought) - cheapest[takings][0]
+        return (levels * THE_GAME if wins else min(levels, room) * at.level) - cheapest[takings][0]
 
     return cheapest[max(cheapest, key=profit)][1]
 

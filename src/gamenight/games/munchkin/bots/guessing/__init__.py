@@ -1,0 +1,1 @@
+"""Rebuilding a whole game from one seat's view and events."""
