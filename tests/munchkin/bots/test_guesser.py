@@ -8,6 +8,8 @@ import gamenight
 from gamenight.games.munchkin import MUNCHKIN
 from gamenight.games.munchkin import steps as st
 from gamenight.games.munchkin.bots.casual import CasualBot
+from gamenight.games.munchkin.bots.counting import CardCount
+from tests.conformance.play import decisions
 from tests.munchkin.kit import check_conservation
 from tests.munchkin.scenario import player, scenario
 
@@ -99,3 +101,19 @@ def test_a_game_between_bots_is_drawn_with_the_same_steps_to_come(rules):
         assert (drawn.view(seat), drawn.legal_actions(seat)) == (view, actions)
         assert plan_of(drawn) == plan_of(game)
         events = game.apply(seat, bots[seat].choose(view, actions))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_counted_card_is_really_in_one_of_the_hands_that_it_is_thought_to_be_in(seed):
+    game = gamenight.new_game("munchkin", 4, seed, options={"winning_level": 4})
+    count, state, checked = CardCount(0), game._state, 0
+    for decision in decisions(game, random.Random(seed)):
+        for event in game.events_for(0, game.apply(*decision)):
+            count.hear(event)
+        for card, holders in count.sightings(state.cards):
+            is_at_the_door = (
+                getattr(state.steps[-1], "card", None) == card if state.steps else False
+            )
+            assert is_at_the_door or any(card in state.players[seat].hand for seat in holders)
+            checked += 1
+    assert checked

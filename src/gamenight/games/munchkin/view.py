@@ -184,9 +184,9 @@ class PickingView(Struct, frozen=True):
     levels: int
     """What a sale of the picks would bring."""
     complete: bool
+    """Whether it could be sent as it is."""
     paying_for: Play | UsePower | None = None
     """What a payment is for, with its aim."""
-    """Whether it could be sent as it is."""
 
 
 class Blocked(Struct, frozen=True):
@@ -206,7 +206,9 @@ class PrivateView(Struct, frozen=True):
     refits_left: int = 0
     """How often the seat may still take an item off this turn."""
     offers_left: int = 0
+    """How many more offers it may make this turn."""
     cancels_left: int = 0
+    """How often it may still take its picks back this turn."""
 
 
 MunchkinView: TypeAlias = View[PublicView, PrivateView]

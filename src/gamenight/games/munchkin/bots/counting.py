@@ -36,6 +36,7 @@ class CardCount:
         self._giver: int | None = None
         self._shown: dict[str, None] = {}
         self._drawn: Counter[DeckName] = Counter()
+        self._is_scavenging = False
 
     def hear(self, event: Event) -> None:
         match event:
@@ -43,12 +44,10 @@ class CardCount:
                 self._drawn[deck] += count
                 self._giver = None
             case ev.TreasureShown(_, cards):
-                self._drawn["treasure"] += len(cards)
+                self._drawn["treasure"] += 0 if self._is_scavenging else len(cards)
                 self._show(cards)
-            case ev.PowerUsed(effect="scavenge"):
-                self._drawn["treasure"] -= 1
             case ev.DoorOpened(seat, card, from_discards):
-                self._drawn["treasure" if from_discards else "door"] += 1
+                self._drawn["door"] += not from_discards
                 self._show([card])
                 self._enter(seat, [card])
             case ev.CardsTaken(seat, cards) | ev.CardsParted(_, seat, cards):
@@ -74,6 +73,8 @@ class CardCount:
                 self._leave(seat, cards)
             case ev.Died(seat, cards):
                 self._leave(seat, cards)
+        if isinstance(event, ev.PowerUsed | ev.TreasureShown | ev.DoorOpened):
+            self._is_scavenging = isinstance(event, ev.PowerUsed) and event.effect == "scavenge"
 
     def sightings(self, cards: CardSet) -> Iterator[Sighting]:
         """The surest first."""
