@@ -15,7 +15,7 @@ SIMULATE = "simulate bristol --players 4 --games 2"
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("play chess", "unknown game 'chess'; choose bristol"),
+        ("play chess", "unknown game 'chess'; choose munchkin or bristol"),
         ("cards chess", "unknown game 'chess'"),
         ("simulate chess --players 4 --games 1", "unknown game 'chess'"),
         ("play bristol --players 0", "1 to 9 players, not 0"),
