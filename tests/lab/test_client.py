@@ -78,6 +78,15 @@ async def held(server, witness, game="bristol"):
     return host, bot
 
 
+async def restart_in_place(server, monkeypatch, meanwhile=lambda: None):
+    ports = [server.port]
+    monkeypatch.setattr(harness, "listen", lambda at, _: listen(at, ports.pop() if ports else 0))
+    await server.stop()
+    meanwhile()
+    await a_while()
+    await server.start()
+
+
 async def assert_it_played_and_heard_all(server, host, bot, witness):
     (last,) = await asyncio.wait_for(bot, PATIENCE)
     (made,) = witness.made
@@ -117,15 +126,32 @@ async def test_it_stays_for_rematches_of_any_game_until_it_is_removed(server, wi
 
 async def test_it_catches_up_after_a_restart(server, witness, monkeypatch):
     host, bot = await held(server, witness)
-    ports = [server.port]
-    monkeypatch.setattr(harness, "listen", lambda at, _: listen(at, ports.pop() if ports else 0))
-    await server.stop()
-    witness.may_answer.set()
-    await a_while()
-    await server.start()
+    await restart_in_place(server, monkeypatch, meanwhile=witness.may_answer.set)
     await host.connect()
     await host.ask("stand_in", seat=0)
     assert await assert_it_played_and_heard_all(server, host, bot, witness)
+
+
+async def test_a_latecomer_given_a_seat_while_cut_off_hears_its_whole_story(
+    server, witness, monkeypatch
+):
+    (host,) = await server.game(1, "bristol")
+    bot = joining(server, host, witness, games=1)
+    await seated(host)
+    await a_while()
+    may_return, listen_again = threading.Event(), connection.Connection._listen
+
+    async def held_back(*arguments):
+        await asyncio.to_thread(may_return.wait, PATIENCE)
+        return await listen_again(*arguments)
+
+    monkeypatch.setattr(connection.Connection, "_listen", held_back)
+    await restart_in_place(server, monkeypatch)
+    await host.connect()
+    await host.ask("give_seat", seat=2, person=host.table["people"][1]["id"])
+    await host.ask("stand_in", seat=0)
+    may_return.set()
+    await assert_it_played_and_heard_all(server, host, bot, witness)
 
 
 async def test_an_answer_that_came_too_late_does_no_harm(server, witness):

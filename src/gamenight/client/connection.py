@@ -158,7 +158,9 @@ class Connection:
                 self._greeted = True
                 self._news.put(Reconnected())
             if isinstance(message, Update):
-                self._hello |= {"game_id": message.game_id, "since": message.move}
+                # A watcher may come back to a seat, and then needs that seat's whole story.
+                since = None if message.seat is None else message.move
+                self._hello |= {"game_id": message.game_id, "since": since}
             if message is not None:
                 self._news.put(message)
         return None
