@@ -7,14 +7,10 @@ from gamenight.games.munchkin.actions import Declare, JoinFight
 from gamenight.games.munchkin.cards.modifiers import NoHelper, Spares
 from gamenight.games.munchkin.curses import expire
 from gamenight.games.munchkin.parts import Outcome
+from gamenight.games.munchkin.recall import tally_of
 from gamenight.games.munchkin.state import Events, Fight, Foe, Player, State
 from gamenight.games.munchkin.steps import Arrival, Cause, EndFight, Fighting, Fleeing, GivingUp
-from gamenight.games.munchkin.strength import (
-    fighters_of,
-    standing_of,
-    treasures_of,
-    would_win_the_game,
-)
+from gamenight.games.munchkin.strength import fighters_of, treasures_of, would_win_the_game
 from gamenight.games.munchkin.traits import is_any
 from gamenight.games.munchkin.zones import take_from_hand
 
@@ -117,7 +113,8 @@ def declare(state: State, step: Fighting, _: int, action: Declare, events: Event
 
 def reopen(state: State, step: Fighting) -> None:
     if state.the_fight.declared:
-        step.asked = sorted(player.seat for player in state.others(state.the_fight.fighter))
+        step.asked = list(range(len(state.players)))
+        step.asked.remove(state.the_fight.fighter)
 
 
 def spend_curses(state: State, fight: Fight, events: Events) -> None:
@@ -135,7 +132,7 @@ def _declare(state: State, step: Fighting, outcome: Outcome, events: Events) -> 
 
 def _take_stock(state: State, fight: Fight, events: Events) -> None:
     """Any change to the strengths, or to who is in the fight, cancels the declaration."""
-    standing = standing_of(state, fight)
+    standing = tally_of(state, fight).standing
     if standing == fight.standing:
         return
     fight.standing = standing

@@ -1,18 +1,20 @@
 """All that a seat may do now, and what follows from doing it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeGuard
 
 from gamenight.engine import Action
 from gamenight.games.munchkin import actions as act
 from gamenight.games.munchkin import combat, drafts, gear, offers, plays, selling, windows
 from gamenight.games.munchkin import steps as st
 from gamenight.games.munchkin.flow import PROCEDURES, play_on
-from gamenight.games.munchkin.moments import moments_for
+from gamenight.games.munchkin.memo import Repertoire
+from gamenight.games.munchkin.moments import situation_of
 from gamenight.games.munchkin.parts import Aimed
-from gamenight.games.munchkin.state import Draft, Events, Player, State
+from gamenight.games.munchkin.recall import notes_on
+from gamenight.games.munchkin.state import Draft, Events, Opener, Player, State
 
-_OPENERS = (act.BeginSale, act.BeginTrade, act.AskForHelp, act.OfferHelp)
+_OFFER_OPENERS = frozenset({act.BeginTrade, act.AskForHelp, act.OfferHelp})
 _HOUSEKEEPING: dict[type, Callable[[State, Player, Any, Events], None]] = {
     act.LayDown: gear.lay_down,
     act.Equip: gear.equip,
@@ -20,77 +22,112 @@ _HOUSEKEEPING: dict[type, Callable[[State, Player, Any, Events], None]] = {
     act.Attach: gear.attach,
     act.Renounce: gear.renounce,
 }
+_DEEDS: dict[type, Callable[[State, Player, Any, Events], None]] = {
+    act.Play: plays.play_outright,
+    act.UsePower: plays.play_outright,
+    act.JoinFight: combat.join_the_undead,
+    act.Accept: offers.accept,
+    act.Withdraw: offers.withdraw,
+}
 
 
 def legal_actions(state: State, seat: int) -> list[Action]:
-    player = state.players[seat]
+    player, step = state.players[seat], windows.step_in_hand(state)
     if player.draft is None or not player.draft.live:
-        return open_actions(state, player)
+        return _open_actions(state, step, player)
     actions = drafts.options(state, player, player.draft)
-    return [*actions, act.Pass()] if windows.may_pass(state, seat) else actions
-
-
-def open_actions(state: State, player: Player) -> list[Action]:
-    """What a player may do when not in the middle of a draft."""
-    seat, step = player.seat, windows.step_in_hand(state)
-    actions = PROCEDURES[type(step)].options(state, step, seat) if seat in step.asked else []
-    if windows.may_pass(state, seat):
+    if windows.may_pass(state, step, seat):
         actions.append(act.Pass())
-    if now := moments_for(state, seat):
-        actions += plays.card_actions(state, player, now)
-        actions += gear.gear_actions(state, player, now)
-        if "calm" in now and selling.can_sell(state, player, selling.wares(state, player)):
+    return actions
+
+
+def repertoire(state: State, step: st.Ask, player: Player) -> Repertoire:
+    """What follows from a player's own cards, which change far less often than the game does."""
+    situation, known = situation_of(state, step, player.seat), notes_on(state, player).repertoires
+    own = known.get(situation)
+    if own is None:
+        now = situation.moments
+        own = known[situation] = Repertoire(now)
+        if now:
+            own.on_table = plays.openings_on_table(state, player, now)
+            own.in_hand = plays.openings_in_hand(state, player, now)
+            own.gear = gear.gear_actions(state, player, now)
+        if "calm" in now:
+            own.may_sell = selling.can_sell(state, player, selling.wares(state, player))
+    return own
+
+
+def _open_actions(state: State, step: st.Ask, player: Player) -> list[Action]:
+    """What a player may do when not in the middle of a draft."""
+    seat = player.seat
+    actions = PROCEDURES[type(step)].options(state, step, seat) if seat in step.asked else []
+    if windows.may_pass(state, step, seat):
+        actions.append(act.Pass())
+    own = repertoire(state, step, player)
+    if own.moments:
+        actions += plays.card_actions(state, player, own)
+        actions += own.gear
+        if own.may_sell:
             actions.append(act.BeginSale())
-        if isinstance(step, offers.BARGAINING_STEPS):
+        if step.allows_offers:
             actions += offers.offer_actions(state, player)
     return actions
 
 
-def apply(state: State, seat: int, action: Action, events: Events) -> None:
+def apply(state: State, seat: int, action: Action, events: Events) -> bool:
+    """Returns whether any other seat's view or actions may have changed."""
     player, step = state.players[seat], windows.step_in_hand(state)
-    if _keep_private(state, player, step, action):
-        return
-    if isinstance(action, act.Pass):
+    if type(action) is act.Pass:
         if player.draft and isinstance(player.draft.opener, Aimed):
             player.draft = None
-        others_remain = windows.take_pass(state, player, events)
+        offers_before = len(state.offers)
+        others_remain = windows.take_pass(state, step, player, events)
         if others_remain:
-            return
+            return len(state.offers) != offers_before
         bears_on_others = False
+    elif _keep_private(state, player, step, action):
+        return False
     elif bears_on_others := _act(state, player, step, action, events):
         windows.reopen(state)
     play_on(state, events)
     if state.winners:
-        return
+        return True
     if state.steps[-1] is not step or (bears_on_others and state.phase != "set_up"):
         state.question += 1
     for anyone in state.players:
         if anyone.draft:
             _review(state, anyone, anyone.draft)
+    return True
 
 
 def _keep_private(state: State, player: Player, step: st.Ask, action: Action) -> bool:
     """Takes the actions that nobody else learns of, and says whether this was one."""
     draft = player.draft if player.draft and player.draft.live else None
-    if isinstance(action, (act.Pick, act.Cancel)):
-        picking = draft or step
-        assert isinstance(picking, (Draft, st.Choosing, st.Charity))
-        if isinstance(action, act.Pick):
-            picking.picks.append(action)
-            return True
+    if type(action) is act.Pick:
+        _picks_so_far(draft or step).append(action)
+    elif type(action) is act.Cancel:
         player.cancels += 1
-        picking.picks.clear()
+        _picks_so_far(draft or step).clear()
         if draft:
             player.draft = None
-    elif draft and isinstance(action, act.PickPartner):
+    elif draft and type(action) is act.PickPartner:
         draft.partner = action.target
-    elif isinstance(action, _OPENERS) or (
-        isinstance(action, (act.Play, act.UsePower)) and plays.needs_picks(state, action)
-    ):
+    elif _opens_a_draft(state, action):
         drafts.begin(player, action)
     else:
         return False
     return True
+
+
+def _picks_so_far(picking: Draft | st.Ask) -> list[act.Pick]:
+    assert isinstance(picking, (Draft, st.Choosing, st.Charity))
+    return picking.picks
+
+
+def _opens_a_draft(state: State, action: Action) -> TypeGuard[Opener]:
+    if type(action) is act.Play or type(action) is act.UsePower:
+        return plays.needs_picks(state, action)
+    return type(action) in _OFFER_OPENERS or type(action) is act.BeginSale
 
 
 def _act(state: State, player: Player, step: st.Ask, action: Action, events: Events) -> bool:
@@ -99,30 +136,25 @@ def _act(state: State, player: Player, step: st.Ask, action: Action, events: Eve
         return drafts.finish(state, player, player.draft, action, events)
     if housekeeping := _HOUSEKEEPING.get(type(action)):
         housekeeping(state, player, action, events)
-        at_stake = state.fight is not None or isinstance(step, st.Announcement)
-        return at_stake and not isinstance(action, (act.Equip, act.Unequip))
-    match action:
-        case act.Play() | act.UsePower():
-            plays.carry_out(state, player, action, (), events)
-        case act.JoinFight():
-            combat.join_the_undead(state, player, action, events)
-        case act.Accept():
-            offers.accept(state, player, action, events)
-        case act.Withdraw():
-            offers.withdraw(state, player, action, events)
-            return False
-        case _:
-            PROCEDURES[type(step)].answer(state, step, player.seat, action, events)
+        at_stake = state.fight is not None or type(step) is st.Announcement
+        return at_stake and type(action) not in (act.Equip, act.Unequip)
+    if deed := _DEEDS.get(type(action)):
+        deed(state, player, action, events)
+        return type(action) is not act.Withdraw
+    PROCEDURES[type(step)].answer(state, step, player.seat, action, events)
     return True
 
 
 def _review(state: State, player: Player, draft: Draft) -> None:
     """A draft waits out an interruption, and a trade even a fight, unless its cards have moved."""
-    draft.live = draft.opener in open_actions(state, player)
+    step = windows.step_in_hand(state)
+    if type(draft.opener) in _OFFER_OPENERS:
+        draft.live = step.allows_offers and draft.opener in offers.offer_actions(state, player)
+    else:
+        draft.live = draft.opener in _open_actions(state, step, player)
     if draft.live:
         lapsed = not drafts.is_intact(state, player, draft)
     else:
-        is_trade = isinstance(draft.opener, act.BeginTrade)
-        lapsed = not is_trade and isinstance(state.steps[-1], offers.BARGAINING_STEPS)
+        lapsed = step.allows_offers and type(draft.opener) is not act.BeginTrade
     if lapsed:
         player.draft = None

@@ -1,44 +1,54 @@
 """Putting a sale, an offer or a payment together. Nobody else knows until it is confirmed."""
 
+import functools
+
 from gamenight.engine import Action
 from gamenight.games.munchkin import actions as act
 from gamenight.games.munchkin import offers, plays, selling
 from gamenight.games.munchkin.parts import MAX_CANCELS, Aimed, Offer
-from gamenight.games.munchkin.picking import Selection, gold_of, ids, without
+from gamenight.games.munchkin.picking import Selection, gold_of, without
+from gamenight.games.munchkin.recall import stakes_of
 from gamenight.games.munchkin.state import Draft, Events, Opener, Player, State
-from gamenight.games.munchkin.strength import treasures_at_stake
+
+_NO_TREASURE = act.Propose(0)
 
 
 def begin(player: Player, opener: Opener) -> None:
-    partner = None if isinstance(opener, (Aimed, act.BeginSale)) else opener.target
-    # A counter-offer outlives the offer that it answers.
-    player.draft = Draft(
-        act.BeginTrade() if isinstance(opener, act.BeginTrade) else opener, partner
-    )
+    if type(opener) is act.BeginTrade:
+        # A counter-offer outlives the offer that it answers.
+        player.draft = Draft(act.BeginTrade(), opener.target)
+    elif isinstance(opener, (act.AskForHelp, act.OfferHelp)):
+        player.draft = Draft(opener, opener.target)
+    else:
+        player.draft = Draft(opener)
 
 
 def selection(state: State, player: Player, draft: Draft) -> Selection:
-    if isinstance(draft.opener, act.BeginSale):
+    opener = draft.opener
+    if type(opener) is act.BeginSale:
         return selling.selection(state, player, draft.picks)
-    if isinstance(draft.opener, Aimed):
-        return plays.payment(state, player, draft.opener, draft.picks)
+    if type(opener) is act.Play or type(opener) is act.UsePower:
+        return plays.payment(state, player, opener, draft.picks)
     addable = without(_stakes(state, player, draft), draft.picks)
-    complete = bool(_offers(state, player, draft, act.Propose(0)))
+    complete = bool(_offers(state, player, draft, _NO_TREASURE))
     return Selection(draft.picks, addable, complete, gold=gold_of(state, draft.picks))
 
 
 def options(state: State, player: Player, draft: Draft) -> list[Action]:
     actions: list[Action]
-    if isinstance(draft.opener, act.BeginTrade) and draft.partner is None:
-        actions = [act.PickPartner(seat) for seat in offers.trade_partners(state, player)]
-    elif isinstance(draft.opener, (act.AskForHelp, act.OfferHelp)):
+    kind = type(draft.opener)
+    if kind is act.BeginTrade and draft.partner is None:
+        actions = list(map(act.PickPartner, offers.trade_partners(state, player)))
+    elif kind is act.AskForHelp or kind is act.OfferHelp:
         choice = selection(state, player, draft)
         actions = [*dict.fromkeys(choice.addable)]
         actions += _terms(state, player, draft) if choice.complete else []
     else:
         actions = selection(state, player, draft).actions()
     # A sale or payment can always be completed, and no offer is begun without a cancel in hand.
-    return [*actions, act.Cancel()] if player.cancels < MAX_CANCELS else actions
+    if player.cancels < MAX_CANCELS:
+        actions.append(act.Cancel())
+    return actions
 
 
 def is_intact(state: State, player: Player, draft: Draft) -> bool:
@@ -59,7 +69,7 @@ def finish(state: State, player: Player, draft: Draft, action: Action, events: E
     elif isinstance(draft.opener, Aimed):
         plays.carry_out(state, player, draft.opener, draft.picks, events)
     else:
-        terms = action if isinstance(action, act.Propose) else act.Propose(0)
+        terms = action if isinstance(action, act.Propose) else _NO_TREASURE
         offers.make(state, _offers(state, player, draft, terms), events)
         return False
     return True
@@ -74,24 +84,34 @@ def _stakes(state: State, player: Player, draft: Draft) -> list[act.Pick]:
     if _is_unpaid(state, player, draft):
         return []
     mine = [act.Pick(item.card, "table") for item in player.items]
-    if isinstance(draft.opener, act.AskForHelp):
+    if type(draft.opener) is act.AskForHelp:
         return mine
     if draft.partner is None:
         return []
     theirs = [act.Pick(i.card, "table", draft.partner) for i in state.players[draft.partner].items]
-    return theirs if isinstance(draft.opener, act.OfferHelp) else mine + theirs
+    return theirs if type(draft.opener) is act.OfferHelp else mine + theirs
 
 
 def _terms(state: State, player: Player, draft: Draft) -> list[Action]:
-    most = 0 if _is_unpaid(state, player, draft) else treasures_at_stake(state, state.the_fight)
-    terms: list[Action] = [act.Propose(count) for count in range(most + 1)]
-    return terms + [act.Propose(count, helper_first=True) for count in range(1, most + 1)]
+    unpaid = _is_unpaid(state, player, draft)
+    return list(_shares(0 if unpaid else stakes_of(state, state.the_fight).treasures))
+
+
+@functools.lru_cache(maxsize=64)
+def _shares(treasures: int) -> tuple[act.Propose, ...]:
+    helper_first = [act.Propose(count, helper_first=True) for count in range(1, treasures + 1)]
+    return (*map(act.Propose, range(treasures + 1)), *helper_first)
 
 
 def _offers(state: State, player: Player, draft: Draft, terms: act.Propose) -> list[Offer]:
-    gives = ids([pick for pick in draft.picks if pick.target is None])
-    takes = ids([pick for pick in draft.picks if pick.target is not None])
-    if isinstance(draft.opener, act.BeginTrade):
+    gives: tuple[str, ...] = ()
+    takes: tuple[str, ...] = ()
+    for pick in draft.picks:
+        if pick.target is None:
+            gives += (pick.card,)
+        else:
+            takes += (pick.card,)
+    if type(draft.opener) is act.BeginTrade:
         if draft.partner is None or not draft.picks:
             return []
         made = [Offer("trade", player.seat, draft.partner, gives, takes)]

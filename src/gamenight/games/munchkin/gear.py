@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from gamenight.engine import Action
 from gamenight.games.munchkin import events as ev
 from gamenight.games.munchkin.actions import Attach, Equip, LayDown, Pick, Renounce, Unequip
-from gamenight.games.munchkin.cards.card import CardDef, Moment
+from gamenight.games.munchkin.cards.card import CardDef
 from gamenight.games.munchkin.cards.modifiers import FreesItem, SecondRole
 from gamenight.games.munchkin.limits import can_carry, fits, may_use, ways_to_make_room
+from gamenight.games.munchkin.moments import Moments
 from gamenight.games.munchkin.parts import MAX_REFITS
 from gamenight.games.munchkin.state import Events, Item, Player, State
 from gamenight.games.munchkin.steps import Announcement
@@ -15,24 +16,28 @@ from gamenight.games.munchkin.traits import mix_of, roles_of
 from gamenight.games.munchkin.zones import lose, take_from_hand, tidy
 
 
-def gear_actions(state: State, player: Player, now: set[Moment]) -> list[Action]:
+def gear_actions(state: State, player: Player, now: Moments) -> list[Action]:
     if "any_time" not in now and "own_turn" not in now:
         return []
     cards, in_hand = state.cards, layable(state, player, now)
-    actions = [action for card in in_hand for action in _lay_downs(state, player, cards[card])]
+    actions: list[Action] = []
+    for card in in_hand:
+        actions += _lay_downs(state, player, cards[card])
     if not state.is_fighting(player.seat):
-        actions += _refits(state, player)
+        actions += _refits(state, player) if player.items else ()
         for card in _idle_permits(state, player, in_hand) if in_hand or player.boons else ():
             actions += _attachments(state, player, card, in_hand)
-    actions += [Renounce(role) for role in player.roles if cards[role].kind != "mix"]
+    for role in player.roles:
+        if cards[role].kind != "mix":
+            actions.append(Renounce(role))
     return actions
 
 
-def layable(state: State, player: Player, now: set[Moment]) -> list[str]:
+def layable(state: State, player: Player, now: Moments) -> list[str]:
     """On your own turn, or when just received."""
     if "own_turn" in now:
         return list(dict.fromkeys(player.hand))
-    if "any_time" in now and not isinstance(state.steps[-1], Announcement):
+    if "any_time" in now and player.fresh and type(state.steps[-1]) is not Announcement:
         return list(dict.fromkeys(player.fresh))
     return []
 
@@ -100,8 +105,9 @@ def set_equipped(player: Player, item: Item, equipped: bool, events: Events) -> 
 
 
 def _item(player: Player, card: str, equipped: bool) -> Item:
-    copies = (item for item in player.items if item.card == card and item.equipped == equipped)
-    return min(copies, key=lambda item: item.freed_by is not None)
+    """Of two copies, the one that is not freed from its limits."""
+    copies = [item for item in player.items if item.card == card and item.equipped == equipped]
+    return copies[0] if len(copies) == 1 else min(copies, key=lambda i: i.freed_by is not None)
 
 
 def _lay_downs(state: State, player: Player, card: CardDef) -> list[Action]:
@@ -136,13 +142,15 @@ def _refits(state: State, player: Player) -> list[Action]:
         elif card.kind == "item" and may_use(state, player, card):
             for way in ways_to_make_room(state, player, card):
                 if may_refit or not way:
-                    actions[Equip(card.id, tuple(other.card for other in way))] = None
+                    actions[Equip(card.id, tuple([other.card for other in way]))] = None
     return list(actions)
 
 
 def _idle_permits(state: State, player: Player, in_hand: list[str]) -> list[str]:
     """The cards that could now free an item from its limits."""
     permits = state.cards.having(FreesItem)
+    if permits.keys().isdisjoint(in_hand + player.boons):
+        return []
     held = [card for card in in_hand if card in permits and permits[card][0].how == "attached"]
     carriers = [
         card

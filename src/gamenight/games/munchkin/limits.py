@@ -52,7 +52,9 @@ def can_carry(
     state: State, player: Player, gains: Sequence[str], loses: Sequence[str] = ()
 ) -> bool:
     """One Big item on your table, equipped or not."""
-    gained = len([card for card in gains if state.cards[card].big])
+    gained = 0
+    for card in gains:
+        gained += state.cards[card].big
     if not gained:
         return True
     kept = sum(card not in loses for card in big_items(state, player))

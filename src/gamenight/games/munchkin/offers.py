@@ -1,6 +1,6 @@
 """Trades and bargains for help: offer, counter-offer and consent. A deal binds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from gamenight.engine import Action
@@ -10,10 +10,7 @@ from gamenight.games.munchkin.events import HelperJoined, OfferEnded, OfferMade
 from gamenight.games.munchkin.limits import can_carry
 from gamenight.games.munchkin.parts import MAX_CANCELS, MAX_OFFERS, Deal, Offer
 from gamenight.games.munchkin.state import Events, Player, State
-from gamenight.games.munchkin.steps import Acting, BetweenTurns, Fighting
 from gamenight.games.munchkin.zones import hand_over
-
-BARGAINING_STEPS = (Acting, BetweenTurns, Fighting)
 
 
 def offer_actions(state: State, player: Player) -> list[Action]:
@@ -28,11 +25,11 @@ def offer_actions(state: State, player: Player) -> list[Action]:
             actions.append(Withdraw())
     if player.offers_made >= MAX_OFFERS or player.cancels >= MAX_CANCELS:
         return actions
-    if next(trade_partners(state, player), None) is not None:
+    if _has_a_trade_partner(state, player):
         actions += [BeginTrade(), *counters]
     if fight and wants_help(state, fight):
         if seat == fight.fighter:
-            actions += [AskForHelp(), *(AskForHelp(other.seat) for other in state.others(seat))]
+            actions += [AskForHelp(), *[AskForHelp(other.seat) for other in state.others(seat)]]
         else:
             actions.append(OfferHelp(fight.fighter))
     return actions
@@ -44,11 +41,17 @@ def may_trade(state: State, player: Player) -> bool:
     return state.options.trade_during_fights and not (player.dead or state.is_fighting(player.seat))
 
 
-def trade_partners(state: State, player: Player) -> Iterator[int]:
-    if may_trade(state, player):
-        for other in state.players:
-            if other is not player and (other.items or player.items) and may_trade(state, other):
-                yield other.seat
+def trade_partners(state: State, player: Player) -> list[int]:
+    if not may_trade(state, player):
+        return []
+    return [other.seat for other in state.players if _could_deal(state, player, other)]
+
+
+def is_offered_to(state: State, seat: int) -> bool:
+    for offer in state.offers:  # noqa: SIM110 (twice as fast as `any`)
+        if offer.target == seat:
+            return True
+    return False
 
 
 def stands(state: State, offer: Offer) -> bool:
@@ -59,7 +62,7 @@ def stands(state: State, offer: Offer) -> bool:
             return False
     elif not _is_open_to_help(state, offer):
         return False
-    return (
+    return not (offer.gives or offer.takes) or (
         _has_all(maker, offer.gives)
         and _has_all(taker, offer.takes)
         and can_carry(state, taker, offer.gives, offer.takes)
@@ -120,10 +123,22 @@ def _end(
     how: Literal["accepted", "declined", "withdrawn", "lapsed"],
     events: Events,
 ) -> None:
-    for offer in [offer for offer in state.offers if ends(offer)]:
+    for offer in list(filter(ends, state.offers)):
         state.offers.remove(offer)
         state.players[offer.target].offer_news += 1
         events.append(OfferEnded(offer.seat, offer.target, how))
+
+
+def _has_a_trade_partner(state: State, player: Player) -> bool:
+    if may_trade(state, player):
+        for other in state.players:
+            if _could_deal(state, player, other):
+                return True
+    return False
+
+
+def _could_deal(state: State, player: Player, other: Player) -> bool:
+    return other is not player and bool(other.items or player.items) and may_trade(state, other)
 
 
 def _is_open_to_help(state: State, offer: Offer) -> bool:
@@ -132,10 +147,12 @@ def _is_open_to_help(state: State, offer: Offer) -> bool:
 
 
 def _has_all(player: Player, cards: tuple[str, ...]) -> bool:
-    if not cards:
-        return True
-    table = [item.card for item in player.items]
-    return all(table.count(card) >= cards.count(card) for card in cards)
+    table = [item.card for item in player.items] if cards else []
+    for card in cards:
+        if card not in table:
+            return False
+        table.remove(card)
+    return True
 
 
 def _shares_an_item(one: Offer, other: Offer) -> bool:

@@ -79,3 +79,13 @@ class Line(Struct, frozen=True):
     amount: int
     card: str | None = None
     seat: int | None = None
+
+
+class Standing(Struct, frozen=True):
+    """A declaration holds only as long as all of this does."""
+
+    players: int
+    monsters: int
+    winning: bool
+    fighters: tuple[int, ...]
+    foes: tuple[int, ...]

@@ -44,12 +44,14 @@ def without(candidates: Iterable[Pick], picks: Iterable[Pick]) -> list[Pick]:
 
 
 def gold_of(state: State, picks: Iterable[Pick]) -> int:
-    cards = state.cards
-    return sum(cards[pick.card].gold or 0 for pick in picks)
+    gold = 0
+    for pick in picks:
+        gold += state.cards[pick.card].gold or 0
+    return gold
 
 
 def ids(picks: Sequence[Pick]) -> tuple[str, ...]:
-    return tuple(pick.card for pick in picks)
+    return tuple([pick.card for pick in picks])
 
 
 def matching(state: State, player: Player, which: Which, target: int | None = None) -> list[Pick]:

@@ -6,11 +6,12 @@ from gamenight.engine import Action
 from gamenight.games.munchkin import steps as st
 from gamenight.games.munchkin.actions import JoinFight, Pick, Play, UsePower
 from gamenight.games.munchkin.aims import Aim, aims_of
-from gamenight.games.munchkin.cards.card import CardDef, Moment, Use
+from gamenight.games.munchkin.cards.card import CardDef, Use
 from gamenight.games.munchkin.cards.effects import Scavenge, Which
 from gamenight.games.munchkin.events import CardPlayed, CardsDiscarded, PowerUsed, WinAnnounced
 from gamenight.games.munchkin.levels import announce, winners_by
-from gamenight.games.munchkin.moments import is_stuck_in_hand, moments_in_hand
+from gamenight.games.munchkin.memo import Opening, Repertoire
+from gamenight.games.munchkin.moments import Moments, is_stuck_in_hand, moments_in_hand
 from gamenight.games.munchkin.parts import Aimed
 from gamenight.games.munchkin.picking import Selection, by_count, matching
 from gamenight.games.munchkin.state import Events, Player, State, Usage
@@ -20,53 +21,67 @@ from gamenight.games.munchkin.zones import give_up, take_from_hand, take_from_ta
 UNDEAD = "undead"
 
 
-def card_actions(state: State, player: Player, now: set[Moment]) -> list[Action]:
-    actions = public_actions(state, player, now)
+def card_actions(state: State, player: Player, own: Repertoire) -> list[Action]:
+    actions = _offered(state, player, own.on_table) if own.on_table else []
+    if state.fight or "meeting" in own.moments:
+        actions += _monsters_offers(state, player, own.moments)
+    for chance in own.in_hand:
+        if isinstance(chance, Opening):
+            actions += [play for play in _offered(state, player, [chance]) if play not in actions]
+        elif chance.kind == "curse":
+            actions += [Play(chance.id, "curse", 0, victim.seat) for victim in state.players]
+        elif _is_facing(state, UNDEAD):
+            actions.append(JoinFight(chance.id))
+    return actions
+
+
+def public_actions(state: State, player: Player, now: Moments) -> list[Action]:
+    """What anyone can see that a player may do: their table's cards, and the monsters' offers."""
+    actions = _offered(state, player, openings_on_table(state, player, now))
+    return actions + _monsters_offers(state, player, now)
+
+
+def openings_on_table(state: State, player: Player, now: Moments) -> list[Opening]:
+    cards, in_play = state.cards, {}
+    for card in player.roles + player.boons:
+        if card in cards.usable:
+            in_play[card] = True
+    for item in player.items:
+        if item.card in cards.usable:
+            in_play[item.card] = item.equipped or in_play.get(item.card, False)
+    openings: list[Opening] = []
+    for card, in_force in in_play.items():
+        openings += _openings_in_play(state, player, cards[card], now, in_force)
+    return openings
+
+
+def openings_in_hand(state: State, player: Player, now: Moments) -> list[Opening | CardDef]:
+    chances: list[Opening | CardDef] = []
+    undead_may_join = "fight" in now and state.options.undead_join
     for card_id in dict.fromkeys(player.hand):
         card = state.cards[card_id]
         if card.uses:
             if moments := moments_in_hand(state, player, card, now):
-                plays = _offered(state, player, card, Play, moments)
-                actions += [play for play in plays if play not in actions]
+                chances += _openings(state, player, card, Play, moments)
         elif card.kind == "curse":
             if "any_time" in now:
-                actions += [Play(card_id, "curse", 0, victim.seat) for victim in state.players]
-        elif "fight" in now and card.kind == "monster" and _may_join(state, card):
-            actions.append(JoinFight(card_id))
-    return actions
+                chances.append(card)
+        elif undead_may_join and card.kind == "monster" and UNDEAD in card.tags:
+            chances.append(card)
+    return chances
 
 
-def public_actions(state: State, player: Player, now: set[Moment]) -> list[Action]:
-    """What anyone can see that a player may do: their table's cards, and the monsters' offers."""
-    cards, actions = state.cards, list[Action]()
-    usable = cards.usable
-    in_play = {card: True for card in player.roles + player.boons if card in usable}
-    for item in player.items:
-        if item.card in usable:
-            in_play[item.card] = item.equipped or in_play.get(item.card, False)
-    if "meeting" in now and isinstance(step := state.steps[-1], st.Meeting):
-        in_play[step.card] = True
-    elif state.fight and state.is_fighting(player.seat):
-        in_play.update((foe.card, True) for foe in state.fight.foes)
-    for card_id, in_force in in_play.items():
-        card = cards[card_id]
-        if card.uses:
-            actions += _offered(state, player, card, Play, now)
-        if card.powers:
-            actions += _offered(state, player, card, UsePower, now, in_force)
-    return actions
-
-
-def might_answer(state: State, player: Player, now: set[Moment]) -> bool:
+def might_answer(state: State, player: Player, now: Moments) -> bool:
     """Judged by what everyone can see, so that being asked gives no hand away."""
     cards = state.cards
+    backs = {cards[held].deck for held in player.hand}
     for moment in now:
         for card in cards.playable_at[moment]:
             if (
-                not is_stuck_in_hand(state, player.seat, card)
-                and any(cards[held].deck == card.deck for held in player.hand)
+                card.deck in backs
+                and not is_stuck_in_hand(state, player.seat, card)
                 and _copies_in_sight(state, card) < card.copies
-                and _offered(state, player, card, Play, now)
+                and _offered(state, player, _openings(state, player, card, Play, now))
             ):
                 return True
     return bool(public_actions(state, player, now))
@@ -93,6 +108,11 @@ def payment(state: State, player: Player, action: Aimed, picks: list[Pick]) -> S
     if use.cost.repeat and use.limit:
         most *= use.limit - state.usages.count(_usage(state, player, action, use))
     return by_count(candidates, picks, use.cost.count, most)
+
+
+def play_outright(state: State, player: Player, action: Play | UsePower, events: Events) -> None:
+    """With nothing to pick for its cost."""
+    carry_out(state, player, action, (), events)
 
 
 def carry_out(
@@ -137,22 +157,51 @@ def play_obtained(state: State, step: st.Obtained, events: Events) -> None:
     _announce_if_winning(state, use, cause, events)
 
 
-def _offered(
+def _monsters_offers(state: State, player: Player, now: Moments) -> list[Action]:
+    if "meeting" in now and isinstance(step := state.steps[-1], st.Meeting):
+        monsters = [step.card]
+    elif state.fight and state.is_fighting(player.seat):
+        monsters = [foe.card for foe in state.fight.foes]
+    else:
+        return []
+    openings: list[Opening] = []
+    for monster in dict.fromkeys(monsters) if not state.cards.usable.isdisjoint(monsters) else ():
+        openings += _openings_in_play(state, player, state.cards[monster], now, True)
+    return _offered(state, player, openings) if openings else []
+
+
+def _openings_in_play(
+    state: State, player: Player, card: CardDef, now: Moments, in_force: bool
+) -> list[Opening]:
+    plays = _openings(state, player, card, Play, now) if card.uses else []
+    return plays + _openings(state, player, card, UsePower, now, in_force) if card.powers else plays
+
+
+def _openings(
     state: State,
     player: Player,
     card: CardDef,
     kind: type[Play | UsePower],
-    now: set[Moment],
+    now: Moments,
     in_force: bool = True,
-) -> list[Action]:
-    actions: list[Action] = []
+) -> list[Opening]:
+    openings = []
     for option, use in enumerate(card.uses if kind is Play else card.powers):
         if now.isdisjoint(use.when) or not (in_force or use.unequipped):
             continue
-        if not _conditions_hold(state, player, use):
+        if _qualifies(state, player, use):
+            openings.append(Opening(card, kind, option, use))
+    return openings
+
+
+def _offered(state: State, player: Player, openings: list[Opening]) -> list[Action]:
+    actions: list[Action] = []
+    for opening in openings:
+        card, use = opening.card, opening.use
+        if use.facing is not None and not _is_facing(state, use.facing):
             continue
         for aim in _aims(state, player, card, use):
-            action = kind(card.id, use.label, option, *aim)
+            action = opening.kind(card.id, use.label, opening.option, *aim)
             if use.limit and state.usages.count(_usage(state, player, action, use)) >= use.limit:
                 continue
             if use.cost is None or _can_pay(state, player, action, use):
@@ -168,22 +217,16 @@ def _aims(state: State, player: Player, card: CardDef, use: Use) -> list[Aim]:
     )
 
 
-def _conditions_hold(state: State, player: Player, use: Use) -> bool:
+def _qualifies(state: State, player: Player, use: Use) -> bool:
     if use.own_turn and not state.is_turn_of(player.seat):
         return False
     if use.only and not is_any(state, player, use.only):
         return False
-    if use.unless and suffers_as(state, player, use.unless):
-        return False
-    return use.facing is None or _is_facing(state, use.facing)
+    return not (use.unless and suffers_as(state, player, use.unless))
 
 
 def _is_facing(state: State, tag: str) -> bool:
     return bool(state.fight and any(tag in state.cards[f.card].tags for f in state.fight.foes))
-
-
-def _may_join(state: State, monster: CardDef) -> bool:
-    return state.options.undead_join and UNDEAD in monster.tags and _is_facing(state, UNDEAD)
 
 
 def _usage(state: State, player: Player, action: Aimed, use: Use) -> Usage:
@@ -244,6 +287,6 @@ def _announce_if_winning(state: State, use: Use, cause: st.Cause, events: Events
 
 
 def _copies_in_sight(state: State, card: CardDef) -> int:
-    on_tables = sum(item.card == card.id for player in state.players for item in player.items)
+    on_tables = [item.card for player in state.players for item in player.items].count(card.id)
     in_the_fight = state.fight.cards.count(card.id) if state.fight else 0
     return on_tables + in_the_fight + state.deck(card.deck).discards.count(card.id)

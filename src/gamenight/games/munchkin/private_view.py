@@ -1,20 +1,22 @@
 """Builds what only one player knows: their hand, their picks, and why a card is no use now."""
 
+from gamenight.engine import Action
 from gamenight.games.munchkin import actions as act
 from gamenight.games.munchkin import charity, choices, drafts, view
 from gamenight.games.munchkin import steps as st
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards.card import CardDef, Moment, Use
 from gamenight.games.munchkin.cards.modifiers import SecondRole
-from gamenight.games.munchkin.decisions import legal_actions
+from gamenight.games.munchkin.decisions import repertoire
 from gamenight.games.munchkin.gear import layable
 from gamenight.games.munchkin.levels import room_to_buy
 from gamenight.games.munchkin.limits import may_use
-from gamenight.games.munchkin.moments import is_stuck_in_hand, moments_for, moments_in_hand
-from gamenight.games.munchkin.parts import GOLD_PER_LEVEL, MAX_CANCELS, MAX_OFFERS, MAX_REFITS
+from gamenight.games.munchkin.moments import Moments, is_stuck_in_hand, moments_in_hand
+from gamenight.games.munchkin.parts import GOLD_PER_LEVEL, MAX_CANCELS, MAX_OFFERS, MAX_REFITS, Zone
 from gamenight.games.munchkin.state import Player, State
 from gamenight.games.munchkin.traits import roles_of
 from gamenight.games.munchkin.view import Reason
+from gamenight.games.munchkin.windows import step_in_hand
 
 _AWAITED: dict[Moment, Reason] = {
     "own_turn": "own_turn",
@@ -32,12 +34,12 @@ _AWAITED: dict[Moment, Reason] = {
 }
 
 
-def private_view(state: State, seat: int) -> view.PrivateView:
+def private_view(state: State, seat: int, legal: list[Action]) -> view.PrivateView:
     player = state.players[seat]
     if state.winners:
         return view.PrivateView(tuple(player.hand), (), None, ())
     picking = _picking(state, player)
-    blocked = _blocked(state, player, picking is not None)
+    blocked = _blocked(state, player, legal, picking is not None)
     return view.PrivateView(
         tuple(player.hand),
         tuple(player.fresh),
@@ -66,9 +68,9 @@ def _picking(state: State, player: Player) -> view.PickingView | None:
                 purpose = "trade"
             case opener:
                 purpose = "ask_help" if isinstance(opener, act.AskForHelp) else "offer_help"
-    elif isinstance(step, st.Charity) and step.seat == player.seat:
+    elif type(step) is st.Charity and step.seat == player.seat:
         purpose, choice = "charity", charity.selection(state, step)
-    elif isinstance(step, st.Choosing) and step.seat == player.seat:
+    elif type(step) is st.Choosing and step.seat == player.seat:
         purpose, choice = step.purpose, choices.selection(state, step)
         card = step.cause.card if step.cause else None
     else:
@@ -77,7 +79,7 @@ def _picking(state: State, player: Player) -> view.PickingView | None:
         purpose=purpose,
         card=card,
         partner=partner,
-        picks=tuple(view.Picked(pick.card, pick.zone, pick.target) for pick in choice.picks),
+        picks=tuple([view.Picked(pick.card, pick.zone, pick.target) for pick in choice.picks]),
         least=choice.least,
         most=choice.most,
         gold=choice.gold,
@@ -88,29 +90,36 @@ def _picking(state: State, player: Player) -> view.PickingView | None:
     )
 
 
-def _blocked(state: State, player: Player, is_picking: bool) -> tuple[view.Blocked, ...]:
-    active = {getattr(action, "card", None) for action in legal_actions(state, player.seat)}
-    now = moments_for(state, player.seat)
+def _blocked(
+    state: State, player: Player, legal: list[Action], is_picking: bool
+) -> tuple[view.Blocked, ...]:
+    own = repertoire(state, step_in_hand(state), player)
+    if own.excuses is None:
+        own.excuses = _excuses(state, player, own.moments)
+    active = {getattr(action, "card", None) for action in legal}
+    idle = [excuse for excuse in own.excuses if excuse.card not in active]
+    return tuple([view.Blocked(at.card, at.zone, "picking") for at in idle] if is_picking else idle)
+
+
+def _excuses(state: State, player: Player, now: Moments) -> list[view.Blocked]:
     table = player.roles + player.boons + [item.card for item in player.items]
-    places = [act.Pick(card, "hand") for card in player.hand]
-    places += [act.Pick(card, "table") for card in table]
-    return tuple(
-        view.Blocked(at.card, at.zone, "picking" if is_picking else _why(state, player, at, now))
-        for at in dict.fromkeys(places)
-        if at.card not in active
-    )
+    zones: dict[Zone, list[str]] = {"hand": player.hand, "table": table}
+    return [
+        view.Blocked(
+            card, zone, _why(state, player, state.cards[card], zone, now) if now else "wait"
+        )
+        for zone, cards in zones.items()
+        for card in dict.fromkeys(cards)
+    ]
 
 
-def _why(state: State, player: Player, at: act.Pick, now: set[Moment]) -> Reason:
-    card = state.cards[at.card]
-    if not now:
-        return "wait"
+def _why(state: State, player: Player, card: CardDef, zone: Zone, now: Moments) -> Reason:
     if card.kind == "monster":
         return "monster"
-    if at.zone == "table" and not card.uses:
+    if zone == "table" and not card.uses:
         return _why_idle_on_table(state, player, card, now)
     if card.uses:
-        if at.zone == "hand":
+        if zone == "hand":
             stuck = is_stuck_in_hand(state, player.seat, card) and state.phase != "set_up"
             if stuck and any(not now.isdisjoint(use.when) for use in card.uses):
                 return "from_table_only"
@@ -123,7 +132,7 @@ def _why(state: State, player: Player, at: act.Pick, now: set[Moment]) -> Reason
     return _why_not_laid(state, player, card)
 
 
-def _why_idle_on_table(state: State, player: Player, card: CardDef, now: set[Moment]) -> Reason:
+def _why_idle_on_table(state: State, player: Player, card: CardDef, now: Moments) -> Reason:
     if card.kind in ("mix", "boon"):
         return "in_play"
     if card.kind != "item" or ("any_time" not in now and "own_turn" not in now):
@@ -147,7 +156,7 @@ def _why_not_laid(state: State, player: Player, card: CardDef) -> Reason:
     return "outside_combat" if state.fight else "no_target"
 
 
-def _why_unplayable(state: State, player: Player, use: Use, now: set[Moment]) -> Reason:
+def _why_unplayable(state: State, player: Player, use: Use, now: Moments) -> Reason:
     if use.own_turn and not state.is_turn_of(player.seat):
         return "own_turn"
     if now.isdisjoint(use.when):

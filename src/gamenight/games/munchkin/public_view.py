@@ -5,7 +5,8 @@ from gamenight.games.munchkin import strength, view
 from gamenight.games.munchkin.charity import hand_limit
 from gamenight.games.munchkin.escape import face_needed
 from gamenight.games.munchkin.limits import bonus_of, may_use
-from gamenight.games.munchkin.state import Fight, Foe, Item, Player, State
+from gamenight.games.munchkin.recall import notes_on, stakes_of, tally_of
+from gamenight.games.munchkin.state import Fight, Item, Player, State
 from gamenight.games.munchkin.traits import roles_of
 from gamenight.games.munchkin.view import Waiting
 from gamenight.games.munchkin.windows import is_bargaining
@@ -30,6 +31,13 @@ def public_view(state: State) -> view.PublicView:
 
 
 def _player(state: State, player: Player) -> view.PlayerView:
+    notes = notes_on(state, player)
+    if notes.view is None:
+        notes.view = _describe(state, player)
+    return notes.view
+
+
+def _describe(state: State, player: Player) -> view.PlayerView:
     cards = state.cards
     return view.PlayerView(
         level=player.level,
@@ -55,35 +63,26 @@ def _item(state: State, player: Player, item: Item) -> view.ItemView:
 
 
 def _fight(state: State, fight: Fight) -> view.FightView:
-    fighters = strength.fighters_of(state, fight)
-    lines = strength.players_lines(state, fight, fighters)
-    foes = tuple(_foe(state, fight, foe) for foe in fight.foes)
-    ours, theirs = strength.total(lines), sum(foe.strength for foe in foes)
-    flights = (step for step in reversed(state.steps) if isinstance(step, st.Fleeing))
+    tally, stakes = tally_of(state, fight), stakes_of(state, fight)
+    flights = [step for step in reversed(state.steps) if type(step) is st.Fleeing]
     return view.FightView(
         fighter=fight.fighter,
         helper=fight.helper,
         deal=fight.deal,
-        foes=foes,
+        foes=tally.foes,
         slain=tuple(fight.slain),
-        lines=tuple(lines),
-        players=ours,
-        monsters=theirs,
-        winning=not fight.given_up and (not foes or strength.beats(state, fighters, ours, theirs)),
-        wins_ties=strength.wins_ties(state, fighters),
-        levels=strength.levels_at_stake(state, fight),
-        treasures=strength.treasures_at_stake(state, fight),
-        would_win=() if fight.given_up else strength.would_win_the_game(state, fight),
+        lines=tally.lines,
+        players=tally.standing.players,
+        monsters=tally.standing.monsters,
+        winning=tally.standing.winning and not fight.given_up,
+        wins_ties=stakes.wins_ties,
+        levels=stakes.levels,
+        treasures=stakes.treasures,
+        would_win=() if fight.given_up else stakes.would_win,
         declared=fight.declared,
         given_up=fight.given_up,
-        runners=tuple(_runner(state, fight, flight) for flight in flights),
+        runners=tuple([_runner(state, fight, flight) for flight in flights]),
     )
-
-
-def _foe(state: State, fight: Fight, foe: Foe) -> view.FoeView:
-    lines = tuple(strength.foe_lines(state, fight, foe))
-    treasures = strength.treasures_of(state, fight, foe)
-    return view.FoeView(foe.number, foe.card, strength.total(lines), lines, treasures)
 
 
 def _runner(state: State, fight: Fight, flight: st.Fleeing) -> view.RunnerView:
@@ -103,6 +102,8 @@ def _waiting(state: State) -> Waiting:
         return Waiting("over")
     if is_bargaining(state):
         return Waiting("offer", state.offers[0].seat)
+    if state.fight and type(state.steps[-1]) is st.Fighting:
+        return _waiting_in(state.fight, state.steps[-1])
     match state.steps[-1]:
         case st.Acting() if state.phase in ("door", "trouble", "loot", "end"):
             return Waiting(state.phase, state.turn)

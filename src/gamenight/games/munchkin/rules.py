@@ -24,23 +24,35 @@ class MunchkinRules(Rules[State, Options]):
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> State:
         return deal(players, options, Edition(), chance, events)
 
-    def waiting_for(self, state: State) -> tuple[int, ...]:
-        return windows.waiting_for(state)
+    waiting_for = staticmethod(windows.waiting_for)
 
     def legal_actions(self, state: State, seat: int) -> list[Action]:
-        return decisions.legal_actions(state, seat)
+        known = state.memo.actions
+        if seat not in known:
+            known[seat] = decisions.legal_actions(state, seat)
+        return known[seat]
 
     def apply(self, state: State, seat: int, action: Action, events: list[Event]) -> None:
-        decisions.apply(state, seat, action, events)
+        if decisions.apply(state, seat, action, events):
+            state.memo.forget_all_answers()
+        else:
+            state.memo.forget_answers_to(seat)
 
     def winners(self, state: State) -> tuple[int, ...]:
         return state.winners
 
     def public_view(self, state: State) -> view.PublicView:
-        return public_view(state)
+        memo = state.memo
+        if memo.public_view is None:
+            memo.public_view = public_view(state)
+        return memo.public_view
 
     def private_view(self, state: State, seat: int) -> view.PrivateView:
-        return private_view(state, seat)
+        known = state.memo.private_views
+        if seat not in known:
+            legal = [] if state.winners else self.legal_actions(state, seat)
+            known[seat] = private_view(state, seat, legal)
+        return known[seat]
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -19,8 +19,9 @@ from gamenight.games.munchkin.actions import (
 )
 from gamenight.games.munchkin.cards.card_set import CardSet, Edition, card_set
 from gamenight.games.munchkin.cards.effects import AnyEffect
+from gamenight.games.munchkin.memo import Memo
 from gamenight.games.munchkin.options import Options
-from gamenight.games.munchkin.parts import Deal, DeckName, Offer, Outcome, Phase, Sex
+from gamenight.games.munchkin.parts import Deal, DeckName, Offer, Outcome, Phase, Sex, Standing
 from gamenight.games.munchkin.steps import AnyStep, Cause, Do, Step
 
 Events: TypeAlias = list[Event]
@@ -96,16 +97,6 @@ class Bonus(Struct, frozen=True):
     seat: int | None = None
     per: str | None = None
     doubles: bool = False
-
-
-class Standing(Struct, frozen=True):
-    """A declaration holds only as long as all of this does."""
-
-    players: int
-    monsters: int
-    winning: bool
-    fighters: tuple[int, ...]
-    foes: tuple[int, ...]
 
 
 class Fight(Struct):
@@ -188,6 +179,10 @@ class State(Struct, dict=True):
     def cards(self) -> CardSet:
         return card_set(self.edition)
 
+    @cached_property
+    def memo(self) -> Memo:
+        return Memo()
+
     @property
     def the_fight(self) -> Fight:
         assert self.fight is not None
@@ -212,9 +207,9 @@ class State(Struct, dict=True):
         return fight is not None and (seat == fight.fighter or seat == fight.helper)
 
     def find(self, kind: type[StepT]) -> StepT | None:
-        """The nearest such step."""
+        """The nearest step of exactly this kind."""
         for step in reversed(self.steps):
-            if isinstance(step, kind):
+            if type(step) is kind:
                 return step
         return None
 
@@ -226,4 +221,4 @@ class State(Struct, dict=True):
         self.steps += reversed(steps)
 
     def next_apply(self, effects: Iterable[AnyEffect], cause: Cause) -> None:
-        self.next_do(*(Do(effect, cause) for effect in effects))
+        self.next_do(*[Do(effect, cause) for effect in effects])

@@ -1,6 +1,6 @@
 """What remains to be done, as data. The last step in the state's list is the one in hand."""
 
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -26,7 +26,8 @@ class Cause(Struct, frozen=True):
 
 
 class Step(Struct, tag=snake_case):
-    pass
+    allows_offers: ClassVar[bool] = False
+    is_window: ClassVar[bool] = False
 
 
 # Steps that need nobody
@@ -104,6 +105,8 @@ class SettingUp(Ask):
 class Acting(Ask):
     """The player in turn, in any phase but a fight."""
 
+    allows_offers = True
+
 
 class Meeting(Ask):
     """Holds a monster that has appeared alone, and might be avoided."""
@@ -115,6 +118,8 @@ class Meeting(Ask):
 
 class Fighting(Ask):
     """Asks the fighter until there is a declaration, and then everyone else."""
+
+    allows_offers = True
 
 
 class Fleeing(Ask):
@@ -165,12 +170,14 @@ class Charity(Ask):
 
 
 class BetweenTurns(Ask):
-    pass
+    allows_offers = True
+    is_window = True
 
 
 class Announcement(Ask):
     """What lies beneath would win the game."""
 
+    is_window = True
     seats: tuple[int, ...]
     cards: tuple[str, ...]
 
@@ -178,6 +185,7 @@ class Announcement(Ask):
 class Response(Ask, kw_only=True):
     """Asks only those who, for all that anyone can see, might have an answer."""
 
+    is_window = True
     opened: bool = False
 
 

@@ -1,12 +1,13 @@
 """The two sums of a fight, and what is at stake."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from gamenight.games.munchkin.cards import modifiers as mod
 from gamenight.games.munchkin.cards.card_set import ModifierT
 from gamenight.games.munchkin.limits import bonus_of
-from gamenight.games.munchkin.parts import Line
-from gamenight.games.munchkin.state import Fight, Foe, Player, Standing, State
+from gamenight.games.munchkin.parts import Line, Standing
+from gamenight.games.munchkin.state import Bonus, Fight, Foe, Player, State
 from gamenight.games.munchkin.traits import (
     cards_in_force,
     has_trait,
@@ -16,19 +17,25 @@ from gamenight.games.munchkin.traits import (
     suffers_as,
 )
 
+_AMOUNT: Callable[[Line], int] = attrgetter("amount")
+
 
 def fighters_of(state: State, fight: Fight) -> list[Player]:
-    return [state.players[seat] for seat in fight.fighters]
+    fighter = state.players[fight.fighter]
+    return [fighter] if fight.helper is None else [fighter, state.players[fight.helper]]
 
 
 def monster_rules(state: State, fight: Fight, kind: type[ModifierT]) -> list[ModifierT]:
     """One monster's special rule governs the whole fight."""
     having = state.cards.having(kind)
-    return [rule for foe in fight.foes if foe.card in having for rule in having[foe.card]]
+    rules: list[ModifierT] = []
+    for foe in fight.foes:
+        rules += having.get(foe.card, ())
+    return rules
 
 
 def total(lines: Sequence[Line]) -> int:
-    return sum([line.amount for line in lines])
+    return sum(map(_AMOUNT, lines))
 
 
 def own_lines(state: State, player: Player) -> list[Line]:
@@ -38,19 +45,20 @@ def own_lines(state: State, player: Player) -> list[Line]:
     for card in cards_in_force(player):
         if bonus := bonus_of(state, player, card):
             written = state.cards[card]
-            if written.gold is None or all(written.slot == slot for slot in slots):
+            if not slots or written.gold is None or all(written.slot == slot for slot in slots):
                 lines.append(Line(bonus, card, player.seat))
     return lines
 
 
 def players_lines(state: State, fight: Fight, fighters: Sequence[Player]) -> list[Line]:
-    lines = [line for player in fighters for line in own_lines(state, player)]
+    lines: list[Line] = []
+    for player in fighters:
+        lines += own_lines(state, player)
     for foe in fight.foes:
         for rule in state.cards.modifiers(foe.card, mod.Weakens):
             weakened = (player for player in fighters if suffers_as(state, player, rule.against))
             lines += (Line(-rule.amount, foe.card, player.seat) for player in weakened)
-    seats = [None, *(player.seat for player in fighters)]
-    bonuses = [bonus for bonus in fight.bonuses if bonus.foe is None and bonus.seat in seats]
+    bonuses = _bonuses_for(fight, fighters) if fight.bonuses else []
     for bonus in bonuses:
         times = sum(has_trait(state, one, bonus.per) for one in fighters) if bonus.per else 1
         if not bonus.doubles:
@@ -67,6 +75,11 @@ def players_lines(state: State, fight: Fight, fighters: Sequence[Player]) -> lis
     return lines
 
 
+def _bonuses_for(fight: Fight, fighters: Sequence[Player]) -> list[Bonus]:
+    seats = [None, *[player.seat for player in fighters]]
+    return [bonus for bonus in fight.bonuses if bonus.foe is None and bonus.seat in seats]
+
+
 def foe_lines(state: State, fight: Fight, foe: Foe) -> list[Line]:
     """The first line is the monster's level. A bonus against a race or class names that card."""
     lines = [Line(state.cards[foe.card].level, foe.card)]
@@ -78,8 +91,12 @@ def foe_lines(state: State, fight: Fight, foe: Foe) -> list[Line]:
             if suffers_as(state, player, (trait,))
         ]
         lines += hated[:1] if rule.against else [Line(rule.amount, foe.card)]
-    lines += (Line(e.strength, e.card) for e in fight.enhancements if e.original == foe.original)
-    lines += (Line(bonus.amount, bonus.card) for bonus in fight.bonuses if bonus.foe == foe.number)
+    for enhancer in fight.enhancements:
+        if enhancer.original == foe.original:
+            lines.append(Line(enhancer.strength, enhancer.card))
+    for bonus in fight.bonuses:
+        if bonus.foe == foe.number:
+            lines.append(Line(bonus.amount, bonus.card))
     return lines
 
 
@@ -93,16 +110,21 @@ def beats(state: State, fighters: Sequence[Player], ours: int, theirs: int) -> b
 
 
 def standing_of(state: State, fight: Fight) -> Standing:
-    fighters = fighters_of(state, fight)
-    ours = total(players_lines(state, fight, fighters))
-    theirs = sum(total(foe_lines(state, fight, foe)) for foe in fight.foes)
-    winning = not fight.foes or beats(state, fighters, ours, theirs)
-    return Standing(ours, theirs, winning, fight.fighters, tuple(foe.number for foe in fight.foes))
+    ours = total(players_lines(state, fight, fighters_of(state, fight)))
+    theirs = sum([total(foe_lines(state, fight, foe)) for foe in fight.foes])
+    return compare(state, fight, ours, theirs)
+
+
+def compare(state: State, fight: Fight, ours: int, theirs: int) -> Standing:
+    winning = not fight.foes or beats(state, fighters_of(state, fight), ours, theirs)
+    return Standing(ours, theirs, winning, fight.fighters, tuple([f.number for f in fight.foes]))
 
 
 def treasures_of(state: State, fight: Fight, foe: Foe) -> int:
     """Enhancers never take a monster's last treasure."""
     printed = state.cards[foe.card].treasures
+    if not fight.enhancements:
+        return printed
     change = sum(e.treasures for e in fight.enhancements if e.original == foe.original)
     return max(printed + change, min(printed, 1))
 

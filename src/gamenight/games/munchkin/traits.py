@@ -34,7 +34,10 @@ def has_trait(state: State, player: Player, trait: str) -> bool:
 
 
 def is_any(state: State, player: Player, traits: Traits) -> bool:
-    return any(has_trait(state, player, trait) for trait in traits)
+    for trait in traits:  # noqa: SIM110 (twice as fast as `any`)
+        if has_trait(state, player, trait):
+            return True
+    return False
 
 
 def suffers_as(state: State, player: Player, traits: Traits) -> bool:

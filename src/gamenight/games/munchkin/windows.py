@@ -5,21 +5,18 @@ from gamenight.games.munchkin import combat
 from gamenight.games.munchkin import steps as st
 from gamenight.games.munchkin.actions import Pass
 from gamenight.games.munchkin.levels import objectors
-from gamenight.games.munchkin.offers import BARGAINING_STEPS, decline_all
+from gamenight.games.munchkin.offers import decline_all, is_offered_to
+from gamenight.games.munchkin.recall import stakes_of
 from gamenight.games.munchkin.state import Events, Player, State
-from gamenight.games.munchkin.strength import would_win_the_game
-
-_WINDOW_STEPS = (st.BetweenTurns, st.Response, st.Announcement)
 
 
 def step_in_hand(state: State) -> st.Ask:
-    step = state.steps[-1]
-    assert isinstance(step, st.Ask)
-    return step
+    """Between actions, the last step is always one that asks."""
+    return state.steps[-1]  # type: ignore[return-value]
 
 
 def is_bargaining(state: State) -> bool:
-    return bool(state.offers) and isinstance(state.steps[-1], BARGAINING_STEPS)
+    return state.steps[-1].allows_offers if state.offers else False
 
 
 def waiting_for(state: State) -> tuple[int, ...]:
@@ -27,29 +24,27 @@ def waiting_for(state: State) -> tuple[int, ...]:
     if state.winners:
         return ()
     step = step_in_hand(state)
-    if not is_bargaining(state):
+    if not (state.offers and step.allows_offers):
         return tuple(step.asked)
     seats = {offer.target for offer in state.offers}
     return tuple(sorted(seats.union(step.asked) if _is_window(state, step) else seats))
 
 
-def may_pass(state: State, seat: int) -> bool:
-    step = step_in_hand(state)
-    if seat in step.asked and _is_window(state, step):
+def may_pass(state: State, step: st.Ask, seat: int) -> bool:
+    if state.offers and step.allows_offers and is_offered_to(state, seat):
         return True
-    return is_bargaining(state) and any(offer.target == seat for offer in state.offers)
+    return seat in step.asked and _is_window(state, step)
 
 
-def take_pass(state: State, player: Player, events: Events) -> bool:
+def take_pass(state: State, step: st.Ask, player: Player, events: Events) -> bool:
     """Returns whether others have yet to answer."""
-    step = step_in_hand(state)
-    if is_bargaining(state):
+    if state.offers and step.allows_offers:
         decline_all(state, player.seat, events)
     if not _is_window(state, step):
         return True
     if player.seat in step.asked:
         step.asked.remove(player.seat)
-    if isinstance(step, BARGAINING_STEPS):
+    if step.allows_offers:
         player.alerted = False
     return bool(step.asked)
 
@@ -57,9 +52,9 @@ def take_pass(state: State, player: Player, events: Events) -> bool:
 def reopen(state: State) -> None:
     """A fight or a win is settled only when all others have passed since the last change."""
     for step in state.steps:
-        if isinstance(step, st.Fighting):
+        if type(step) is st.Fighting:
             combat.reopen(state, step)
-        elif isinstance(step, st.Announcement):
+        elif type(step) is st.Announcement:
             step.asked = objectors(state, step)
 
 
@@ -67,31 +62,31 @@ def window(state: State) -> Window | None:
     step, bargaining = step_in_hand(state), is_bargaining(state)
     if not bargaining and not _is_window(state, step):
         return None
-    concerns = tuple(seat for seat in range(len(state.players)) if _concerns(state, step, seat))
+    concerns = tuple(range(len(state.players)))
+    if not _anyone_would_win(state):
+        concerns = tuple([seat for seat in concerns if _concerns(state, step, seat)])
     episode = state.turns if state.fight else None
     return Window(state.question + state.offers_made, Pass(), concerns, episode, bargaining)
 
 
 def _is_window(state: State, step: st.Ask) -> bool:
-    if isinstance(step, st.Fighting):
-        return state.the_fight.declared is not None
-    return isinstance(step, _WINDOW_STEPS)
+    if type(step) is st.Fighting:
+        return state.fight is not None and state.fight.declared is not None
+    return step.is_window
 
 
 def _concerns(state: State, step: st.Ask, seat: int) -> bool:
-    if state.is_fighting(seat) or _anyone_would_win(state):
+    if state.is_fighting(seat):
         return True
+    if step.allows_offers:
+        return state.players[seat].alerted or is_offered_to(state, seat)
     if isinstance(step, st.Rolling):
         return seat == step.cause.seat
-    if isinstance(step, st.Cursing):
-        return seat == step.seat
-    if not isinstance(step, BARGAINING_STEPS):
-        return False
-    return state.players[seat].alerted or any(offer.target == seat for offer in state.offers)
+    return isinstance(step, st.Cursing) and seat == step.seat
 
 
 def _anyone_would_win(state: State) -> bool:
     fight = state.fight
-    if fight and fight.declared == "win" and would_win_the_game(state, fight):
+    if fight and fight.declared == "win" and stakes_of(state, fight).would_win:
         return True
     return state.find(st.Announcement) is not None
