@@ -2,7 +2,7 @@
 
 import typer
 
-from gamenight.cli import backup, cards, play, replay, serve, simulate
+from gamenight.cli import backup, cards, pack, play, replay, serve, simulate
 from gamenight.cli.mistakes import mistakes_reported
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app.command()(simulate.simulate)
 app.command()(cards.cards)
 app.command()(replay.replay)
 app.command()(backup.backup)
+app.add_typer(pack.app, name="pack")
 
 
 @app.callback()

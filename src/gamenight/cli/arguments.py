@@ -2,16 +2,19 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Annotated
 
 import typer
 from msgspec import Struct
 
 from gamenight.cli.mistakes import Mistake
+from gamenight.engine.errors import PackError
 from gamenight.engine.options import OptionValue, allowed_values
+from gamenight.engine.pack import Pack
 from gamenight.games import BOXES, GameBox
+from gamenight.games.packs import read_packs
 from gamenight.words import LANGUAGES, closest_language
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(BOXES)}.")]
@@ -26,6 +29,12 @@ Options = Annotated[
 Language = Annotated[
     str | None,
     typer.Option("--lang", metavar="L", help=f"One of: {', '.join(LANGUAGES)}. Else your locale."),
+]
+Packs = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--pack", metavar="FILE", help="Add a card pack, by file or name. May be given again."
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -57,6 +66,19 @@ def read_options(box: GameBox, rule_set: str, pairs: Iterable[str] | None) -> di
         options[name] = _read_value(value.strip(), allowed.get(name, ("",))[0])
     box.rules.options(rule_set, options)
     return options
+
+
+def choose_packs(box: GameBox, named: list[str] | None, language: str) -> tuple[Pack, ...]:
+    with mistakes_told_in(language):
+        return read_packs(box, named)
+
+
+@contextmanager
+def mistakes_told_in(language: str) -> Iterator[None]:
+    try:
+        yield
+    except PackError as error:
+        raise Mistake(error.told_in(language)) from None
 
 
 def typed(text: str) -> str:

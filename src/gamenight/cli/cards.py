@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from gamenight.cli.arguments import AsJson, GameName, Language, choose_language
+from gamenight.cli.arguments import AsJson, GameName, Language, Packs, choose_language, choose_packs
 from gamenight.cli.terminal import open_console, plain, print_json
 from gamenight.engine import to_data
 from gamenight.games import Card, find_box
@@ -14,9 +14,12 @@ if TYPE_CHECKING:
     from rich.table import Table
 
 
-def cards(game: GameName, as_json: AsJson = False, lang: Language = None) -> None:
+def cards(
+    game: GameName, as_json: AsJson = False, lang: Language = None, packs: Packs = None
+) -> None:
     """List a game's cards."""
     box, language = find_box(game), choose_language(lang)
+    box = box.with_packs(choose_packs(box, packs, language))
     if as_json:
         print_json(to_data(list(box.cards)))
         return

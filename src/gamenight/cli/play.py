@@ -8,9 +8,11 @@ from gamenight.cli.arguments import (
     GameName,
     Language,
     Options,
+    Packs,
     RuleSet,
     Seed,
     choose_language,
+    choose_packs,
     read_options,
 )
 from gamenight.cli.mistakes import INTERRUPTED, Mistake
@@ -34,6 +36,7 @@ def play(
     rules: RuleSet = DEFAULT_RULE_SET,
     options: Options = None,
     bots: Annotated[str, typer.Option(metavar="LEVEL", help=_BOTS_HELP)] = DEFAULT_BOT,
+    packs: Packs = None,
 ) -> None:
     """Play in the terminal, against bots."""
     from gamenight.cli.person import Left, Person
@@ -44,7 +47,9 @@ def play(
     box, language = find_box(game), choose_language(lang)
     players = box.usual_players if players is None else players
     seed = fresh_seed() if seed is None else seed
-    table = new_game(game, players, seed, rules, read_options(box, rules, options))
+    added = choose_packs(box, packs, language)
+    table = new_game(game, players, seed, rules, read_options(box, rules, options), added)
+    box = box.with_packs(added)
     find_bot(box, bots)
     screen = Screen(open_console(), box, _words(box, language, players), _YOUR_SEAT)
     try:

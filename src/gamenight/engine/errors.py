@@ -11,3 +11,17 @@ class SetupError(ValueError):
 
 class SaveError(ValueError):
     """Bytes that are not a saved game which this version can open."""
+
+
+class PackError(SetupError):
+    """A card pack with mistakes. `lines` names them all, under a heading, in each language."""
+
+    def __init__(self, lines: dict[str, list[str]]) -> None:
+        super().__init__(lines)
+        self.lines = lines
+
+    def __str__(self) -> str:
+        return self.told_in("en")
+
+    def told_in(self, language: str) -> str:
+        return "\n  ".join(self.lines[language])

@@ -5,13 +5,22 @@ from typing import Any
 
 from gamenight.engine.data import Action, Event, View, visible_events
 from gamenight.engine.errors import IllegalAction
+from gamenight.engine.pack import Pack
 from gamenight.engine.rules import Rules, Window
 
 
 class Game:
     """Made by `gamenight.new_game` or `gamenight.loads`. Seats are numbered from 0."""
 
-    __slots__ = ("_actions_taken", "_legal", "_rules", "_state", "_waiting_for", "opening_events")
+    __slots__ = (
+        "_actions_taken",
+        "_legal",
+        "_packs",
+        "_rules",
+        "_state",
+        "_waiting_for",
+        "opening_events",
+    )
 
     def __init__(
         self,
@@ -19,9 +28,11 @@ class Game:
         state: Any,
         actions_taken: list[int],
         opening_events: Sequence[Event] = (),
+        packs: tuple[Pack, ...] = (),
     ) -> None:
         self._rules = rules
         self._state = state
+        self._packs = packs
         self._actions_taken = actions_taken
         self._waiting_for = rules.waiting_for(state)
         self._legal: dict[int, list[Action]] = {}
@@ -88,7 +99,9 @@ class Game:
     def copy(self) -> "Game":
         """An independent game that goes on just as this one would."""
         state = self._rules.copy(self._state)
-        return Game(self._rules, state, self._actions_taken.copy(), self.opening_events)
+        return Game(
+            self._rules, state, self._actions_taken.copy(), self.opening_events, self._packs
+        )
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -119,6 +132,10 @@ class Game:
 def prompt_id(game: Game, seat: int) -> str:
     """Names the question put to a seat. It changes when the seat acts or the question does."""
     return f"{seat}.{game._actions_taken[seat]}.{game._rules.question(game._state, seat)}"
+
+
+def packs_in(game: Game) -> tuple[Pack, ...]:
+    return game._packs
 
 
 def open_window(game: Game) -> Window | None:

@@ -1,12 +1,14 @@
 """A game as bytes: JSON that names its format and version. A save holds every secret."""
 
 import zlib
+from collections.abc import Sequence
 
 import msgspec
 from msgspec import Raw, Struct
 
 from gamenight.engine import Game
 from gamenight.engine.errors import SaveError, SetupError
+from gamenight.engine.pack import Pack, open_pack
 from gamenight.games.shelf import find_box
 
 FORMAT = "gamenight-save"
@@ -18,24 +20,39 @@ class _Header(Struct):
     version: int
 
 
-class _Save(_Header):
+class _Save(_Header, omit_defaults=True):
     game: str
     actions_taken: list[int]
     state: Raw
     checksum: int
     """Without it, a changed digit would load as a game that breaks some moves later."""
+    packs: list[str] = []
+    """The card packs, whole, so that the save needs no other file."""
 
 
 def dumps(game: Game) -> bytes:
     """Save a game at any decision."""
+    return _dump(game, [pack.source for pack in game._packs])
+
+
+def dumps_apart(game: Game) -> bytes:
+    """A save without its packs, for a caller who keeps them rather than write them each move."""
+    return _dump(game, [])
+
+
+def _dump(game: Game, packs: list[str]) -> bytes:
     state = Raw(msgspec.json.encode(game._state))
-    save = _Save(FORMAT, VERSION, game.name, game._actions_taken, state, checksum=0)
+    save = _Save(FORMAT, VERSION, game.name, game._actions_taken, state, checksum=0, packs=packs)
     save.checksum = _checksum(save)
     return msgspec.json.encode(save)
 
 
 def loads(data: bytes) -> Game:
     """Open what `dumps` made, or raise a `ValueError` that says why not."""
+    return loads_apart(data, ())
+
+
+def loads_apart(data: bytes, packs: Sequence[Pack]) -> Game:
     if not isinstance(data, bytes | bytearray | memoryview | str):
         raise SaveError(f"a saved game is bytes, not {type(data).__name__}")
     try:
@@ -45,13 +62,14 @@ def loads(data: bytes) -> Game:
             raise SaveError("this saved game is damaged: it does not match its checksum")
         rules = find_box(save.game).rules
         state = msgspec.json.decode(save.state, type=rules.state_type)
+        packs = (*packs, *map(open_pack, save.packs))
     except (msgspec.DecodeError, UnicodeError, RecursionError, SetupError) as error:
         raise SaveError(f"this is not a saved game, or it is damaged: {error}") from None
-    return Game(rules, state, save.actions_taken)
+    return Game(rules, state, save.actions_taken, packs=packs)
 
 
 def _checksum(save: _Save) -> int:
-    return zlib.crc32(msgspec.json.encode((save.game, save.actions_taken, save.state)))
+    return zlib.crc32(msgspec.json.encode((save.game, save.actions_taken, save.state, *save.packs)))
 
 
 def _check_header(header: _Header) -> None:

@@ -1,7 +1,7 @@
 """The registered games."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from gamenight.engine import Chance, Event, Game
 from gamenight.engine.errors import SetupError
@@ -9,6 +9,7 @@ from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games.box import GameBox
 from gamenight.games.bristol import BRISTOL
 from gamenight.games.munchkin import MUNCHKIN
+from gamenight.games.packs import PackSource, format_of, read_packs
 
 BOXES: Mapping[str, GameBox] = {box.name: box for box in (MUNCHKIN, BRISTOL)}
 
@@ -25,12 +26,15 @@ def new_game(
     seed: int | None = None,
     rules: str = DEFAULT_RULE_SET,
     options: Mapping[str, object] | None = None,
+    packs: Iterable[PackSource] | None = None,
 ) -> Game:
     """Set up a game. `options` changes single options of the rule set `rules`.
 
+    Each of `packs` is a file's path or bytes, or the name of a pack that comes with the game.
     The same seed and actions give the same game. Without a seed, it cannot be predicted.
     """
-    game_rules = find_box(game).rules
+    box = find_box(game)
+    game_rules = box.rules
     game_rules.check_players(players)
     chosen = game_rules.options(rules, {} if options is None else options)
     if seed is None:
@@ -38,5 +42,9 @@ def new_game(
     elif not isinstance(seed, int):
         raise SetupError(f"the seed must be a whole number, not {seed!r}")
     events: list[Event] = []
-    state = game_rules.set_up(players, chosen, Chance.from_seed(seed), events)
-    return Game(game_rules, state, [0] * players, events)
+    chance = Chance.from_seed(seed)
+    if added := read_packs(box, packs):
+        state = format_of(box).set_up(players, chosen, chance, events, added)
+    else:
+        state = game_rules.set_up(players, chosen, chance, events)
+    return Game(game_rules, state, [0] * players, events, added)

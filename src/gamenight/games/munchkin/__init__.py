@@ -7,6 +7,7 @@ from gamenight.games.munchkin.bots.expert import ExpertBot
 from gamenight.games.munchkin.bots.guessing.guesser import MunchkinGuesser
 from gamenight.games.munchkin.cards.faces import list_cards
 from gamenight.games.munchkin.encoding import MunchkinEncoding
+from gamenight.games.munchkin.packs.format import MunchkinPacks
 from gamenight.games.munchkin.parts import CHARACTERS
 from gamenight.games.munchkin.remarks import Quip, possible_remarks
 from gamenight.games.munchkin.rules import MunchkinRules
@@ -23,6 +24,7 @@ MUNCHKIN = GameBox(
     describe=describe,
     recorder=MunchkinRecorder,
     encoding=MunchkinEncoding,
+    pack_format=MunchkinPacks(),
     remark_types=(Quip,),
     possible_remarks=possible_remarks,
     guesser=MunchkinGuesser,

@@ -49,7 +49,7 @@ class Cost(Term, frozen=True):
     """May be paid several times at once, within the power's limit."""
 
 
-class Use(Term, frozen=True, dict=True):
+class Use(Term, frozen=True, dict=True, omit_defaults=True):
     """One way to play a card, or one power. The first effect says what it is aimed at."""
 
     when: tuple[Moment, ...]
@@ -78,7 +78,7 @@ class Use(Term, frozen=True, dict=True):
         return str(self.lead.__struct_config__.tag)
 
 
-class CardDef(Term, frozen=True):
+class CardDef(Term, frozen=True, omit_defaults=True):
     id: str
     kind: Kind
     deck: DeckName

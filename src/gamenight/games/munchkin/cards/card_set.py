@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from importlib import resources
 from typing import Any, Literal, TypeVar
+from weakref import WeakValueDictionary
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from gamenight.engine.errors import SetupError
+from gamenight.engine.pack import Pack, find_pack
 from gamenight.games.munchkin.cards.card import CardDef, Moment
 from gamenight.games.munchkin.cards.modifiers import Modifier
 from gamenight.games.munchkin.cards.reading import read_cards
@@ -21,7 +23,9 @@ class Edition(Struct, frozen=True):
     name: Literal["base"] = "base"
     version: Literal[1] = 1
     packs: tuple[str, ...] = ()
-    """More cards, as TOML, so that a game keeps those that it began with."""
+    """More cards, as TOML that is trusted as the base deck's is."""
+    pack_ids: tuple[str, ...] = ()
+    """People's packs. The `Game` holds them, and so does its save."""
 
 
 class CardSet(dict[str, CardDef]):
@@ -52,9 +56,27 @@ class CardSet(dict[str, CardDef]):
         return [card.id for card in self.values() if card.deck == name for _ in range(card.copies)]
 
 
+_in_use: WeakValueDictionary[Edition, CardSet] = WeakValueDictionary()
+"""However many editions a server's tables play, none that is in use is built again."""
+
+
 @functools.lru_cache(maxsize=64)
 def card_set(edition: Edition) -> CardSet:
-    folder = resources.files("gamenight.games.munchkin.cards") / edition.name
+    if (cards := _in_use.get(edition)) is None:
+        written = (card for source in edition.packs for card in read_cards(source))
+        packed = (card for pack_id in edition.pack_ids for card in cards_of(find_pack(pack_id)))
+        cards = _in_use[edition] = CardSet((*_printed(edition.name), *written, *packed))
+    return cards
+
+
+@functools.lru_cache(maxsize=64)
+def cards_of(pack: Pack) -> tuple[CardDef, ...]:
+    return json.decode(pack.cards, type=tuple[CardDef, ...])
+
+
+@functools.cache
+def _printed(name: str) -> list[CardDef]:
+    folder = resources.files("gamenight.games.munchkin.cards") / name
     files = sorted(folder.iterdir(), key=lambda file: file.name)
     sources = [file.read_text("utf-8") for file in files if file.name.endswith(".toml")]
-    return CardSet(card for source in (*sources, *edition.packs) for card in read_cards(source))
+    return [card for source in sources for card in read_cards(source)]

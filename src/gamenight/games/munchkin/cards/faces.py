@@ -41,8 +41,12 @@ class CardFace(Card, frozen=True):
 
 def list_cards(edition: Edition | None = None) -> list[CardFace]:
     cards = card_set(edition or Edition())
+    return faces_of(cards.values(), cards)
+
+
+def faces_of(some: Iterable[CardDef], cards: CardSet) -> list[CardFace]:
     writers = {language: _Writer(cards, Words(language, _PACKAGE)) for language in LANGUAGES}
-    faces = [_face(card, writers) for card in cards.values()]
+    faces = [_face(card, writers) for card in some]
     return sorted(faces, key=lambda face: (face.deck, face.kind))
 
 
@@ -60,10 +64,10 @@ def _face(card: CardDef, writers: dict[str, "_Writer"]) -> CardFace:
         deck=card.deck,
         kind=card.kind,
         copies=card.copies,
-        name={language: _in(card.name, language) for language in writers},
+        name={language: in_language(card.name, language) for language in writers},
         text={language: writer.text(card) for language, writer in writers.items()},
         icon=card.icon,
-        flavour={language: _in(card.flavour, language) for language in writers},
+        flavour={language: in_language(card.flavour, language) for language in writers},
         special={language: writer.special(card) for language, writer in writers.items()},
         bad_stuff=bad_stuff if is_monster else None,
         tags=card.tags,
@@ -79,13 +83,22 @@ def _face(card: CardDef, writers: dict[str, "_Writer"]) -> CardFace:
     )
 
 
-def _in(texts: dict[str, str], language: str) -> str:
-    """Falls back to a language that the card has."""
-    return texts.get(language) or next(iter(texts.values()), "")
+def in_language(texts: dict[str, str], language: str) -> str:
+    """Falls back to a language that the card has: the other Chinese, before any other."""
+    akin = (text for other, text in texts.items() if other[:2] == language[:2])
+    return texts.get(language) or next(akin, "") or next(iter(texts.values()), "")
 
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
+
+
+def tag_name(tag: str, words: Words) -> str:
+    """A tag that the catalogue does not know is shown as its author wrote it."""
+    try:
+        return words.term("tag", tag)
+    except MissingWords:
+        return tag
 
 
 class _Writer:
@@ -201,7 +214,7 @@ class _Writer:
 
     def _traits(self, traits: Iterable[str]) -> str | None:
         names = [
-            _in(self._cards[trait].name, self._words.language)
+            in_language(self._cards[trait].name, self._words.language)
             if trait in self._cards
             else self._words.term("trait", trait)
             for trait in traits
@@ -218,8 +231,4 @@ class _Writer:
         return self._say("or-gap").join(options)
 
     def _tag(self, tag: str) -> str:
-        """A tag that the catalogue does not know is shown as its author wrote it."""
-        try:
-            return self._words.term("tag", tag)
-        except MissingWords:
-            return tag
+        return tag_name(tag, self._words)

@@ -15,14 +15,14 @@ from gamenight.engine.errors import SetupError
 from gamenight.games.munchkin.cards import effects, modifiers
 from gamenight.games.munchkin.cards.card import CardDef
 
-_TERMS: dict[object, type[effects.Term]] = {
+TERMS: dict[object, type[effects.Term]] = {
     term.__struct_config__.tag: term
     for term in (*defined_in(effects, effects.Effect), *defined_in(modifiers, modifiers.Modifier))
 }
 _TERM_LISTS = {"effects", "bad_stuff", "on_arrival", "then", "otherwise", "modifiers"}
 _LISTS = {"against", "only", "unless", "barred", "traits", "tags", "when", "uses", "powers"}
-_TREASURE_KINDS = {"item", "one_shot", "level", "boon"}
-_USUAL_MOMENT = {"enhancer": "fight", "one_shot": "fight", "level": "own_turn"}
+TREASURE_KINDS = {"item", "one_shot", "level", "boon"}
+USUAL_MOMENT = {"enhancer": "fight", "one_shot": "fight", "level": "own_turn"}
 
 
 def read_cards(source: str) -> list[CardDef]:
@@ -34,10 +34,10 @@ def read_cards(source: str) -> list[CardDef]:
 
 
 def _read_card(kind: str, card_id: str, entry: dict[str, Any]) -> CardDef:
-    deck = "treasure" if kind in _TREASURE_KINDS else "door"
+    deck = "treasure" if kind in TREASURE_KINDS else "door"
     card = {"id": card_id, "kind": kind, "deck": deck, **entry}
     if kind != "curse" and "effects" in card:
-        when = card.pop("when", _USUAL_MOMENT.get(kind, "calm"))
+        when = card.pop("when", USUAL_MOMENT.get(kind, "calm"))
         card["uses"] = {"when": when, "effects": card.pop("effects")}
     try:
         return msgspec.convert(_spell_out(card), CardDef)
@@ -58,10 +58,10 @@ def _spell_out(value: Any, key: str = "") -> Any:
 
 def _term(entry: Any) -> Any:
     name = next(iter(entry), None) if isinstance(entry, dict) else str(entry)
-    if name not in _TERMS:
+    if name not in TERMS:
         raise SetupError(f"there is no effect or modifier called {name!r}")
     if not isinstance(entry, dict):
         return {"type": name}
-    chief = next(iter(_TERMS[name].__struct_fields__), name)
+    chief = next(iter(TERMS[name].__struct_fields__), name)
     fields = {chief if key == name else key: value for key, value in entry.items()}
     return {"type": name, **_spell_out(fields)}

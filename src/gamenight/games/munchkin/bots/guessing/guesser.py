@@ -6,6 +6,7 @@ from random import Random
 
 from gamenight.engine import Chance, Event, Game
 from gamenight.engine.guess import Guesser
+from gamenight.engine.pack import find_pack
 from gamenight.games.munchkin import actions as act
 from gamenight.games.munchkin import events as ev
 from gamenight.games.munchkin import steps as st
@@ -51,7 +52,8 @@ class MunchkinGuesser(Guesser):
         _hold(state, resolving)
         state.usages = list(usages(state, deeds))
         _resume_own_choices(state, view)
-        return Game(MunchkinRules(), state, [0] * len(state.players))
+        packs = tuple(map(find_pack, state.edition.pack_ids))
+        return Game(MunchkinRules(), state, [0] * len(state.players), packs=packs)
 
     def _deal(self, state: State, table: PublicView, random: Random) -> list[str]:
         """Fills the hands and decks. Returns the cards that are in no pile until they resolve."""

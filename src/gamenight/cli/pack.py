@@ -1,0 +1,133 @@
+"""`gamenight pack`: begin, check and print a pack of your own cards."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import resources
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gamenight.cli.arguments import Language, choose_language, mistakes_told_in
+from gamenight.cli.mistakes import Mistake
+from gamenight.cli.terminal import open_console, plain
+from gamenight.engine.pack import Pack
+from gamenight.games import BOXES, GameBox, find_box
+from gamenight.games.box import DEFAULT_BOT
+from gamenight.games.packs import format_of, read_pack
+
+app = typer.Typer(
+    help="Make cards of your own: begin, check and print a pack.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+_USUAL_GAME = next(box.name for box in BOXES.values() if box.pack_format)
+_Game = Annotated[str, typer.Option("--game", metavar="GAME", help="The game that it is for.")]
+_File = Annotated[
+    str, typer.Argument(metavar="FILE", help="TOML or CSV, or the name of a pack that is shipped.")
+]
+_OUTPUT_HELP = "The page to write. Else the pack's file name with .html, in this folder."
+
+
+@app.command()
+def new(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Ends in .toml or .csv.")] = Path(
+        "my-cards.toml"
+    ),
+    game: _Game = _USUAL_GAME,
+    lang: Language = None,
+) -> None:
+    """Write a small pack to start from."""
+    box, language, suffix = find_box(game), choose_language(lang), file.suffix.lower()
+    if suffix not in (".toml", ".csv"):
+        raise Mistake(f"{file} should end in .toml, or in .csv for a spreadsheet")
+    starter = format_of(box).starter(suffix == ".csv", language)
+    # Without a byte-order mark, Excel takes UTF-8 for the system's encoding.
+    _write(file, starter, "x", "utf-8-sig" if suffix == ".csv" else "utf-8")
+    _say(box.words(language).say("pack-new", file=str(file)))
+
+
+@app.command()
+def check(
+    file: _File,
+    game: _Game = _USUAL_GAME,
+    games: Annotated[int, typer.Option(metavar="N", min=0, help="Trial games to play.")] = 12,
+    lang: Language = None,
+) -> None:
+    """Name every mistake in a pack, and then play trial games with it."""
+    from gamenight.cli.cards import card_table
+
+    box, language = find_box(game), choose_language(lang)
+    with mistakes_told_in(language):
+        reading = read_pack(box, file)
+    pack, words = reading.pack, box.words(language)
+    cards = format_of(box).cards(pack)
+    open_console().print(card_table(cards, words))
+    for note in reading.notes.get(language, ()):
+        _say(words.say("pack-note", note=note), "yellow")
+    copies = sum(card.copies for card in cards)
+    _say(words.say("pack-sound", name=pack.name[language], distinct=len(cards), copies=copies))
+    for number, has_ended in enumerate(_trials(box, pack, games), 1):
+        if not has_ended:
+            raise Mistake(words.say("pack-endless", number=number))
+    if games:
+        _say(words.say("pack-trials", games=games))
+
+
+@app.command("print")
+def print_sheets(
+    file: _File,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help=_OUTPUT_HELP)
+    ] = None,
+    game: _Game = _USUAL_GAME,
+    lang: Language = None,
+) -> None:
+    """Write sheets of cards to print and cut up, as one HTML file."""
+    box, language = find_box(game), choose_language(lang)
+    with mistakes_told_in(language):
+        pack = read_pack(box, file).pack
+    output = output or Path(f"{Path(file).stem}.html")
+    if output.resolve() == Path(file).resolve():
+        raise Mistake(f"{output} is the pack itself; name another file with --output")
+    _write(output, format_of(box).sheets(pack, language, _picture), "w", "utf-8")
+    _say(box.words(language).say("pack-printed", file=str(output)))
+
+
+def _trials(box: GameBox, pack: Pack, games: int) -> Iterator[bool]:
+    """Whether each game ended. They go through the player counts and rule sets."""
+    from gamenight.games import new_game
+    from gamenight.lab import make_bot, play_out
+    from gamenight.lab.loop import DECISION_LIMIT
+
+    counts, rule_sets = box.rules.player_counts, list(box.rules.rule_sets)
+    for seed in range(games):
+        players, rules = counts[seed % len(counts)], rule_sets[seed // len(counts) % len(rule_sets)]
+        game = new_game(box.name, players, seed, rules, packs=[pack])
+        # One plays at random, to use the cards in ways that a sensible bot never would.
+        levels = ["random", *[DEFAULT_BOT] * (players - 1)]
+        bots = [make_bot(box, level, seat, seed) for seat, level in enumerate(levels)]
+        play_out(game, bots, seed, DECISION_LIMIT)
+        yield game.is_over
+
+
+def _picture(icon: str) -> str:
+    """None is drawn if the browser client, which brings the pictures, was not built."""
+    with suppress(OSError):
+        return (resources.files("gamenight") / f"server/static/icons/{icon}.svg").read_text("utf-8")
+    return ""
+
+
+def _write(file: Path, text: str, mode: str, encoding: str) -> None:
+    try:
+        with file.open(mode, encoding=encoding) as opened:
+            opened.write(text)
+    except FileExistsError:
+        raise Mistake(f"{file} is already there; name another file") from None
+    except OSError as error:
+        raise Mistake(f"cannot write {file}: {error.strerror}") from None
+
+
+def _say(line: str, style: str = "") -> None:
+    open_console().print(plain(line, style), soft_wrap=True)

@@ -1,0 +1,64 @@
+"""A pack of extra cards. States and views name it by its id, so they stay small."""
+
+import hashlib
+from typing import Any
+from weakref import WeakValueDictionary
+
+import msgspec
+from msgspec import Raw, Struct
+
+from gamenight.engine.errors import SetupError
+
+FORMAT = "gamenight-pack"
+VERSION = 1
+
+
+class _Contents(Struct):
+    format: str
+    version: int
+    game: str
+    name: dict[str, str]
+    cards: Raw
+
+
+class Pack:
+    """Cards that have been checked. The id is a hash of them, so it never names other cards."""
+
+    __slots__ = ("__weakref__", "cards", "game", "id", "name", "source")
+
+    def __init__(self, source: str) -> None:
+        contents = msgspec.json.decode(source, type=_Contents)
+        if (contents.format, contents.version) != (FORMAT, VERSION):
+            raise SetupError("these cards are from a newer gamenight; upgrade to play with them")
+        self.source = source
+        """All of it as JSON, which is what is stored."""
+        self.id = hashlib.sha256(source.encode()).hexdigest()[:32]
+        self.game, self.name = contents.game, contents.name
+        self.cards = bytes(contents.cards)
+        """JSON that only its game can read."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return open_pack, (self.source,)
+
+    def __repr__(self) -> str:
+        return f"<pack {next(iter(self.name.values()))!r} for {self.game}>"
+
+
+_in_use: WeakValueDictionary[str, Pack] = WeakValueDictionary()
+
+
+def open_pack(source: str) -> Pack:
+    """Equal packs are one object, which `find_pack` finds for as long as anything holds it."""
+    pack = Pack(source)
+    return _in_use.setdefault(pack.id, pack)
+
+
+def make_pack(game: str, name: dict[str, str], cards: object) -> Pack:
+    contents = _Contents(FORMAT, VERSION, game, name, Raw(msgspec.json.encode(cards)))
+    return open_pack(msgspec.json.encode(contents).decode())
+
+
+def find_pack(pack_id: str) -> Pack:
+    if pack := _in_use.get(pack_id):
+        return pack
+    raise SetupError(f"no game in this process has the pack {pack_id}")

@@ -1,0 +1,1 @@
+"""People's own cards: reading their files, checking them, and printing them."""

@@ -1,0 +1,99 @@
+## Where a mistake is
+
+pack-this = 这个卡包
+pack-unnamed = 自制卡
+pack-mistakes = { $file } 有 { $count } 个地方要改：
+pack-mistake = { $place }：{ $text }
+pack-row = 第 { $number } 行
+pack-line = 第 { $number } 行
+pack-card = “{ $name }”这张卡
+pack-and-more = 后面还有。请先改好这些，再检查一次。
+pack-near = { $near ->
+    [none] {""}
+   *[some] 是不是要写“{ $near }”？
+  }
+
+## The file
+
+pack-too-large = 文件超过 { $most } KB，请拆成几个卡包。
+pack-workbook = 这是工作簿或压缩包。请在电子表格里另存成“CSV UTF-8”。
+pack-not-text = 这不是 UTF-8、UTF-16、Big5、GB18030 或 Windows-1252 的文字，或是混用了几种编码。请另存成 UTF-8。
+pack-which-encoding = 分不出编码是 { $first }（“{ $one }”）还是 { $second }（“{ $other }”）。请另存成 UTF-8（Excel 请选“CSV UTF-8”）。
+pack-lost-letters = “{ $word }”的字在保存时丢失了。请重打一次，再存成 UTF-8。
+pack-no-cards = 里面没有任何卡。可以用“gamenight pack new”生成一份模板。
+pack-version = 这是第 { $found } 版的格式，但这个 gamenight 只读得懂第 { $known } 版。请更新 gamenight，或改成 { $known }。
+pack-too-many-cards = 里面有 { $found } 种卡，一个卡包最多 { $most } 种，请拆开。
+pack-too-many-copies = 总共有 { $found } 张卡，一个卡包最多 { $most } 张，请减少张数。
+pack-too-many-packs = 一局最多只能用 { $most } 个卡包。
+pack-in-two-packs = “{ $one }”和“{ $other }”都有这张卡。请拿掉其中一个卡包，或替这张卡改名。
+pack-syntax = “{ $text }”不符合 TOML 的写法。请检查文字有没有加引号、引号和括号有没有成对、列表有没有用逗号隔开。
+pack-written-twice = “{ $text }”出现了两次，请删掉一个或改名。
+pack-too-deep = 套了超过 { $most } 层，请写简单一点。
+pack-card-heading = 每张卡都要有附上代号的标题，例如 [{ $kind }.my-card]。
+pack-no-header = 找不到标题行（例如“种类,名称,等级”），也找不到 TOML 标题（例如 [怪物.我的卡]）。
+pack-no-column = 少了“{ $column }”这一列，请补上。
+pack-unknown-column = 没有“{ $word }”这种列。{ pack-near }如果是自己要看的列，请在标题前面加上 #。
+pack-open-quote = 这一行有引号没有成对，或是引号后面还有字。单元格里的引号要连写两次。
+pack-stray-cell = “{ $text }”上面没有列标题。单元格里有逗号的话（例如 1,000），请用引号把整格包起来。
+
+## Values
+
+pack-no-name = 这格是空的，请替这张卡取个名字。
+pack-id-taken = 这个卡包或基本牌组已经用了“{ $id }”这个代号，请换一个。
+pack-row-taken = 这个卡包或基本牌组已经有“{ $id }”了。请改名、改用“张数”列，或在“代号”列给它另一个代号。
+pack-unknown-word = 这里看不懂“{ $word }”。{ $near ->
+    [none] 可以写：{ $choices }。
+   *[some] { pack-near }
+  }
+pack-unknown-term = 没有“{ $word }”这种效果。{ $near ->
+    [none] 完整列表请见 docs/packs.zh-TW.md。
+   *[some] { pack-near }
+  }
+pack-unknown-phrase = “{ $word }”不是游戏做得到的效果。{ pack-near }请写成“降2级”、“失去头盔”或“死亡”这类说法，笑话请放在“趣味文字”列。
+pack-unknown-trait = 这个卡包和基本牌组都没有“{ $word }”这个种族、职业或性别。{ pack-near }
+pack-unknown-tag = 没有任何卡带有“{ $word }”标签。{ pack-near }请先把它加进某张卡的“标签”。
+pack-is-effect = “{ $word }”只会发生一次，请移到“效果”或“恶果”。
+pack-is-modifier = “{ $word }”会一直生效，请移到“持续效果”。
+pack-takes-no-value = 这个效果不用填数值，只要写 "{ $word }"。
+pack-not-a-table = “{ $word }”要用大括号包起来，里面可以写：{ $choices }。
+pack-not-words = “{ $word }”应该是加上引号的文字。
+pack-not-a-number = 无法确定“{ $word }”是哪个整数。请用阿拉伯数字写 { $least } 到 { $most }，不要加小数点。
+pack-out-of-range = { $word } 超出范围，请写 { $least } 到 { $most }。
+pack-too-long = 这里有 { $length } 个字，只能写 1 到 { $most } 个字。
+pack-too-many-entries = 一份列表最多 { $most } 项，请删掉一些。
+pack-too-many-effects = 一张卡最多 { $most } 个效果，请拆成两张。
+pack-missing = 这一项没填。请补上，例如 { $example }。
+pack-empty = 这里至少要有一项。
+pack-no-icon = 没有内置“{ $word }”这个图标，这张卡会改用同种类的预设图案。{ pack-near }
+
+## Cards that cannot work
+
+pack-wrong-kind = “{ $kind }”用不到“{ $word }”。请删掉，或改用：{ $choices }。
+pack-not-on-kind = “{ $kind }”在这里不能用“{ $word }”，请删掉。
+pack-does-nothing = 没有任何作用。请加上“效果”，或在表格里填“加值”。
+pack-one-job = 这种卡只能有一个持续效果，不能再加别的，请拆成两张。
+pack-effects-or-uses = “效果”和“用法”只能选一种写，请把效果移进用法里。
+pack-wrong-moment = 不能在“{ $moment }”使用，或是不能和其他时机并列。“时机”可以写：{ $choices }。
+pack-no-moment = 没有任何时机能让这张卡做完这些事。请只留第一个效果，或改成一次性用具。
+pack-obtained-alone = 一拿到就生效的卡只能有一种用法，也不能有代价、次数或条件，请删掉。
+pack-endless-draw = 一抽到就再抽牌，可能永远抽不完。请把“时机”改成“自己回合的战斗外”。
+pack-endless-doubles = 分身可以再分身，会没完没了。请把“每”改成“战斗”。
+pack-cannot-repeat = 只有用弃牌换单一个“助阵”或“骰子加值”才能重复，请删掉“可重复”。
+pack-needs-a-player = 这个效果要由玩家指定目标，不能放在诅咒或怪物身上。请改放在一次性用具、特殊卡或能力里。
+pack-must-lead = 要指定目标的效果只能有一个，而且要排第一。请移到最前面，或另外写成一种用法。
+pack-only-bad-stuff = 只有怪物的恶果能让人死亡。可以改用 降到 = "第一级"。
+pack-must-be-plain = 这个效果可能让人直接获胜，必须公开打出。请直接写在特殊卡或能力的效果里。
+pack-whose-level = 第一个效果的目标是别的玩家，这一级会升到对方身上。请另外写成一种用法。
+pack-tax-in-tax = 课税不能再引发课税，请改用“失去”或“降级”。
+pack-roles-stay = 种族和职业不能被别人拿走，请改用“失去”。
+pack-no-roll = “掷骰”指的是掷出的点数，但这里没有掷骰。请把这个效果放进“掷骰”里。
+
+## Printed sheets
+
+pack-print-how = 共 { $cards } 张，每张 63 × 88 毫米。请用 A4 或 Letter 纸、100% 比例打印，沿虚线剪切后放进卡套。
+pack-print-credit = 图案：game-icons.net，CC BY 3.0
+pack-print-level = 等级 { $level }
+pack-print-reward = { $levels ->
+    [1] {""}
+   *[other] 升 { $levels } 级、
+  }宝藏 { $treasures } 张

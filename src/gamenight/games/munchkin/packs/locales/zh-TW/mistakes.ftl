@@ -1,0 +1,99 @@
+## Where a mistake is
+
+pack-this = 這個卡包
+pack-unnamed = 自製卡
+pack-mistakes = { $file } 有 { $count } 個地方要改：
+pack-mistake = { $place }：{ $text }
+pack-row = 第 { $number } 列
+pack-line = 第 { $number } 行
+pack-card = 「{ $name }」這張卡
+pack-and-more = 後面還有。請先改好這些，再檢查一次。
+pack-near = { $near ->
+    [none] {""}
+   *[some] 是不是要寫「{ $near }」？
+  }
+
+## The file
+
+pack-too-large = 檔案超過 { $most } KB，請拆成幾個卡包。
+pack-workbook = 這是活頁簿或壓縮檔。請在試算表裡另存成「CSV UTF-8」。
+pack-not-text = 這不是 UTF-8、UTF-16、Big5、GB18030 或 Windows-1252 的文字，或是混用了幾種編碼。請另存成 UTF-8。
+pack-which-encoding = 分不出編碼是 { $first }（「{ $one }」）還是 { $second }（「{ $other }」）。請另存成 UTF-8（Excel 請選「CSV UTF-8」）。
+pack-lost-letters = 「{ $word }」的字在存檔時遺失了。請重打一次，再存成 UTF-8。
+pack-no-cards = 裡面沒有任何卡。可以用「gamenight pack new」產生一份範本。
+pack-version = 這是第 { $found } 版的格式，但這個 gamenight 只讀得懂第 { $known } 版。請更新 gamenight，或改成 { $known }。
+pack-too-many-cards = 裡面有 { $found } 種卡，一個卡包最多 { $most } 種，請拆開。
+pack-too-many-copies = 總共有 { $found } 張卡，一個卡包最多 { $most } 張，請減少張數。
+pack-too-many-packs = 一局最多只能用 { $most } 個卡包。
+pack-in-two-packs = 「{ $one }」和「{ $other }」都有這張卡。請拿掉其中一個卡包，或替這張卡改名。
+pack-syntax = 「{ $text }」不符合 TOML 的寫法。請檢查文字有沒有加引號、引號和括號有沒有成對、清單有沒有用逗號隔開。
+pack-written-twice = 「{ $text }」出現了兩次，請刪掉一個或改名。
+pack-too-deep = 套了超過 { $most } 層，請寫簡單一點。
+pack-card-heading = 每張卡都要有附上代號的標題，例如 [{ $kind }.my-card]。
+pack-no-header = 找不到標題列（例如「種類,名稱,等級」），也找不到 TOML 標題（例如 [怪物.我的卡]）。
+pack-no-column = 少了「{ $column }」這一欄，請補上。
+pack-unknown-column = 沒有「{ $word }」這種欄位。{ pack-near }如果是自己要看的欄位，請在標題前面加上 #。
+pack-open-quote = 這一列有引號沒有成對，或是引號後面還有字。儲存格裡的引號要連寫兩次。
+pack-stray-cell = 「{ $text }」上面沒有欄位標題。儲存格裡有逗號的話（例如 1,000），請用引號把整格包起來。
+
+## Values
+
+pack-no-name = 這格是空的，請替這張卡取個名字。
+pack-id-taken = 這個卡包或基本牌組已經用了「{ $id }」這個代號，請換一個。
+pack-row-taken = 這個卡包或基本牌組已經有「{ $id }」了。請改名、改用「張數」欄，或在「代號」欄給它另一個代號。
+pack-unknown-word = 這裡看不懂「{ $word }」。{ $near ->
+    [none] 可以寫：{ $choices }。
+   *[some] { pack-near }
+  }
+pack-unknown-term = 沒有「{ $word }」這種效果。{ $near ->
+    [none] 完整清單請見 docs/packs.zh-TW.md。
+   *[some] { pack-near }
+  }
+pack-unknown-phrase = 「{ $word }」不是遊戲做得到的效果。{ pack-near }請寫成「降2級」、「失去頭盔」或「死亡」這類說法，笑話請放在「趣味文字」欄。
+pack-unknown-trait = 這個卡包和基本牌組都沒有「{ $word }」這個種族、職業或性別。{ pack-near }
+pack-unknown-tag = 沒有任何卡帶有「{ $word }」標籤。{ pack-near }請先把它加進某張卡的「標籤」。
+pack-is-effect = 「{ $word }」只會發生一次，請移到「效果」或「惡果」。
+pack-is-modifier = 「{ $word }」會一直生效，請移到「持續效果」。
+pack-takes-no-value = 這個效果不用填數值，只要寫 "{ $word }"。
+pack-not-a-table = 「{ $word }」要用大括號包起來，裡面可以寫：{ $choices }。
+pack-not-words = 「{ $word }」應該是加上引號的文字。
+pack-not-a-number = 無法確定「{ $word }」是哪個整數。請用阿拉伯數字寫 { $least } 到 { $most }，不要加小數點。
+pack-out-of-range = { $word } 超出範圍，請寫 { $least } 到 { $most }。
+pack-too-long = 這裡有 { $length } 個字，只能寫 1 到 { $most } 個字。
+pack-too-many-entries = 一份清單最多 { $most } 項，請刪掉一些。
+pack-too-many-effects = 一張卡最多 { $most } 個效果，請拆成兩張。
+pack-missing = 這一項沒填。請補上，例如 { $example }。
+pack-empty = 這裡至少要有一項。
+pack-no-icon = 沒有內建「{ $word }」這個圖示，這張卡會改用同種類的預設圖案。{ pack-near }
+
+## Cards that cannot work
+
+pack-wrong-kind = 「{ $kind }」用不到「{ $word }」。請刪掉，或改用：{ $choices }。
+pack-not-on-kind = 「{ $kind }」在這裡不能用「{ $word }」，請刪掉。
+pack-does-nothing = 沒有任何作用。請加上「效果」，或在表格裡填「加值」。
+pack-one-job = 這種卡只能有一個持續效果，不能再加別的，請拆成兩張。
+pack-effects-or-uses = 「效果」和「用法」只能選一種寫，請把效果移進用法裡。
+pack-wrong-moment = 不能在「{ $moment }」使用，或是不能和其他時機並列。「時機」可以寫：{ $choices }。
+pack-no-moment = 沒有任何時機能讓這張卡做完這些事。請只留第一個效果，或改成一次性用具。
+pack-obtained-alone = 一拿到就生效的卡只能有一種用法，也不能有代價、次數或條件，請刪掉。
+pack-endless-draw = 一抽到就再抽牌，可能永遠抽不完。請把「時機」改成「自己回合的戰鬥外」。
+pack-endless-doubles = 分身可以再分身，會沒完沒了。請把「每」改成「戰鬥」。
+pack-cannot-repeat = 只有用棄牌換單一個「助陣」或「骰子加值」才能重複，請刪掉「可重複」。
+pack-needs-a-player = 這個效果要由玩家指定目標，不能放在詛咒或怪物身上。請改放在一次性用具、特殊卡或能力裡。
+pack-must-lead = 要指定目標的效果只能有一個，而且要排第一。請移到最前面，或另外寫成一種用法。
+pack-only-bad-stuff = 只有怪物的惡果能讓人死亡。可以改用 降到 = "第一級"。
+pack-must-be-plain = 這個效果可能讓人直接獲勝，必須公開打出。請直接寫在特殊卡或能力的效果裡。
+pack-whose-level = 第一個效果的目標是別的玩家，這一級會升到對方身上。請另外寫成一種用法。
+pack-tax-in-tax = 課稅不能再引發課稅，請改用「失去」或「降級」。
+pack-roles-stay = 種族和職業不能被別人拿走，請改用「失去」。
+pack-no-roll = 「擲骰」指的是擲出的點數，但這裡沒有擲骰。請把這個效果放進「擲骰」裡。
+
+## Printed sheets
+
+pack-print-how = 共 { $cards } 張，每張 63 × 88 公釐。請用 A4 或 Letter 紙、100% 比例列印，沿虛線剪下後放進卡套。
+pack-print-credit = 圖案：game-icons.net，CC BY 3.0
+pack-print-level = 等級 { $level }
+pack-print-reward = { $levels ->
+    [1] {""}
+   *[other] 升 { $levels } 級、
+  }寶藏 { $treasures } 張

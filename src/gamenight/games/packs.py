@@ -1,0 +1,54 @@
+"""Finding the packs that someone asks for, in any game that takes them."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TypeAlias
+
+from gamenight.engine.errors import SetupError
+from gamenight.engine.pack import Pack
+from gamenight.games.box import GameBox, PackFormat, Reading
+
+PackSource: TypeAlias = str | os.PathLike[str] | bytes | Pack
+"""A file's path or its bytes, or the name of a pack that comes with the game."""
+
+
+def format_of(box: GameBox) -> PackFormat:
+    if box.pack_format is None:
+        raise SetupError(f"{box.name} takes no card packs")
+    return box.pack_format
+
+
+def read_pack(box: GameBox, source: PackSource) -> Reading:
+    """A file comes before a shipped pack of the same name."""
+    pack_format = format_of(box)
+    if isinstance(source, Pack):
+        return Reading(source)
+    if isinstance(source, bytes | bytearray | memoryview):
+        return pack_format.read(bytes(source), "")
+    if not isinstance(source, str | os.PathLike):
+        raise SetupError(f"a pack is a path, a name or a file's bytes, not {source!r:.80}")
+    path = Path(source)
+    try:
+        with path.open("rb") as file:
+            data = file.read(pack_format.most_bytes + 1)
+    except (OSError, ValueError) as error:
+        shipped = pack_format.shipped()
+        if str(source) in shipped:
+            return Reading(shipped[str(source)])
+        raise SetupError(
+            f"cannot read the pack {path!s:.200}: {getattr(error, 'strerror', error)}; "
+            f"name a file, or one that comes with {box.name}: {', '.join(shipped)}"
+        ) from None
+    return pack_format.read(data, path.name)
+
+
+def read_packs(box: GameBox, sources: Iterable[PackSource] | None) -> tuple[Pack, ...]:
+    """Packs that can be played together. One that is named twice is added once."""
+    if not sources:
+        return ()
+    if isinstance(sources, str | bytes | os.PathLike) or not isinstance(sources, Iterable):
+        raise SetupError("packs must be a list, even of one")
+    packs = tuple(dict.fromkeys(read_pack(box, source).pack for source in sources))
+    format_of(box).check_together(packs)
+    return packs
