@@ -109,6 +109,7 @@ chat-send = Send
 chat-spectator = (spectator)
 chat-apart = Players will not see this chat until the game is over.
 hint = Hint
+hint-coming = A bot is thinking it over…
 hint-says = A bot would choose: { $action }
 hint-follow = Do it
 tip-done = Got it

@@ -3,8 +3,8 @@
 back = 返回
 cancel = 取消
 close = 关闭
-copy = 拷贝
-copied = 已拷贝
+copy = 复制
+copied = 已复制
 go-home = 回首页
 language = 语言 Language
 menu = 菜单
@@ -23,7 +23,7 @@ home-open-table = 开一桌
 home-code = 有桌号吗？
 home-join = 加入
 home-tables = 你的游戏
-home-notice = 本作为非官方实作，文字皆为自行撰写，与两款游戏的出版社无关。图标来自 game-icons.net 的创作者（CC BY 3.0）。
+home-notice = 本作为非官方实现，文字均为自行撰写，与两款游戏的出版社无关。图标来自 game-icons.net 的创作者（CC BY 3.0）。
 stage-lobby = 尚未开始
 stage-playing = 继续玩
 stage-over = 已结束
@@ -47,8 +47,8 @@ lobby-settings = 游戏与规则
 lobby-game = 游戏
 lobby-rule-set = 规则版本
 lobby-options = { $changed ->
-    [0] 调整个别规则
-   *[other] 调整个别规则（已改 { $changed } 项）
+    [0] 调整单项规则
+   *[other] 调整单项规则（已改 { $changed } 项）
   }
 lobby-past = 回放
 lobby-waiting = 等 { $name } 开始游戏
@@ -57,14 +57,14 @@ lobby-start = { $bots ->
    *[other] 开始（电脑补 { $bots } 位）
   }
 lobby-start-without = { $people ->
-    [1] 自己一个人玩
+    [1] 单人玩
    *[other] 就我们 { $people } 人
   }
 seat-title = { $number } 号座位
 seat-edit = 调整 { $number } 号座位
 seat-add = 加一个座位
 seat-share = 共用这台设备
-seat-share-how = 帮没带手机的朋友加一个位子。你们轮流拿这台设备，换人时画面会先盖起来。
+seat-share-how = 帮没带手机的朋友加一个座位。你们轮流拿这台设备，换人时画面会先遮住。
 seat-name = 名字
 seat-rename = 改名
 seat-bot = 没人坐时由电脑来玩
@@ -74,7 +74,7 @@ seat-remove = 移除座位
 seat-remove-player = 请玩家离座
 seat-you = 你
 seat-host = 房主
-seat-away = 脱机
+seat-away = 离线
 seat-stood-in = 电脑代打中
 timer = 回应时限
 timer-none = 不限时
@@ -82,7 +82,7 @@ timer-relaxed = 从容
 timer-brisk = 明快
 pace = 电脑的速度
 pace-slow = 慢
-pace-normal = 一般
+pace-normal = 正常
 pace-fast = 快
 pace-instant = 瞬间
 
@@ -108,6 +108,7 @@ chat-send = 发送
 chat-spectator = （观众）
 chat-apart = 游戏结束前，玩家看不到这里的发言。
 hint = 提示
+hint-coming = 电脑正在帮你想…
 hint-says = 电脑会选：{ $action }
 hint-follow = 照做
 tip-done = 知道了
@@ -120,9 +121,9 @@ ask-fights = 战斗中，以及跟我有关时
 ask-concerned = 只在跟我有关时
 ask-always = 每次都问
 prefer-sound = 音效
-prefer-vibration = 震动
-prefer-title = 用标签页标题提醒
-prefer-coach = 新手教学
+prefer-vibration = 振动
+prefer-title = 标签页标题提醒
+prefer-coach = 新手引导
 hand-over = 请把设备交给{ NAME($seat) }
 hand-over-ready = 我是{ NAME($seat) }
 device-move = 换一台设备
@@ -141,7 +142,7 @@ come-back = 我回来了
 latecomer = 你正在观战。房主可以把电脑的座位让给你。
 spectators = 观众 { $count } 人
 host-stand-in = 请电脑代打
-host-make-room = 给晚到的人加个位子
+host-make-room = 给晚到的人加个座位
 host-give = 让给 { $name }
 pause = 暂停
 paused = 游戏暂停中。
@@ -163,12 +164,12 @@ results-wait = 房主可以找原班人马再开一局。
 results-replay = 看回放
 results-table = 看看桌面
 replay-file = 打开回放文件
-replay-unreadable = 这不是 gamenight 的回放文件，或是文件已损毁。
+replay-unreadable = 这不是 gamenight 的回放文件，或是文件已损坏。
 replay-newer = 这个回放来自较新版的 gamenight，请先升级。
 replay-story = 本局回顾
-replay-share = 分享或存盘
+replay-share = 分享或保存
 replay-link = 回放链接
-replay-save = 存成文件
+replay-save = 保存为文件
 replay-position = 回放进度
 replay-play = 播放
 replay-previous = 上一步
@@ -181,16 +182,16 @@ replay-eyes-seat = { NAME($seat) }的视角
 ## Refusals
 
 refusal-already-started = 游戏正在进行中。
-refusal-bad-link = 这个链接已用过或已过期，请在原本的设备上重新生成。
-refusal-bad-name = 名字不能空白，也不能太长。
-refusal-bad-origin = 服务器不认得这个网址，管理者需要设置 --base-url。
-refusal-bad-setting = 这项变更不适用于这一桌或这款游戏。
-refusal-bad-text = 消息不能空白，也不能太长。
+refusal-bad-link = 这个链接已用过或已过期，请在原来的设备上重新生成。
+refusal-bad-name = 名字不能为空，也不能太长。
+refusal-bad-origin = 服务器无法识别这个网址，管理员需要设置 --base-url。
+refusal-bad-setting = 这项更改不适用于这一桌或这款游戏。
+refusal-bad-text = 消息不能为空，也不能太长。
 refusal-bad-token = 这台设备在这一桌已经没有座位了。
 refusal-game-over = 游戏已经结束。
 refusal-hello-first = 还在连接，请再试一次。
-refusal-illegal = 依照规则，现在不能这么做。
-refusal-internal = 服务器出了状况。游戏没有任何变动，请再试一次。
+refusal-illegal = 按照规则，现在不能这么做。
+refusal-internal = 服务器出了问题。游戏没有任何变动，请再试一次。
 refusal-malformed = 服务器看不懂这个请求，请刷新页面。
 refusal-no-game = 游戏还没开始。
 refusal-no-replay = 找不到这个回放。游戏结束后才会有回放。
@@ -202,9 +203,9 @@ refusal-offline = 连不上服务器。
 refusal-paused = 游戏暂停中。
 refusal-protocol = 页面和服务器的版本不同，请刷新。
 refusal-stale = 你按下去之前局面刚好变了，请再看一次。
-refusal-storage = 服务器无法存盘，所以这一步不算。请再试一次。
+refusal-storage = 服务器无法保存，所以这一步不算。请再试一次。
 refusal-table-full = 座位都满了。可以请房主加座位，或是先观战。
 refusal-too-fast = 操作太频繁，请稍等一下。
 refusal-too-large = 内容太大，无法发送。
 refusal-too-many = 同时连接的数量太多了。
-refusal-watch-only = 这个代码只能用来观战。
+refusal-watch-only = 这个桌号只能用来观战。

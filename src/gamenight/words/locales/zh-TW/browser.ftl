@@ -57,7 +57,7 @@ lobby-start = { $bots ->
    *[other] 開始（電腦補 { $bots } 位）
   }
 lobby-start-without = { $people ->
-    [1] 自己一個人玩
+    [1] 單人玩
    *[other] 就我們 { $people } 人
   }
 seat-title = { $number } 號座位
@@ -108,12 +108,13 @@ chat-send = 送出
 chat-spectator = （觀眾）
 chat-apart = 遊戲結束前，玩家看不到這裡的發言。
 hint = 提示
+hint-coming = 電腦正在幫你想…
 hint-says = 電腦會選：{ $action }
 hint-follow = 照做
 tip-done = 知道了
 seconds-left = 剩 { $seconds } 秒
 hold-on = 等一下
-pass-rest = 這場都跳過
+pass-rest = 這場都略過
 pass-rest-stop = 還是問我
 ask = 什麼時候問我要不要回應
 ask-fights = 戰鬥中，以及跟我有關時

@@ -21,7 +21,7 @@ ask-chicken = 点击要再掷的骰子，还能掷 { $throws_left } 次。
 ask-leeches = 点一张症状卡，再点要放的马车。
 ask-pomander = 点击要留下的两张症状卡。
 aim-arsenic = 点两颗要锁住的骰子。
-aim-chicken = 再掷选起来的骰子。
+aim-chicken = 再掷选中的骰子。
 aim-emerald = 点一位有框的乘客。
 preview = 你会{ attempt }。
 hint-dice = { $kind ->
@@ -62,7 +62,7 @@ lane-left = 已出城
 rider = { NAME($pawn) }{ $you ->
     [true] （你）
    *[false] {""}
-  }。疗法卡 { $remedies } 张，遇过 { $outbreaks } 次疫病爆发。{ $owes ->
+  }。疗法卡 { $remedies } 张，经历过 { $outbreaks } 次疫病爆发。{ $owes ->
     [true] 因为挥鞭，欠一次主要行动。
    *[false] {""}
   }{ $plagued ->
@@ -90,7 +90,7 @@ remedy-short-emerald = 绿宝石
 remedy-short-leeches = 水蛭
 remedy-short-pomander = 香丸
 remedy-short-whip = 鞭子
-remedy-choose = 两种疗法，择一使用
+remedy-choose = 两种疗法，任选其一
 remedy-use = 使用{ SAY("remedy", $remedy) }
 gallery-remedies = 每张疗法卡上有这六种之中的两种。用掉其中一种，整张卡就弃掉。
 why-not-turn = 只能在自己的回合使用。
@@ -129,7 +129,7 @@ story-source = { $source ->
     [deck] 来自牌堆
     [leeches] { NAME($giver) }偷放的
    *[rider] { SAME($giver, $pawn) ->
-        [true] 自己原本的牌
+        [true] 自己原来的牌
        *[false] 来自{ NAME($giver) }
       }
   }
@@ -147,9 +147,9 @@ tip-health = 按住下方两张盖着的牌，看看你的症状。只要合计�
 tip-turn = 每轮结束时，一颗骰子让同色的马车前进一格。重掷两颗，帮自己加速或拖慢别人。
 tip-rats = 你的车有两只同色老鼠，这一轮结束时会爆发疫病。把老鼠重掷掉就能避免。
 tip-outbreak = 疫病爆发，全车的症状卡都洗过重发了，快看看你的！点羽毛笔可以查谁跟谁同车过。
-tip-remedies = 一张疗法卡有两种疗法，只能择一。疗法不占主要行动，也可以留到需要时再用。
-tip-moves = 你可以换位子：点自己，推挤到首位，或从首位冲刺到前一辆车；点你后面的乘客，把他驱赶下车。
-tip-whip = 鞭子能取消冲着你来的移动。只要手上有疗法卡都会被问，所以被问到不会泄漏什么。
+tip-remedies = 一张疗法卡有两种疗法，只能选一种。疗法不占主要行动，也可以留到需要时再用。
+tip-moves = 你可以换座位：点自己，推挤到首位，或从首位冲刺到前一辆车；点你后面的乘客，把他驱赶下车。
+tip-whip = 鞭子能取消冲着你来的移动。只要手上有疗法卡都会被问，所以被问到不会泄露什么。
 tip-ghosts = 幽灵照固定规则行动，也可能带着瘟疫。点幽灵可以偷看它的一张牌。
 tip-talk = 点喇叭，可以宣称自己健康，或指控别人。谁都可能说谎。
 tip-gate = 有马车快到城门了。只要车上有一个人感染，全车就出局，其他车继续比。
@@ -172,7 +172,7 @@ guide-round =
     先掷六颗骰子，再从领先马车的首位乘客开始，每人一个回合。接着处理疫病爆发，最后每颗骰子让同色的马车前进一格。
     { $tie ->
         [overtaker] 两辆车停在同一格时，后来追上的算领先。
-       *[leader] 两辆车停在同一格时，原本在前的维持领先。
+       *[leader] 两辆车停在同一格时，原来在前的维持领先。
     }
 guide-turn-title = 你的回合
 guide-turn = 做一个主要行动：重掷{ $reroll_one ->
@@ -190,7 +190,7 @@ guide-moves =
 guide-outbreak-title = 疫病爆发
 guide-outbreak = 一轮结束时，有两只以上同色老鼠的马车会爆发疫病：乘客的症状卡加上一张新牌洗匀，再发回每人两张。
 guide-remedies-title = 疗法
-guide-remedies = 每张卡有两种疗法，择一使用。只有鞭子是在别人的回合使用：取消一次冲着你来的移动{ $whip_costs_action ->
+guide-remedies = 每张卡有两种疗法，任选其一。只有鞭子是在别人的回合使用：取消一次冲着你来的移动{ $whip_costs_action ->
     [true] ，代价是你的下一个主要行动。
    *[false] 。
   }

@@ -104,6 +104,8 @@ warn-renounce = You lose { CARD($card) } and its powers at once, and the card is
 warn-replace = { CARD($replaces) } is discarded, and you lose its powers. Items that need it stop counting.
 warn-cost = What { CARD($card) } costs is discarded at once, even if that is your whole hand.
 warn-run = An offer is still open. Run away rather than settle it?
+warn-last-cancel = This is your last cancel of the turn. After it you can make no offer, and must finish any sale or payment that you begin.
+warn-no-cancel = You have no cancels left this turn. Once you begin this, you must finish it.
 warn-self = This curse will strike you, not a rival.
 
 ## The table
@@ -210,6 +212,7 @@ offer-parties = { NAME($seat) } to { COUNT($targets) ->
     [1] { NAME($targets) }
    *[other] everyone
   }:
+offer-declined-by-all = { NAME($target) } turn { NAME($seat) } down.
 speech-trade = { COUNT($gives) ->
     [0] May I have your { CARD($takes) }?
    *[other] { COUNT($takes) ->
@@ -251,6 +254,11 @@ pick-title = { $purpose ->
    *[other] { SAY("picking", $purpose) }
   }
 pick-how = Tap a card to pick it and read it. Nothing happens until you confirm.
+pick-final = You have no cancels left this turn, so each pick is final.
+pick-stays = { $can_cancel ->
+    [true] That pick cannot be taken back by itself now. Cancel to start again.
+   *[false] You have no cancels left this turn, so that pick stays.
+  }
 pick-finish = { $purpose ->
     [sale] Sell
     [trade] Send offer

@@ -63,7 +63,7 @@ do-kick = 踢门！
 do-sell = 出售
 do-sell-this = 拿去凑钱卖掉…
 do-trade = 交易
-do-gear-up = 全部穿上（{ $count } 张）
+do-gear-up = 全部放上桌（{ $count }）
 do-lay-down = { $kind ->
     [race] 成为这个种族
     [class] 成为这个职业
@@ -104,6 +104,8 @@ warn-renounce = “{ CARD($card) }”会被弃掉，能力立刻消失，限定�
 warn-replace = “{ CARD($replaces) }”会被弃掉，能力立刻消失，限定这个身份的用具也会失效。
 warn-cost = “{ CARD($card) }”的代价会立刻弃掉，就算是整副手牌也一样。
 warn-run = 还有提议没谈完，确定要逃跑吗？
+warn-last-cancel = 这是本回合最后一次取消。之后就不能再开条件，开始出售或支付代价也不能反悔。
+warn-no-cancel = 本回合的取消次数用完了，一旦开始就不能反悔。
 warn-self = 中这张诅咒的会是你自己，不是对手。
 
 ## The table
@@ -204,6 +206,7 @@ offer-parties = { NAME($seat) }对{ COUNT($targets) ->
     [1] { NAME($targets) }
    *[other] 大家
   }说：
+offer-declined-by-all = { NAME($target) }都拒绝了{ NAME($seat) }。
 speech-trade = { COUNT($gives) ->
     [0] 你的{ CARD($takes) }可以给我吗？
    *[other] { COUNT($takes) ->
@@ -245,6 +248,11 @@ pick-title = { $purpose ->
    *[other] { SAY("picking", $purpose) }
   }
 pick-how = 点一下牌就能选中并看说明，确认前都不算数。
+pick-final = 本回合的取消次数用完了，请想好再点。
+pick-stays = { $can_cancel ->
+    [true] 现在不能单独撤回这张牌，要重选请点“取消”。
+   *[false] 本回合的取消次数用完了，选了就不能撤回。
+  }
 pick-finish = { $purpose ->
     [sale] 卖掉
     [trade] 发出提议
@@ -273,14 +281,14 @@ terms-everyone = 问大家
 
 gallery-search = 搜索牌名或效果（中英文都可以）
 gallery-found = { $count ->
-    [0] 找不到符合的牌。
+    [0] 找不到符合条件的牌。
    *[other] 共 { $count } 种牌
   }
 gallery-more = 显示全部
 story-ending = { NAME($seats) }靠{ $sale ->
-    [true] 卖掉
-   *[false] 打出
-  }{ CARD($cards) }获胜。
+    [true] 卖掉{ CARD($cards) }
+   *[false] 打出“{ CARD($cards) }”
+  }获胜。
 story-chart = 每回合的等级
 story-level = { $level } 级
 story-fight = 第 { $turn } 回合：{ $last ->
@@ -291,17 +299,17 @@ story-fight = 第 { $turn } 回合：{ $last ->
 ## For newcomers
 
 tip-goal = 打倒怪物就能升级，最先升到顶的人获胜。性别只影响少数几张牌，随意选就好。
-tip-cards = 发光的牌现在可以用。每张牌都能点开来看，光是看不会把牌打出去。
+tip-cards = 发光的牌现在可以用。每张牌都能点开来看，只是看不会把牌打出去。
 tip-trouble = 门后没有怪物！可以点手上的怪物来挑战，或搜索房间多抽地城卡。
 tip-fight = 战斗力是等级加上装备，要比怪物高才算赢。点盾牌可以看明细。
 tip-losing = 打不赢？用发光的牌，或拿宝藏请人帮忙。逃跑的话，要掷出 5 或 6。
 tip-offer = 谈好的条件会自动兑现，谁都不能赖账。你可以成交、拒绝或还价。
-tip-bargain = 帮手的战斗力会整个加上来。帮手不会升级，所以通常会要宝藏。
+tip-bargain = 帮手的战斗力会全部加上来。帮手不会升级，所以通常会要宝藏。
 tip-interfere = 别人打赢之前，大家都能用发光的牌干预战斗。好牌记得留给领先的人。
 tip-asked = 不管有没有能用的牌都会问你，别人才猜不到你的手牌。没有牌发光，直接继续就好。
 tip-run = 每只怪物要各掷一次骰。被抓到就得承受它的恶果。
 tip-charity = 回合结束时手牌不能超过上限，多的要捐给等级最低的人。
-tip-loot = 有人死掉时，其他人从等级高的开始，各拿走一张牌。
+tip-loot = 有人死亡时，其他人从等级高的开始，各拿走一张牌。
 tip-dead = 死了也没关系：等级、种族和职业都还在，下个回合会重新抽牌。
 tip-sell = 你的用具够卖了：每 1,000 金币升一级。点金币试试看。
 tip-one-shots = 一次性用具记得先放到桌上，别人的回合只能用桌上的。

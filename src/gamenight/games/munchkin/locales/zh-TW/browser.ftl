@@ -63,7 +63,7 @@ do-kick = 踢門！
 do-sell = 販賣
 do-sell-this = 拿去湊錢賣掉…
 do-trade = 交易
-do-gear-up = 全部穿上（{ $count } 張）
+do-gear-up = 全部放上桌（{ $count }）
 do-lay-down = { $kind ->
     [race] 成為這個種族
     [class] 成為這個職業
@@ -104,6 +104,8 @@ warn-renounce = 「{ CARD($card) }」會被棄掉，能力立刻消失，限定�
 warn-replace = 「{ CARD($replaces) }」會被棄掉，能力立刻消失，限定這個身分的用具也會失效。
 warn-cost = 「{ CARD($card) }」的代價會立刻棄掉，就算是整副手牌也一樣。
 warn-run = 還有提議沒談完，確定要逃跑嗎？
+warn-last-cancel = 這是這回合最後一次取消。之後就不能再開條件，開始販賣或支付代價也不能反悔。
+warn-no-cancel = 這回合的取消次數用完了，一旦開始就不能反悔。
 warn-self = 中這張詛咒的會是你自己，不是對手。
 
 ## The table
@@ -204,6 +206,7 @@ offer-parties = { NAME($seat) }對{ COUNT($targets) ->
     [1] { NAME($targets) }
    *[other] 大家
   }說：
+offer-declined-by-all = { NAME($target) }都拒絕了{ NAME($seat) }。
 speech-trade = { COUNT($gives) ->
     [0] 你的{ CARD($takes) }可以給我嗎？
    *[other] { COUNT($takes) ->
@@ -245,6 +248,11 @@ pick-title = { $purpose ->
    *[other] { SAY("picking", $purpose) }
   }
 pick-how = 點一下牌就能選取並看說明，送出前都不算數。
+pick-final = 這回合的取消次數用完了，請想好再點。
+pick-stays = { $can_cancel ->
+    [true] 現在不能單獨收回這張牌，要重選請按「取消」。
+   *[false] 這回合的取消次數用完了，選了就不能收回。
+  }
 pick-finish = { $purpose ->
     [sale] 賣掉
     [trade] 送出提議
@@ -278,9 +286,9 @@ gallery-found = { $count ->
   }
 gallery-more = 顯示全部
 story-ending = { NAME($seats) }靠{ $sale ->
-    [true] 賣掉
-   *[false] 打出
-  }{ CARD($cards) }獲勝。
+    [true] 賣掉{ CARD($cards) }
+   *[false] 打出「{ CARD($cards) }」
+  }獲勝。
 story-chart = 每回合的等級
 story-level = { $level } 級
 story-fight = 第 { $turn } 回合：{ $last ->
