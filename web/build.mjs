@@ -49,7 +49,7 @@ for (const name of ["index.html", "favicon.svg"]) emit(name, readFileSync(join(w
 
 const used = new Set([
   ...namesIn(web, /\.tsx?$/, /"gi:([\w-]+)"/g),
-  ...namesIn(source, /\.toml$/, /^icon = "([\w-]+)"/gm),
+  ...namesIn(source, /^(?!.*\blocales\b).*\.toml$/, /^icon = "([\w-]+)"/gm),
 ]);
 for (const name of used) {
   if (!icons[name]) throw new Error(`game-icons has no icon called ${name}`);
