@@ -1,6 +1,7 @@
 /** What to tap next and the button that confirms it; at other times, what has just happened. */
 import type { Action } from "../generated/bristol";
 import { ofType } from "../shell/game-ui";
+import { CloseButton } from "../shell/parts/Icon";
 import { useLatestNews } from "../shell/play/Log";
 import { WindowButtons } from "../shell/play/Notices";
 import { useWords, type Words } from "../shell/words";
@@ -34,6 +35,7 @@ export function ActionBar(props: Props & { plan: Plan }) {
           {words.say("cancel")}
         </button>
       )}
+      {!plan.using && plan.rider !== null && <CloseButton onClick={plan.clear} />}
       <WindowButtons />
       {whips.map((whip) => (
         <button key="whip" type="button" class="button danger" onClick={() => act(whip)}>

@@ -1,7 +1,7 @@
 /** What anyone could have noted down: each outbreak, who was in it, and what they said next. */
 import type { Event, Outbreak } from "../generated/bristol";
 import { useHold } from "../shell/parts/hold";
-import { sentenceFor } from "../shell/play/Log";
+import { sentenceFor } from "../shell/play/lines";
 import { useWords } from "../shell/words";
 import { EMBLEMS } from "./pictures";
 import { PawnFace } from "./Rider";

@@ -4,7 +4,6 @@ import type { Action } from "../generated/munchkin";
 import { isSame } from "../shell/game-ui";
 import { classes } from "../shell/parts/classes";
 import { Sheet } from "../shell/parts/Sheet";
-import { isDoubleTap } from "../shell/play/double-tap";
 import { useWords } from "../shell/words";
 import { useTable } from "./context";
 import { warningFor } from "./uses";
@@ -30,14 +29,13 @@ export function Act({ action, next = [], look, onDone, children }: Props) {
     setAsking(false);
     onDone?.();
   };
-  const ask = () => setAsking(!isDoubleTap());
   return (
     <>
       <button
         type="button"
         class={classes("button", look, isSame(action, hint) && "hinted")}
         data-action={JSON.stringify(action)}
-        onClick={warning ? ask : go}
+        onClick={warning ? () => setAsking(true) : go}
       >
         {children ?? words.term("action", action)}
       </button>

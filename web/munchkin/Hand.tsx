@@ -21,6 +21,8 @@ export function Hand({ mine }: { mine: PrivateView }) {
   const words = useWords();
   const sorted = useSorted();
   const { turns } = useTable().view.public;
+  // A mark on every card, as after the deal, would single none out.
+  const isAllNew = mine.hand.every((card) => mine.just_received.includes(card));
   const count = mine.hand.length;
   const rows = count <= READABLE_ROW ? 1 : Math.max(2, Math.ceil(count / TOUCHABLE_ROW));
   return (
@@ -32,7 +34,7 @@ export function Hand({ mine }: { mine: PrivateView }) {
     >
       {keyed(sorted(mine.hand)).map(([key, card]) => (
         <CardButton key={key} id={card} place="hand">
-          {turns > 0 && mine.just_received.includes(card) && (
+          {!isAllNew && turns > 0 && mine.just_received.includes(card) && (
             <span class="fresh">{words.say("card-fresh")}</span>
           )}
         </CardButton>

@@ -11,7 +11,7 @@ import { labelFor } from "./ActionBar";
 import { CardBack, SmallCard } from "./cards";
 import { useCards, useTable } from "./context";
 import { keyed } from "./lists";
-import { asPick, beginAgain, type Heap, heapsOf, lies } from "./picks";
+import { asPick, beginAgain, canBeginAgain, type Heap, heapsOf, lies } from "./picks";
 import { SeatChips, Terms, useTerms } from "./Terms";
 import { Total } from "./Total";
 
@@ -25,6 +25,7 @@ export function Picker({ opener }: { opener: Action | null }) {
   const [selected, select] = useState<Choose | null>(null);
   const [read, setRead] = useState<string | null>(null);
   const [wanted, want] = useState<number | null>(null);
+  const [isRefused, setRefused] = useState(false);
   const terms = useTerms();
   const panel = useRef<HTMLElement>(null);
   useEffect(() => panel.current?.focus(), []);
@@ -44,17 +45,20 @@ export function Picker({ opener }: { opener: Action | null }) {
   );
   const picks = chosen ? [chosen] : (picking?.picks ?? []);
   const [cancel] = ofType(actions, "cancel");
-  const canUndo = cancel && (picking?.purpose !== "payment" || opener);
+  const canUndo = canBeginAgain(view, actions) && (picking?.purpose !== "payment" || opener);
 
   const tile = (heap: Heap, card: string, key: string, copy: number) => {
     const pick = picks.filter((one) => lies(one, heap, card))[copy];
     const offer = offerFor(heap, card);
     const tap = () => {
       setRead(card);
+      setRefused(Boolean(pick && !chosen && !canUndo));
       if (offer?.type === "choose") select(pick ? null : offer);
       else if (!pick) offer && run(offer);
       else if (picking && canUndo) run(...beginAgain(picking, opener, dropping(pick, picking)));
     };
+    const recipientName =
+      pick && heap.zone === "hand" && pick.target !== null && words.name(pick.target);
     const worn = view.public.players[heap.owner ?? view.seat ?? 0]?.items.find(
       (item) => heap.zone === "table" && item.card === card && item.equipped,
     );
@@ -71,9 +75,9 @@ export function Picker({ opener }: { opener: Action | null }) {
         <SmallCard id={card} bonus={worn?.bonus} />
         {worn && <span class="worn">{words.say("card-worn")}</span>}
         {pick && (
-          <span class="tick">
+          <span class={classes("tick", !recipientName && "plain")}>
             <Icon name="gi:check-mark" />
-            {heap.zone === "hand" && pick.target !== null && words.name(pick.target)}
+            {recipientName}
           </span>
         )}
       </button>
@@ -82,6 +86,7 @@ export function Picker({ opener }: { opener: Action | null }) {
 
   const finish = chosen ?? terms.proposal ?? ofType(actions, "confirm")[0];
   const partners = ofType(actions, "pick_partner");
+  const isFinal = view.private?.cancels_left === 0 && !ofType(actions, "choose").length;
   const about = read ?? picking?.card;
   return (
     <section ref={panel} class="picker" tabIndex={-1} aria-labelledby="picker-title">
@@ -102,12 +107,14 @@ export function Picker({ opener }: { opener: Action | null }) {
         ))}
       </div>
       <p class="reading" aria-live="polite">
-        {about ? (
+        {isRefused ? (
+          <b>{words.say("pick-stays", { can_cancel: Boolean(cancel) })}</b>
+        ) : about ? (
           <>
             <b>{words.card(about)}</b> {cardOf(about).text[words.language]}
           </>
         ) : (
-          candidates.length > 0 && words.say("pick-how")
+          candidates.length > 0 && words.say(isFinal ? "pick-final" : "pick-how")
         )}
       </p>
       <div class="action-bar">

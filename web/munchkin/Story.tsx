@@ -1,7 +1,7 @@
 /** After the game: the race up the levels, and the fight that decided it. */
 import type { Event, FightView } from "../generated/munchkin";
 import { ofType, type StoryProps } from "../shell/game-ui";
-import { sentenceFor } from "../shell/play/Log";
+import { sentenceFor } from "../shell/play/lines";
 import { useWords } from "../shell/words";
 import { LevelChart } from "./LevelChart";
 import { keyed } from "./lists";

@@ -2,13 +2,11 @@ import { useRef, useState } from "preact/hooks";
 import type { Play, UsePower } from "../generated/munchkin";
 import { classes } from "../shell/parts/classes";
 import { Sheet } from "../shell/parts/Sheet";
-import { isDoubleTap } from "../shell/play/double-tap";
 import { TableTalk } from "../shell/play/Sidebar";
 import { useWords } from "../shell/words";
 import { ActionBar } from "./ActionBar";
 import { CardSheet } from "./CardSheet";
 import { type AtTable, TableContext } from "./context";
-import { useErrands } from "./errands";
 import { Flight } from "./Flight";
 import { Hand, OpenHands } from "./Hand";
 import { Mat } from "./Mat";
@@ -22,7 +20,9 @@ import type { Place, Props } from "./types";
 
 export function Table(live: Props) {
   const words = useWords();
-  const [props, runErrand] = useErrands(live);
+  // The table as it was, while a run of private steps would only make it flicker.
+  const still = useRef<Props | null>(null);
+  const props = (live.isFollowingUp && still.current) || live;
   const { view, actions, event, log, mode, hands } = props;
   const [card, setCard] = useState<{ id: string; place: Place } | null>(null);
   const [sheet, setSheet] = useState<number | "talk" | null>(null);
@@ -30,16 +30,13 @@ export function Table(live: Props) {
   const paidFor = useRef<Play | UsePower | null>(null);
   const table: AtTable = {
     ...props,
-    look: (id, place = "elsewhere") => {
-      isDoubleTap(); // Notes the tap, so that a second cannot land on the card's buttons and play it.
-      setCard({ id, place });
-    },
-    run: (...steps) => {
-      if (isDoubleTap()) return false;
-      const [first] = steps;
-      if (first?.type === "play" || first?.type === "use_power") paidFor.current = first;
-      if (first?.type !== "equip" && first?.type !== "unequip") close();
-      runErrand(...steps);
+    look: (id, place = "elsewhere") => setCard({ id, place }),
+    run: (first, ...next) => {
+      // A quick finger on a slow link loses no pick.
+      if (!first || !live.act(first, { next, mayWait: first.type === "pick" })) return false;
+      if (!live.isFollowingUp) still.current = first.type === "lay_down" ? null : live;
+      if (first.type === "play" || first.type === "use_power") paidFor.current = first;
+      if (first.type !== "equip" && first.type !== "unequip") close();
       return true;
     },
   };

@@ -7,7 +7,7 @@ import { Face } from "../shell/play/players";
 import { useWords } from "../shell/words";
 import { Act } from "./Act";
 import { useTable } from "./context";
-import { beginAgain } from "./picks";
+import { beginAgain, canBeginAgain } from "./picks";
 
 /** Starts from the offer that is being answered, if there is one. */
 export function useTerms() {
@@ -39,16 +39,14 @@ export function Terms({ picking, terms: { shares, proposal, setTreasures, setFir
   const { purpose, partner, picks } = picking;
   if (!fight || (purpose !== "ask_help" && purpose !== "offer_help")) return null;
   const others = [...players.keys()].filter((seat) => seat !== view.seat);
+  const askable = canBeginAgain(view, actions) ? [null, ...others] : [partner];
   const ask = (seat: number | null) => {
-    const canChange = seat !== partner && ofType(actions, "cancel").length > 0;
-    if (canChange) run(...beginAgain({ ...picking, partner: seat }, null, picks));
+    if (seat !== partner) run(...beginAgain({ ...picking, partner: seat }, null, picks));
   };
   return (
     <>
       <p class="note">{words.say("terms-score", fight)}</p>
-      {purpose === "ask_help" && (
-        <SeatChips seats={[null, ...others]} current={partner} onChange={ask} />
-      )}
+      {purpose === "ask_help" && <SeatChips seats={askable} current={partner} onChange={ask} />}
       {proposal && shares.length > 1 && (
         <section class="group">
           <h3>{words.say("terms-share", { most: shares.length - 1 })}</h3>

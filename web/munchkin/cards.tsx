@@ -93,9 +93,7 @@ export function BadStuff({ card }: { card: Card }) {
 
 /** A pack may bring tags that no catalogue knows. */
 function tagName(tag: string, words: Words): string {
-  const id = `tag-${tag.replaceAll("_", "-")}`;
-  const isKnown = words.resources.some(({ body }) => body.some((entry) => entry.id === id));
-  return isKnown ? words.say(id) : tag;
+  return words.has(`tag-${tag}`) ? words.term("tag", tag) : tag;
 }
 
 function Figures({ card }: { card: Card }) {

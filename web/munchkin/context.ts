@@ -5,7 +5,7 @@ import { useBox } from "../shell/shelf";
 import type { Place, Props } from "./types";
 
 export interface AtTable extends Props {
-  /** Takes these actions, one after another. False for the second half of a double tap. */
+  /** Takes these actions, one after another. False if nothing was sent. */
   run: (...steps: Action[]) => boolean;
   /** Enlarges a card, which never plays it. */
   look: (card: string, place?: Place) => void;

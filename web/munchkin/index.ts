@@ -1,6 +1,10 @@
 import "./cards.css";
 import "./table.css";
+import "./banners.css";
+import "./mat.css";
 import "./room.css";
+import "./door.css";
+import "./drama.css";
 import "./fight.css";
 import "./papers.css";
 import type { GameUi } from "../shell/game-ui";
@@ -9,6 +13,7 @@ import { Gallery } from "./Gallery";
 import { status, tips } from "./guidance";
 import { attacks, beats, isSecret, sound, touches } from "./moments";
 import { FACES } from "./pictures";
+import { inOneSentence } from "./retelling";
 import { Story } from "./Story";
 import { Cover } from "./scenery";
 import { Table } from "./Table";
@@ -37,6 +42,7 @@ export const munchkin: GameUi<Munchkin> = {
   advance,
   beats,
   sound,
+  inOneSentence,
   touches,
   attacks,
   isSecret,

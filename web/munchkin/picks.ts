@@ -45,6 +45,13 @@ export function asPick({ card, zone, target }: Picked): Action {
   return { type: "pick", card, zone, target };
 }
 
+/** A turn has only so many cancels. These last few are kept for backing out, and for offers. */
+const CANCELS_KEPT = 3;
+
+export function canBeginAgain(view: MunchkinView, actions: readonly Action[]): boolean {
+  return ofType(actions, "cancel").length > 0 && (view.private?.cancels_left ?? 0) > CANCELS_KEPT;
+}
+
 /** Picks only add. So to take one back, or to change partner, cancel and begin again. */
 export function beginAgain(
   picking: PickingView,

@@ -21,12 +21,16 @@ export function isInviting(action: Action): boolean {
 }
 
 /** The message that warns of what is easily mis-tapped and cannot be undone. */
-export function warningFor(action: Action, { seat, public: table }: MunchkinView): string | null {
+export function warningFor(action: Action, view: MunchkinView): string | null {
+  const { seat, public: table, private: mine } = view;
+  if (action.type === "cancel" && mine?.cancels_left === 1) return "warn-last-cancel";
+  if (action.type === "begin_sale" && mine?.cancels_left === 0) return "warn-no-cancel";
   if (action.type === "declare" && action.outcome === "run" && table.offers.length)
     return "warn-run";
   if (action.type === "renounce") return "warn-renounce";
   if (action.type === "lay_down" && action.replaces) return "warn-replace";
   if (action.type === "use_power" && action.effect === "remove_monster") return "warn-cost";
   const cursesSelf = action.type === "play" && action.effect === "curse" && action.target === seat;
-  return cursesSelf ? "warn-self" : null;
+  if (cursesSelf) return "warn-self";
+  return action.type === "use_power" && mine?.cancels_left === 0 ? "warn-no-cancel" : null;
 }

@@ -24,6 +24,13 @@ export interface View<G extends Shapes> {
   private: G["private"] | null;
 }
 
+export interface ActOptions<G extends Shapes> {
+  /** Follow-ups, one for each next question. Any that is not legal by then is left out. */
+  next?: readonly G["action"][];
+  /** If an earlier action is still on its way, this one follows it rather than being dropped. */
+  mayWait?: boolean;
+}
+
 export interface TableProps<G extends Shapes> {
   /** The table as of the event being shown, which may be behind the server's. */
   view: View<G>;
@@ -35,7 +42,10 @@ export interface TableProps<G extends Shapes> {
   actions: readonly G["action"][];
   /** Changes with the question. A half-made choice should not outlive it. */
   promptId: string | null;
-  act: (action: G["action"]) => void;
+  /** False if nothing was sent: the second half of a double tap, or the question has its answer. */
+  act: (action: G["action"], options?: ActOptions<G>) => boolean;
+  /** The follow-ups of an `act` are still being taken. */
+  isFollowingUp: boolean;
   /** What a bot would do, once the player has asked. */
   hint: G["action"] | null;
   /** `tv` is read from the sofa. In a `replay`, nothing need be hidden until held. */
@@ -77,6 +87,8 @@ export interface GameUi<G extends Shapes = Shapes> {
   /** How long to show an event, in beats of about 0.6 s. Private events should take none. */
   beats(event: G["event"]): number;
   sound(event: G["event"]): Sound | null;
+  /** If these events in a row tell of one thing, the line that the log has for them all. */
+  inOneSentence?(events: readonly G["event"][], words: Words): string | null;
   /** Marked in this seat's log. */
   touches(event: G["event"], seat: number): boolean;
   /** Worth a buzz in the pocket. */

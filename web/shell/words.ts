@@ -42,6 +42,10 @@ export class Words {
     for (const resource of resources) this.bundle.addResource(resource, { allowOverrides: true });
   }
 
+  has(id: string): boolean {
+    return this.bundle.hasMessage(id.replaceAll("_", "-"));
+  }
+
   say(id: string, variables: object = {}): string {
     const pattern = this.bundle.getMessage(id.replaceAll("_", "-"))?.value;
     if (pattern === undefined || pattern === null) {

@@ -24,12 +24,7 @@ export function Home() {
         <LanguageChoice />
       </header>
       <OpenTables />
-      <div class="shelf">
-        {useShelf().games.map((game) => (
-          <GameBox key={game.name} game={game} />
-        ))}
-      </div>
-      <section class="panel">
+      <section class="table-code">
         <TextForm
           label={words.say("home-code")}
           submit={words.say("home-join")}
@@ -37,6 +32,11 @@ export function Home() {
           onSubmit={(text) => goTo(codeIn(text))}
         />
       </section>
+      <div class="shelf">
+        {useShelf().games.map((game) => (
+          <GameBox key={game.name} game={game} />
+        ))}
+      </div>
       <footer>
         <a href={linkTo("replay")}>{words.say("replay-file")}</a>
         <p>{words.say("home-notice")}</p>

@@ -28,6 +28,8 @@ export class Session extends Observable {
   clocksAt = 0;
   chat: ChatLine[] = [];
   hint: Hint | null = null;
+  /** The prompt whose hint is on its way. */
+  hintWanted: string | null = null;
   link: Link | null = null;
   online = false;
   /** A new object each time, so that the same reason is shown again. */
@@ -68,9 +70,23 @@ export class Session extends Observable {
     return sent;
   }
 
-  act(prompt: string, action: Tagged): void {
-    if (this.answered === prompt) return;
-    if (this.send({ type: "act", prompt, action: { ...action } })) this.answered = prompt;
+  act(prompt: string, action: Tagged): boolean {
+    if (this.answered === prompt) return false;
+    const sent = this.send({ type: "act", prompt, action: { ...action } });
+    if (sent) this.answered = prompt;
+    return sent;
+  }
+
+  askForHint(prompt: string): void {
+    if (this.hintWanted === prompt) return;
+    this.hint = null;
+    if (this.send({ type: "want_hint" })) this.hintWanted = prompt;
+    this.changed();
+  }
+
+  dismissHint(): void {
+    this.hint = null;
+    this.changed();
   }
 
   close(): void {
@@ -102,7 +118,7 @@ export class Session extends Observable {
         break;
       }
       case "hint":
-        this.hint = reply;
+        [this.hint, this.hintWanted] = [reply, null];
         break;
       case "link":
         this.link = reply;
@@ -137,7 +153,7 @@ export class Session extends Observable {
   }
 
   private receiveRefusal({ reason }: Refused): void {
-    this.answered = null;
+    [this.answered, this.hintWanted] = [null, null];
     if (reason === "bad_token" || reason === "protocol") this.shut(reason);
     else if (!this.online) this.connection.reconnect();
     else this.refusal = { reason };
@@ -145,7 +161,7 @@ export class Session extends Observable {
 
   /** A socket that fails gives no reason, so ask whether the table is still there. */
   private lost(): void {
-    [this.online, this.answered] = [false, null];
+    [this.online, this.answered, this.hintWanted] = [false, null, null];
     this.changed();
     api.table(this.code).catch((error) => {
       if (reasonOf(error) === "no_such_table") this.shut("no_such_table");

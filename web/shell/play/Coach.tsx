@@ -1,8 +1,9 @@
 /** A tip as each rule first comes up, and the hint that was asked for. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Hint } from "../../generated/protocol";
 import { useDevice } from "../device";
 import type { Shapes, Tagged, View } from "../game-ui";
+import { useSession } from "../net/session";
 import { CloseButton } from "../parts/Icon";
 import { useBox } from "../shelf";
 import { useWords } from "../words";
@@ -14,15 +15,16 @@ interface Props {
   view: View<Shapes>;
   actions: readonly Tagged[];
   log: readonly Tagged[];
+  promptId: string | undefined;
   hint: Hint | null;
   onAct: (action: Tagged) => void;
 }
 
-export function Coach({ view, actions, log, hint, onAct }: Props) {
+export function Coach({ view, actions, log, promptId, hint, onAct }: Props) {
   const words = useWords();
   const device = useDevice();
   const { ui, info } = useBox();
-  const [dismissed, dismiss] = useState<Hint | null>(null);
+  const session = useSession();
   const seen = device.get("tipsSeen");
   const coached = device.get("coach") && view.seat !== null;
   const fresh = coached ? ui.tips(view, actions, log) : [];
@@ -31,16 +33,24 @@ export function Coach({ view, actions, log, hint, onAct }: Props) {
   const markSeen = useRef((key: string) => {
     device.set("tipsSeen", [...new Set([...device.get("tipsSeen"), `${info.name}:${key}`])]);
   }).current;
+  // A tip goes when its moment passes, or when the player acts.
   useEffect(() => {
     const shownAt = performance.now();
     return () => tip && performance.now() - shownAt > READ_AFTER_MS && markSeen(tip);
-  }, [tip, markSeen]);
+  }, [tip, markSeen, session.answered]);
 
-  if (hint && hint !== dismissed) {
+  if (session.hintWanted === promptId) {
+    return (
+      <div class="coach" role="status">
+        <p>{words.say("hint-coming")}</p>
+      </div>
+    );
+  }
+  if (hint) {
     const action = hint.action as Tagged;
     const choice = ui.actionInWords?.(action, view, words) ?? words.term("action", action);
     return (
-      <div class="notice coach hint" role="status">
+      <div class="coach hint" role="status">
         <p>
           <b>{words.say("hint-says", { action: choice })}</b>
           {words.say(`why-${hint.reason}`, action)}
@@ -48,13 +58,13 @@ export function Coach({ view, actions, log, hint, onAct }: Props) {
         <button type="button" class="button primary" onClick={() => onAct(action)}>
           {words.say("hint-follow")}
         </button>
-        <CloseButton onClick={() => dismiss(hint)} />
+        <CloseButton onClick={() => session.dismissHint()} />
       </div>
     );
   }
   if (!tip) return null;
   return (
-    <div key={tip} class="notice coach" role="status">
+    <div key={tip} class="coach" role="status">
       <p>{words.term("tip", tip)}</p>
       <button type="button" class="button" onClick={() => markSeen(tip)}>
         {words.say("tip-done")}

@@ -13,7 +13,7 @@ import { useBox } from "../shelf";
 import { useWords } from "../words";
 import { useAlerts } from "./alerts";
 import { Coach } from "./Coach";
-import { isDoubleTap } from "./double-tap";
+import { useErrands } from "./errands";
 import { HandOver, useHandOver } from "./HandOver";
 import { Announcer, Log } from "./Log";
 import { Menu } from "./Menu";
@@ -48,20 +48,26 @@ export function GameScreen({ update, playback, tv }: Props) {
   const seen = update.prompt?.id === playback.promptId && !session.table.match?.paused;
   const prompt = seen && session.online && handOver.to === null ? update.prompt : null;
   const actions = (prompt?.actions ?? []) as Tagged[];
-  const act = (action: Tagged) => prompt && !isDoubleTap() && session.act(prompt.id, action);
+  const { act, isFollowingUp } = useErrands(prompt, view.seat);
   const hint = session.hint?.prompt === prompt?.id ? session.hint : null;
   const over = update.over && !isPlaying;
   const told = event && ui.beats(event) >= SUSPENSE_BEATS ? log.slice(0, -1) : log;
   const status = ui.status(view, words);
+  const players = playersAt(session.table, playback);
+  const isBot = (seat: number) => ["bot", "stood-in"].includes(players[seat]?.state ?? "");
+  const coach = !over && (
+    <Coach view={view} actions={actions} log={log} promptId={prompt?.id} hint={hint} onAct={act} />
+  );
   useAlerts(update, playback);
 
   if (handOver.to !== null) return <HandOver seat={handOver.to} onReady={handOver.accept} />;
   return (
-    <PlayersContext.Provider value={playersAt(session.table, playback)}>
+    <PlayersContext.Provider value={players}>
       <div
-        class={classes("game-screen", tv && "tv")}
+        class={classes("game-screen live", tv && "tv")}
         data-move={update.move}
         data-prompt={prompt?.id}
+        data-still={!isPlaying && !isFollowingUp && !view.waiting_for.some(isBot)}
       >
         <header class={classes("bar", prompt?.required && "your-move")}>
           <IconButton
@@ -83,7 +89,7 @@ export function GameScreen({ update, playback, tv }: Props) {
             <IconButton
               icon="gi:light-bulb"
               label={words.say("hint")}
-              onClick={() => session.send({ type: "want_hint" })}
+              onClick={() => session.askForHint(prompt.id)}
             />
           )}
           <IconButton
@@ -101,6 +107,7 @@ export function GameScreen({ update, playback, tv }: Props) {
           )}
           <WindowTimer />
         </header>
+        {!roomy && coach}
         <main class="stage" style={{ "--shown-for": `${playback.duration}ms` }}>
           <ui.Table
             key={view.seat}
@@ -110,13 +117,13 @@ export function GameScreen({ update, playback, tv }: Props) {
             actions={actions}
             promptId={prompt?.id ?? null}
             act={act}
+            isFollowingUp={isFollowingUp}
             hint={(hint?.action as Tagged) ?? null}
             mode={tv ? "tv" : "play"}
             hands={null}
           />
           <div class="notices">
             <Notices />
-            {!over && <Coach view={view} actions={actions} log={log} hint={hint} onAct={act} />}
           </div>
           {over && <Results update={update} tv={tv} />}
         </main>
@@ -128,6 +135,7 @@ export function GameScreen({ update, playback, tv }: Props) {
         )}
         {roomy && !tv && (
           <aside class="sidebar">
+            {coach}
             <Sidebar view={view} log={told} unread={unread} />
           </aside>
         )}

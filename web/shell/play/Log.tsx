@@ -4,21 +4,13 @@ import type { Tagged } from "../game-ui";
 import { classes } from "../parts/classes";
 import { useHold } from "../parts/hold";
 import { useBox } from "../shelf";
-import { useWords, type Words } from "../words";
+import { useWords } from "../words";
+import { lastLines, sentenceFor } from "./lines";
 
 const PAGE = 150;
-const sentences = new WeakMap<Words, WeakMap<Tagged, string>>();
-
-/** Empty for an event that is only there to be drawn. */
-export function sentenceFor(event: Tagged, words: Words): string {
-  const known = sentences.get(words) ?? new WeakMap<Tagged, string>();
-  sentences.set(words, known);
-  if (!known.has(event)) {
-    const remark = "speaker" in event && { ...event, remark: words.term("remark", event) };
-    known.set(event, remark ? words.say("said", remark) : words.term("event", event));
-  }
-  return known.get(event) as string;
-}
+/** Enough to reach back past what is secret, said or only drawn. */
+const RECENT = 40;
+const READ_OUT = 12;
 
 interface Props {
   log: readonly Tagged[];
@@ -32,13 +24,12 @@ export function Log({ log, seat, open }: Props) {
   const { ui } = useBox();
   const [length, setLength] = useState(PAGE);
   const first = Math.max(0, log.length - length);
-  const lines = log.slice(first).map((event, index) => {
-    const text = sentenceFor(event, words);
-    const touched = seat !== null && ui.touches(event, seat);
+  const lines = lastLines(log, length, ui, words).map(({ number, events, text }) => {
+    const event = events[0] as Tagged;
+    const touched = seat !== null && events.some((one) => ui.touches(one, seat));
     const secret = !open && ui.isSecret(event);
     // Secrets in a row share one cover, or the number of covers would tell a neighbour something.
-    if (secret && index > 0 && ui.isSecret(log[first + index - 1] as Tagged)) return null;
-    const number = first + index;
+    if (secret && number > first && ui.isSecret(log[number - 1] as Tagged)) return null;
     return (
       (text || secret) && (
         <li key={number} class={classes(touched && "touched", "speaker" in event && "said")}>
@@ -79,23 +70,20 @@ function Secrets({ log, from }: { log: readonly Tagged[]; from: number }) {
 export function useLatestNews(log: readonly Tagged[]): string {
   const words = useWords();
   const { ui } = useBox();
-  const isNews = (event: Tagged) =>
-    !ui.isSecret(event) && !("speaker" in event) && sentenceFor(event, words);
-  const latest = log.findLast(isNews);
-  return latest ? sentenceFor(latest, words) : "";
+  const isNews = (event: Tagged) => !ui.isSecret(event) && !("speaker" in event);
+  const lines = lastLines(log, RECENT, ui, words);
+  return lines.findLast(({ events, text }) => text && events.every(isNews))?.text ?? "";
 }
 
 /** Reads new events out to a screen reader. */
 export function Announcer({ log }: { log: readonly Tagged[] }) {
   const words = useWords();
   const { ui } = useBox();
-  const first = Math.max(0, log.length - 12);
   return (
     <div class="unseen" role="log">
-      {log.slice(first).map((event, index) => {
-        const number = first + index;
-        return !ui.isSecret(event) && <p key={number}>{sentenceFor(event, words)}</p>;
-      })}
+      {lastLines(log, READ_OUT, ui, words).map(
+        ({ number, events, text }) => !events.some(ui.isSecret) && <p key={number}>{text}</p>,
+      )}
     </div>
   );
 }

@@ -77,7 +77,8 @@ export function Viewer({ replay, stored }: { replay: Replay; stored: boolean }) 
             log={log}
             actions={[]}
             promptId={null}
-            act={() => {}}
+            act={() => false}
+            isFollowingUp={false}
             hint={null}
             mode="replay"
             hands={eyes === "all" ? (moves[position]?.private ?? null) : null}

@@ -16,6 +16,11 @@ addEventListener(
   { capture: true },
 );
 
+/** Call this when a tap puts new buttons under the finger, so that its second half acts on none. */
+export function noteTap(): void {
+  lastActing = tap;
+}
+
 /** Call this as a tap is about to act. */
 export function isDoubleTap(): boolean {
   const before = lastActing;
@@ -24,6 +29,6 @@ export function isDoubleTap(): boolean {
       return true;
     }
   }
-  lastActing = tap;
+  noteTap();
   return false;
 }
