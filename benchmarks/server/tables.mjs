@@ -44,6 +44,7 @@ export class GamenightTable extends Table {
       options,
       players: 4,
       name: "Host",
+      timer: "none", // Or a timer's pass could be taken for the answer to a move.
     });
     const tokens = [token];
     while (tokens.length < 4) {

@@ -26,6 +26,16 @@ def test_every_commit_is_flushed_to_a_file_that_only_its_owner_reads(store, data
         assert stat.S_IMODE(Path(file).stat().st_mode) == 0o600
 
 
+async def test_commits_are_still_flushed_after_a_packing_whether_or_not_it_failed(store):
+    await play(store, moves=1)
+    store._database.execute("PRAGMA max_page_count = 1")
+    with pytest.raises(StorageError, match="full"):
+        await store.pack("gameA", b"p" * 100_000)
+    assert store._database.execute("PRAGMA synchronous").fetchone() == (2,)
+    await store.pack("gameA", b"packed")
+    assert store._database.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
 async def test_a_second_server_is_refused_by_whatever_name_it_uses(store, database, tmp_path):
     (tmp_path / "link").symlink_to(database)
     for name in (database, str(tmp_path / "link")):

@@ -72,6 +72,17 @@ async def test_of_two_writers_one_wins_and_tables_beside_them_are_not_touched(st
     assert len(await store.moves("gameA")) == len(await store.moves("gameB")) == 1
 
 
+async def test_a_crowd_of_changes_is_stored_but_for_those_in_conflict(store):
+    codes = [f"T{number}" for number in range(203)]
+    await asyncio.gather(*(play(store, code) for code in codes))
+    commits = [store.commit(move(number % 2, code)) for number, code in enumerate(codes)]
+    results = await asyncio.gather(*commits, return_exceptions=True)
+    for number, code in enumerate(codes):
+        stored = (await store.load(code)).state, len(await store.moves(f"game{code}"))
+        wanted = (Conflict, None, 0) if number % 2 else (type(None), b"state0", 1)
+        assert (type(results[number]), *stored) == wanted
+
+
 async def test_a_game_is_finished_with_its_last_move_and_packed_once(store):
     await play(store, moves=1)
     assert await store.finished_game("gameA") is None

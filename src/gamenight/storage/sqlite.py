@@ -104,7 +104,15 @@ class SqliteStore(Store):
             )
             execute("DELETE FROM moves WHERE game_id = ?", (game_id,))
 
-        await self._write(replace_moves)
+        def without_flushing() -> None:
+            """No move should wait for it: a packing that is lost is simply done again."""
+            self._database.execute("PRAGMA synchronous = NORMAL")
+            try:
+                self._in_transaction(replace_moves)
+            finally:
+                self._database.execute("PRAGMA synchronous = FULL")
+
+        await self._run(without_flushing)
 
     async def expire(
         self, lobbies_before: float, games_before: float | None, in_use: Collection[str]
@@ -162,12 +170,12 @@ class SqliteStore(Store):
         return await self._run(lambda: self._database.execute(query, parameters).fetchall())
 
     async def _write(self, work: Callable[[], T]) -> T:
-        def in_transaction() -> T:
-            with self._database:
-                self._database.execute("BEGIN IMMEDIATE")
-                return work()
+        return await self._run(lambda: self._in_transaction(work))
 
-        return await self._run(in_transaction)
+    def _in_transaction(self, work: Callable[[], T]) -> T:
+        with self._database:
+            self._database.execute("BEGIN IMMEDIATE")
+            return work()
 
     async def _run(self, work: Callable[[], T]) -> T:
         try:

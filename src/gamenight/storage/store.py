@@ -89,7 +89,7 @@ class Store(ABC):
 
     @abstractmethod
     async def pack(self, game_id: str, packed: bytes) -> None:
-        """Replace a finished game's moves. The first packing stands."""
+        """Replace a finished game's moves. The first packing stands, but a power cut may undo it."""
 
     @abstractmethod
     async def expire(
