@@ -89,7 +89,7 @@ class Store(ABC):
 
     @abstractmethod
     async def pack(self, game_id: str, packed: bytes) -> None:
-        """Replace a finished game's moves. The first packing stands, but a power cut may undo it."""
+        """Replace a finished game's moves. The first packing stands, barring a power cut."""
 
     @abstractmethod
     async def expire(
