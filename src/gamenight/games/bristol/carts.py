@@ -10,6 +10,8 @@ from gamenight.games.bristol.outbreak import discard_pile
 from gamenight.games.bristol.parts import Colour, Die
 from gamenight.games.bristol.state import Cart, State
 
+_SPACE = attrgetter("space")
+
 
 def steps_for(colour: Colour, dice: Sequence[Die]) -> int:
     """A cart moves one space for each die of its colour, rat or apple."""
@@ -23,7 +25,7 @@ def move_carts(state: State, events: list[Event]) -> None:
         cart.space += steps_of(cart.colour)
     if state.options.tie == "overtaker":
         state.carts.reverse()
-    state.carts.sort(key=attrgetter("space"), reverse=True)
+    state.carts.sort(key=_SPACE, reverse=True)
     moved = [ev.Advance(cart.colour, steps_of(cart.colour), cart.space) for cart in state.carts]
     events.append(ev.CartsMoved(tuple(moved)))
 

@@ -1,5 +1,6 @@
 """Elbowing, dashing and pushing: which moves there are, and what comes of each."""
 
+import functools
 from typing import TypeAlias
 
 from gamenight.engine import Event
@@ -15,16 +16,19 @@ MoveAction: TypeAlias = Elbow | Dash | Push
 def move_actions(state: State, pawn: int, emerald: str | None = None) -> list[MoveAction]:
     """A move that would change nothing is not offered."""
     cart = state.cart_of(pawn)
-    seat = cart.riders.index(pawn)
-    actions: list[MoveAction] = []
+    rear_can_go = state.options.deadly_push or _room_behind(state, cart) is not None
+    return [*_moves_from(pawn, cart is state.carts[0], rear_can_go, emerald, *cart.riders)]
+
+
+@functools.lru_cache(maxsize=4096)
+def _moves_from(
+    pawn: int, is_leading: bool, rear_can_go: bool, emerald: str | None, *riders: int
+) -> tuple[MoveAction, ...]:
+    seat = riders.index(pawn)
+    pushes = [Push(rider, emerald) for rider in (riders[seat:] if rear_can_go else riders[seat:-1])]
     if seat > 0:
-        actions.append(Elbow(emerald))
-    elif cart is not state.carts[0]:
-        actions.append(Dash(emerald))
-    rear_can_go = state.options.deadly_push or _room_behind(state, cart)
-    for rider in cart.riders[seat:] if rear_can_go else cart.riders[seat:-1]:
-        actions.append(Push(rider, emerald))
-    return actions
+        return (Elbow(emerald), *pushes)
+    return tuple(pushes) if is_leading else (Dash(emerald), *pushes)
 
 
 def possible_moves(state: State, pawn: int) -> list[Move]:
@@ -33,9 +37,9 @@ def possible_moves(state: State, pawn: int) -> list[Move]:
 
 def move_for(state: State, pawn: int, action: MoveAction) -> Move:
     cart = state.cart_of(pawn)
-    if isinstance(action, Push):
+    if type(action) is Push:
         return _push(state, cart, pawn, action.rider)
-    return _elbow(state, cart, pawn) if isinstance(action, Elbow) else _dash(state, cart, pawn)
+    return _elbow(state, cart, pawn) if type(action) is Elbow else _dash(state, cart, pawn)
 
 
 def action_for(move: Move, emerald: str | None = None) -> MoveAction:

@@ -13,9 +13,9 @@ def begin_round(state: State, events: list[Event]) -> None:
     """The front rider of the foremost occupied cart starts, and play goes round the table."""
     state.round += 1
     roll_all(state)
-    first = next(cart.riders[0] for cart in state.carts if cart.riders)
-    clockwise = [*range(first, len(state.pawns)), *range(first)]
-    state.order = [pawn for pawn in clockwise if not state.pawns[pawn].is_out]
+    in_town = [pawn for pawn, piece in enumerate(state.pawns) if not piece.is_out]
+    first = in_town.index(_foremost_rider(state))
+    state.order = in_town[first:] + in_town[:first]
     state.turns_begun = 0
     events.append(RoundBegan(state.round, tuple(state.dice), tuple(state.order)))
 
@@ -33,6 +33,13 @@ def play_on(state: State, events: list[Event]) -> None:
         state.turns_begun += 1
         if not state.pawns[pawn].is_out:
             turn.begin_turn(state, pawn, events)
+
+
+def _foremost_rider(state: State) -> int:
+    for cart in state.carts:
+        if cart.riders:
+            return cart.riders[0]
+    raise LookupError("nobody is in town")
 
 
 def _end_round(state: State, events: list[Event]) -> None:

@@ -26,18 +26,18 @@ class BristolRules(Rules[State, Options]):
         return state
 
     def waiting_for(self, state: State) -> tuple[int, ...]:
-        if isinstance(state.step, WhipWindow):
+        if type(state.step) is WhipWindow:
             return tuple(state.step.asked)
         return (state.turn.pawn,) if state.turn else ()
 
     def legal_actions(self, state: State, seat: int) -> list[Action]:
-        if state.turn is None or seat not in self.waiting_for(state):
-            return []
-        return turn.choices(state, state.turn, seat)
+        if type(state.step) is WhipWindow:
+            return whip.answers(state, seat) if seat in state.step.asked else []
+        return turn.choices(state, state.turn) if state.turn and state.turn.pawn == seat else []
 
     def apply(self, state: State, seat: int, action: Action, events: list[Event]) -> None:
         step = state.step
-        if isinstance(step, WhipWindow):
+        if type(step) is WhipWindow:
             whip.answer(state, step, seat, action, events)
             if step.asked:
                 return

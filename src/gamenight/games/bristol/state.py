@@ -124,4 +124,4 @@ class State(Struct):
     def free_dice(self) -> tuple[int, ...]:
         if not self.locked:
             return POSITIONS
-        return tuple(die for die in POSITIONS if die not in self.locked)
+        return tuple([die for die in POSITIONS if die not in self.locked])

@@ -16,22 +16,21 @@ from gamenight.games.bristol.state import (
     PomanderChoice,
     State,
     Turn,
-    WhipWindow,
 )
 
 
 def begin_turn(state: State, pawn: int, events: list[Event]) -> None:
     events.append(ev.TurnBegan(pawn))
-    state.turn = Turn(pawn, has_acted=True)
+    state.turn = turn = Turn(pawn)
     player = state.pawns[pawn]
     if state.is_ghost(pawn):
+        turn.has_acted = True
         ghosts.haunt(state, pawn, events)
     elif player.owes_action:
-        player.owes_action = False
+        turn.has_acted, player.owes_action = True, False
         events.append(ev.ActionForfeited(pawn))
-    elif _can_draw(state, pawn) or _main_actions(state, pawn):
-        state.turn.has_acted = False
-    else:
+    elif len(player.remedies) >= MOST_REMEDIES and not _main_actions(state, pawn):
+        turn.has_acted = True
         events.append(ev.NothingToDo(pawn))
 
 
@@ -40,8 +39,8 @@ def is_finished(state: State, turn: Turn) -> bool:
     return turn.has_acted and not state.pawns[turn.pawn].remedies
 
 
-def choices(state: State, turn: Turn, seat: int) -> list[Action]:
-    """For a seat that is waited for, which in a whip window is not the one in turn."""
+def choices(state: State, turn: Turn) -> list[Action]:
+    """For the player in turn, outside a whip window."""
     match state.step:
         case None if turn.has_acted:
             return [act.EndTurn(), *remedies.usable_remedies(state, turn)]
@@ -53,35 +52,32 @@ def choices(state: State, turn: Turn, seat: int) -> list[Action]:
             return remedies.leeches_choices(state, step)
         case PomanderChoice() as step:
             return remedies.pomander_choices(state, step, turn.pawn)
-        case WhipWindow():
-            return whip.answers(state, seat)
+    return []
 
 
 def take(state: State, turn: Turn, action: Action, events: list[Event]) -> None:
     seat = turn.pawn
     turn.has_acted = True
-    # Not a `match`: its class patterns take several times as long, on every decision.
-    if isinstance(action, act.Reroll):
+    # Not a `match` or `isinstance`: they take several times as long, on every decision.
+    if type(action) is act.Reroll:
         reroll(state, seat, action.dice, events)
         turn.rerolled = action.dice if len(action.dice) == 2 else ()
-    elif isinstance(action, MoveAction):
+    elif type(action) is act.Push or type(action) is act.Elbow or type(action) is act.Dash:
         _move(state, seat, action, events)
-    elif isinstance(action, act.DrawRemedy):
+    elif type(action) is act.DrawRemedy:
         events.append(ev.RemedyDrawn(seat))
         remedies.receive_remedies(state, seat, 1, events)
-    elif isinstance(action, act.LookAtGhost):
+    elif type(action) is act.LookAtGhost:
         ghosts.look_at_ghost(state, seat, action.ghost, action.slot, events)
-    elif isinstance(action, act.EndTurn):
+    elif type(action) is act.EndTurn:
         state.turn = None
     else:
         remedies.use(state, turn, action, events)
 
 
 def _main_actions(state: State, seat: int) -> list[Action]:
-    actions = _rerolls(state.free_dice(), state.options.reroll_one).copy()
-    if _can_draw(state, seat):
-        actions.append(act.DrawRemedy())
-    actions += move_actions(state, seat)
+    staying_put = _staying_put(state.free_dice(), state.options.reroll_one, _can_draw(state, seat))
+    actions = [*staying_put, *move_actions(state, seat)]
     if state.players < FEWEST_PAWNS:
         for ghost in ghosts.ghosts_in_town(state):
             actions += (act.LookAtGhost(ghost, 0), act.LookAtGhost(ghost, 1))
@@ -89,9 +85,10 @@ def _main_actions(state: State, seat: int) -> list[Action]:
 
 
 @functools.cache
-def _rerolls(free: tuple[int, ...], of_one_too: bool) -> list[Action]:
-    singles = combinations(free, 1) if of_one_too else ()
-    return [act.Reroll(dice) for dice in (*combinations(free, 2), *singles)]
+def _staying_put(free: tuple[int, ...], reroll_one: bool, can_draw: bool) -> tuple[Action, ...]:
+    singles = combinations(free, 1) if reroll_one else ()
+    rerolls = map(act.Reroll, (*combinations(free, 2), *singles))
+    return (*rerolls, act.DrawRemedy()) if can_draw else tuple(rerolls)
 
 
 def _can_draw(state: State, seat: int) -> bool:
