@@ -8,6 +8,7 @@ from msgspec import NODEFAULT, inspect
 
 from gamenight.engine.data import defined_in
 from gamenight.games import BOXES, Card, GameBox
+from gamenight.server.pack_routes import PackRefused, Uploaded
 from gamenight.server.shelf_routes import Shelf
 from gamenight.tables import replies, requests
 from gamenight.tables.replays import Replay
@@ -86,7 +87,7 @@ def protocol_module() -> Module:
     module.export("NewTable", [requests.NewTable], sent_by_client=True)
     received = [kind for kind in defined_in(replies, replies.Reply) if kind is not replies.Reply]
     module.export("Reply", received)
-    for kind in (replies.Clocks, Shelf, Replay, Card):
+    for kind in (replies.Clocks, Shelf, Replay, Card, Uploaded, PackRefused):
         module.export(kind.__name__, [kind])
     return module
 

@@ -26,11 +26,11 @@ HARMLESS = {
     "update": "type game_id game seat move view events prompt over clocks table since",
     "refused": "type reason message",
     "table": "code watch_code game rules options timer pace seats people host spectators match "
-    "past_games you ask passing_episode",
+    "past_games packs you ask passing_episode",
     "seats": "character bot person name stood_in_for",
     "players": "character bot person name stood_in_for",
     "people": "id name connected",
-    "match": "id players paused over",
+    "match": "id players paused over packs",
     "clocks": "window absences",
     "window": "pass_action episode countdown can_hold_on",
     "absences": "seat countdown",

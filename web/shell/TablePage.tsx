@@ -5,6 +5,7 @@ import { Join } from "./home/Join";
 import { startsAtOnce } from "./home/new-table";
 import { Lobby } from "./lobby/Lobby";
 import { TvLobby } from "./lobby/TvLobby";
+import { usePackCards } from "./net/packs";
 import { Session, SessionContext } from "./net/session";
 import { useWatch } from "./observable";
 import { DeadEnd } from "./parts/DeadEnd";
@@ -43,12 +44,19 @@ function Connected({ code, token, tv }: { code: string; token: string | null; tv
     }
   }, [shutOut, code, token]);
 
+  const packs = table?.match?.packs ?? table?.packs.map((pack) => pack.id) ?? [];
+  const extra = usePackCards(code, packs);
+
   if (shutOut) return <DeadEnd text={words.term("refusal", shutOut)} />;
-  if (!table) return <Spinner />;
+  if (!table || (table.match && !extra)) return <Spinner />;
   const playing = update && playback && table.match;
   return (
     <SessionContext.Provider value={session}>
-      <OpenBox game={playing ? update.game : table.game} players={table.match?.players}>
+      <OpenBox
+        game={playing ? update.game : table.game}
+        players={table.match?.players}
+        extra={extra}
+      >
         {!online && (
           <p class="offline" role="alert">
             {words.say("offline")}

@@ -9,7 +9,12 @@ import { useLoadedOnce } from "./net/loading";
 import { Spinner } from "./parts/Spinner";
 import { useWords, Words, WordsContext } from "./words";
 
-export const ShelfContext = createContext<Shelf>({ games: [], base_url: null, lan_url: null });
+export const ShelfContext = createContext<Shelf>({
+  games: [],
+  base_url: null,
+  lan_url: null,
+  upload_bytes: 0,
+});
 
 interface Box<C> {
   info: GameInfo;
@@ -43,16 +48,24 @@ interface Props {
   game: string;
   /** A bot has no name, and goes by its character. */
   players?: readonly { name: string | null; character: string }[];
+  /** The cards of packs. */
+  extra?: readonly Card[];
+  /** Leaves the game's own cards out. */
+  onlyExtra?: boolean;
   children: ComponentChildren;
 }
 
 /** Gives its children one game's words, cards and look. */
-export function OpenBox({ game, players = [], children }: Props) {
+export function OpenBox({ game, players = [], extra, onlyExtra, children }: Props) {
   const { language, resources } = useWords();
   const info = useShelf().games.find((one) => one.name === game);
   const catalogue = useCatalogue(`games/${game}/`, language);
   const path = `games/${game}/cards`;
-  const cards = useLoadedOnce<Card[]>(path, async () => (await request(path)).json());
+  const own = useLoadedOnce<Card[]>(path, async () => (await request(path)).json());
+  const cards = useMemo(
+    () => own && [...(onlyExtra ? [] : own), ...(extra ?? [])],
+    [own, extra, onlyExtra],
+  );
   const cast = JSON.stringify(players.map(({ name, character }) => [name, character]));
 
   const box = useMemo(

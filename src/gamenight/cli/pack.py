@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from gamenight.cli.arguments import Language, choose_language, mistakes_told_in
+from gamenight.cli.arguments import PACKED_BOX, Language, choose_language, mistakes_told_in
 from gamenight.cli.mistakes import Mistake
 from gamenight.cli.terminal import open_console, plain
 from gamenight.engine.pack import Pack
-from gamenight.games import BOXES, GameBox, find_box
+from gamenight.games import GameBox, find_box
 from gamenight.games.box import DEFAULT_BOT
 from gamenight.games.packs import format_of, read_pack
 
@@ -22,7 +22,6 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-_USUAL_GAME = next(box.name for box in BOXES.values() if box.pack_format)
 _Game = Annotated[str, typer.Option("--game", metavar="GAME", help="The game that it is for.")]
 _File = Annotated[
     str, typer.Argument(metavar="FILE", help="TOML or CSV, or the name of a pack that is shipped.")
@@ -35,7 +34,7 @@ def new(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Ends in .toml or .csv.")] = Path(
         "my-cards.toml"
     ),
-    game: _Game = _USUAL_GAME,
+    game: _Game = PACKED_BOX.name,
     lang: Language = None,
 ) -> None:
     """Write a small pack to start from."""
@@ -51,7 +50,7 @@ def new(
 @app.command()
 def check(
     file: _File,
-    game: _Game = _USUAL_GAME,
+    game: _Game = PACKED_BOX.name,
     games: Annotated[int, typer.Option(metavar="N", min=0, help="Trial games to play.")] = 12,
     lang: Language = None,
 ) -> None:
@@ -81,7 +80,7 @@ def print_sheets(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help=_OUTPUT_HELP)
     ] = None,
-    game: _Game = _USUAL_GAME,
+    game: _Game = PACKED_BOX.name,
     lang: Language = None,
 ) -> None:
     """Write sheets of cards to print and cut up, as one HTML file."""

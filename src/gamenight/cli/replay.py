@@ -1,5 +1,6 @@
 """`gamenight replay`: a finished game in words, from its file. The rules are never run."""
 
+import dataclasses
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,7 +11,7 @@ import typer
 from gamenight.cli.arguments import Language, choose_language
 from gamenight.cli.mistakes import Mistake
 from gamenight.cli.terminal import open_console, plain
-from gamenight.games import find_box
+from gamenight.games import Card, find_box
 from gamenight.words import Words
 
 if TYPE_CHECKING:
@@ -63,7 +64,13 @@ def _read(file: Path) -> "Replay":
 
 
 def _words(game: "Replay", language: str) -> Words:
-    box = find_box(game.game)
+    plain_box = find_box(game.game)
+    try:
+        added = [msgspec.json.decode(card, type=Card) for card in game.cards]
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Mistake(f"this replay's cards are damaged: {error}") from None
+    named = [card for card in added if language in card.name]
+    box = dataclasses.replace(plain_box, list_cards=lambda: [*plain_box.cards, *named])
     words, names = box.words(language), []
     for player in game.players:
         is_known = player.character in box.characters

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
-from gamenight.cli.arguments import choose_language
+from gamenight.cli.arguments import PACKED_BOX, choose_language, choose_packs
 from gamenight.cli.database import Database, choose_database
 from gamenight.cli.mistakes import Mistake
 from gamenight.cli.terminal import open_console, plain
@@ -67,6 +67,12 @@ def serve(
         Literal["slow", "normal", "fast", "instant"],
         Option(envvar="GAMENIGHT_PACE", help="How quickly a new table's bots play."),
     ] = "normal",
+    pack: Annotated[
+        list[str] | None,
+        Option(
+            envvar="GAMENIGHT_PACK", metavar="FILE", help="Offer hosts this card pack. Repeatable."
+        ),
+    ] = None,
     bot_workers: Annotated[
         int | None,
         Option(
@@ -107,6 +113,8 @@ def serve(
     host = "0.0.0.0" if lan else host or "127.0.0.1"
     words, limits = Words(choose_language(lang)), _read_limits(limit or [])
     database, base_url = choose_database(database), _read_base_url(base_url)
+    # Each by itself, as two that clash may still be offered.
+    offered = [choose_packs(PACKED_BOX, [one], words.language)[0] for one in pack or []]
     try:
         proxies = tuple(ip_network(proxy, strict=False) for proxy in trusted_proxy or [])
     except ValueError as error:
@@ -129,6 +137,7 @@ def serve(
             retention=retention_days * DAY if retention_days else None,
             name_length=limits.name_length,
             chat_length=limits.chat_length,
+            packs=tuple(offered),
         )
         lan_url = lan_urls[0] if lan_urls and not base_url else None
         settings = Settings(base_url, lan_url, proxies, limits, not no_rate_limits, policy)

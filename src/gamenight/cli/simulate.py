@@ -14,9 +14,11 @@ from gamenight.cli.arguments import (
     GameName,
     Language,
     Options,
+    Packs,
     RuleSet,
     Seed,
     choose_language,
+    choose_packs,
     read_options,
     typed,
 )
@@ -44,6 +46,7 @@ def simulate(
     bots: Annotated[str, typer.Option(metavar="A,B,...", help=_BOTS_HELP)] = DEFAULT_BOT,
     rules: RuleSet = DEFAULT_RULE_SET,
     options: Options = None,
+    packs: Packs = None,
     jobs: Annotated[int | None, typer.Option(metavar="N", min=1, max=256, help=_JOBS_HELP)] = None,
     as_json: AsJson = False,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row per game.")] = None,
@@ -68,10 +71,13 @@ def simulate(
     seed = fresh_seed() if seed is None else seed
     names = tuple(name.strip() for name in bots.split(","))
     settings = _settings(box, rules, options or [], compare or [])
-    words, failure = box.words(language), None
+    added = choose_packs(box, packs, language)
+    words, failure = box.with_packs(added).words(language), None
     # What a bot prints must not land among the results.
     with redirect_stdout(sys.stderr):
-        plans = tuple(Plan(game, players, names, *s, takes_notes=bool(report)) for s in settings)
+        plans = tuple(
+            Plan(game, players, names, *s, takes_notes=bool(report), packs=added) for s in settings
+        )
         tallies, findings = [Tally(players) for _ in plans], [Findings(plan) for plan in plans]
         _check_writable(report)
         try:

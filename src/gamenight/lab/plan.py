@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 from msgspec import Struct
 
 from gamenight.engine.errors import SetupError
+from gamenight.engine.pack import Pack
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games import find_box, new_game
 from gamenight.games.box import DEFAULT_BOT
@@ -45,6 +46,8 @@ class Plan(Struct, frozen=True):
     options: Mapping[str, object] = {}
     decision_limit: int = DECISION_LIMIT
     takes_notes: bool = False
+    packs: tuple[Pack, ...] = ()
+    """Whole, so that a worker needs no file."""
 
     def __post_init__(self) -> None:
         box = find_box(self.game)
@@ -73,7 +76,7 @@ class Plan(Struct, frozen=True):
         box, entrants = find_box(self.game), self.entrants
         seating = tuple((seat - seed) % self.players for seat in range(self.players))
         bots = [make_bot(box, entrants[who], seat, seed) for seat, who in enumerate(seating)]
-        game = new_game(self.game, self.players, seed, self.rules, self.options)
+        game = new_game(self.game, self.players, seed, self.rules, self.options, self.packs)
         recorder = box.recorder(game) if self.takes_notes and box.recorder else None
         watch = recorder.observe if recorder else lambda events: None
         try:

@@ -6,7 +6,7 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from gamenight.server import shelf_routes, sockets, table_routes
+from gamenight.server import pack_routes, shelf_routes, sockets, table_routes
 from gamenight.server.context import CONTEXT, Context
 from gamenight.server.door import Door
 from gamenight.server.settings import Settings
@@ -49,6 +49,7 @@ def make_app(store: Store, settings: Settings, meter: Meter | None = None) -> we
     meter = meter or Meter()
     app[CONTEXT] = Context(settings, Hall(store, settings.policy, meter), Door(settings), meter)
     app.add_routes([*table_routes.routes, *shelf_routes.routes, *sockets.routes])
+    app.add_routes(pack_routes.routes)
     app.router.add_get("/healthz", _health)
     app.router.add_get("/", _front_page)
     if STATIC.is_dir():

@@ -27,6 +27,7 @@ class Caller:
     wrong_codes: Allowance
     replays: Allowance
     catch_ups: Allowance
+    uploads: Allowance
     known_codes: dict[str, None] = field(default_factory=dict)
 
     def check_may_try(self, code: str) -> None:
@@ -59,6 +60,7 @@ class Door:
                 self.allowance(limits.wrong_codes_per_hour, HOUR),
                 self.allowance(limits.replays_per_minute, MINUTE),
                 self.allowance(limits.catch_ups_per_minute, MINUTE),
+                self.allowance(limits.uploads_per_hour, HOUR),
             )
             if len(self._callers) > _ADDRESSES_REMEMBERED:
                 self._callers.popitem(last=False)

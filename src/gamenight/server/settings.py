@@ -11,6 +11,7 @@ class Limits:
     """Each is well above real use: nine phones behind one router are a normal evening."""
 
     message_bytes: int = 16_384
+    upload_bytes: int = 262_144
     nesting: int = 16
     name_length: int = Policy.name_length
     chat_length: int = Policy.chat_length
@@ -24,6 +25,7 @@ class Limits:
     tables_per_hour: int = 120
     wrong_codes_per_hour: int = 60
     replays_per_minute: int = 60
+    uploads_per_hour: int = 60
 
 
 @dataclass(frozen=True)

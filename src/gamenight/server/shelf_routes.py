@@ -3,16 +3,19 @@
 import functools
 import gzip
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 import msgspec
 from aiohttp import web
 from msgspec import Struct
 
 from gamenight.engine.options import OptionValue, allowed_values
+from gamenight.engine.pack import Pack
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games import BOXES, GameBox
 from gamenight.server.context import CONTEXT
+from gamenight.tables import packs
+from gamenight.tables.replies import PackInfo
 from gamenight.words import LANGUAGES, catalogue_source
 
 routes = web.RouteTableDef()
@@ -31,18 +34,22 @@ class GameInfo(Struct):
     bots: list[str]
     rule_sets: dict[str, dict[str, OptionValue]]
     options: dict[str, tuple[OptionValue, ...]]
+    packs: list[PackInfo] | None
+    """Those on offer, or None if the game takes none."""
 
 
 class Shelf(Struct):
     games: list[GameInfo]
     base_url: str | None
     lan_url: str | None
+    upload_bytes: int
 
 
 @routes.get("/api/games")
 async def list_games(request: web.Request) -> web.Response:
     settings = request.app[CONTEXT].settings
-    return _cached(request, "application/json", _shelf, settings.base_url, settings.lan_url)
+    facts = settings.base_url, settings.lan_url, settings.limits.upload_bytes, settings.policy.packs
+    return _cached(request, "application/json", _shelf, *facts)
 
 
 @routes.get(f"/api/games/{_GAME}/cards")
@@ -58,8 +65,11 @@ async def get_words(request: web.Request) -> web.Response:
     return _cached(request, "text/plain", _words, package, request.match_info["language"])
 
 
-def _shelf(base_url: str | None, lan_url: str | None) -> bytes:
-    return msgspec.json.encode(Shelf([_info(box) for box in BOXES.values()], base_url, lan_url))
+def _shelf(
+    base_url: str | None, lan_url: str | None, upload_bytes: int, extra: tuple[Pack, ...]
+) -> bytes:
+    games = [_info(box, extra) for box in BOXES.values()]
+    return msgspec.json.encode(Shelf(games, base_url, lan_url, upload_bytes))
 
 
 def _cards(game: str) -> bytes:
@@ -70,7 +80,7 @@ def _words(package: str, language: str) -> bytes:
     return catalogue_source(package, language).encode()
 
 
-def _info(box: GameBox) -> GameInfo:
+def _info(box: GameBox, extra: tuple[Pack, ...]) -> GameInfo:
     languages, rules = [box.words(language) for language in LANGUAGES], box.rules
     options_type: type = type(rules.rule_sets[DEFAULT_RULE_SET])
     return GameInfo(
@@ -84,17 +94,18 @@ def _info(box: GameBox) -> GameInfo:
         bots=list(box.bots),
         rule_sets={name: msgspec.structs.asdict(one) for name, one in rules.rule_sets.items()},
         options=allowed_values(options_type),
+        packs=[*map(packs.describe, packs.offered(box.name, extra))] if box.pack_format else None,
     )
 
 
 @functools.cache
-def _prepared(make: Callable[..., bytes], *arguments: str | None) -> tuple[bytes, bytes, str]:
+def _prepared(make: Callable[..., bytes], *arguments: Hashable) -> tuple[bytes, bytes, str]:
     body = make(*arguments)
     return body, gzip.compress(body), f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
 
 
 def _cached(
-    request: web.Request, content_type: str, make: Callable[..., bytes], *arguments: str | None
+    request: web.Request, content_type: str, make: Callable[..., bytes], *arguments: Hashable
 ) -> web.Response:
     body, gzipped, etag = _prepared(make, *arguments)
     headers = {"ETag": etag, "Vary": "Accept-Encoding"}

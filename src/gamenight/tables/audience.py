@@ -6,6 +6,7 @@ from msgspec import UNSET, Raw, UnsetType
 from gamenight.engine.options import OptionValue
 from gamenight.games import find_box
 from gamenight.storage import StorageError
+from gamenight.tables import packs
 from gamenight.tables.clock import Clock
 from gamenight.tables.ledger import Ledger
 from gamenight.tables.match import Match
@@ -111,10 +112,12 @@ class Audience:
             spectators=presence.spectators,
             match=None,
             past_games=record.past_games,
+            packs=packs.listed(record),
         )
         if lineup := record.match:
             players = [_seat_info(player) for player in lineup.players]
-            info.match = MatchInfo(lineup.id, players, lineup.paused, not self._ledger.running)
+            is_over = not self._ledger.running
+            info.match = MatchInfo(lineup.id, players, lineup.paused, is_over, lineup.packs)
         return info
 
     def _info_for(self, guest: Guest) -> TableInfo:

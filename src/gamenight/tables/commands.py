@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamenight.games import new_game
-from gamenight.tables import lobby, passing, people
+from gamenight.tables import lobby, packs, passing, people
 from gamenight.tables import requests as ask
 from gamenight.tables.ledger import Ledger
 from gamenight.tables.match import Match
@@ -103,11 +103,13 @@ class Command:
     def _as_host(self, request: ask.Request) -> None:
         record = self.ledger.record
         match request:
-            case ask.Configure(game=None, rules=None, options=None):
+            case ask.Configure(game=None, rules=None, options=None, packs=None):
                 lobby.configure(record, request)
             case ask.Configure():
                 self._check_no_game_runs()
                 lobby.configure(record, request)
+                if request.packs is not None:
+                    packs.choose(record, request.packs, self.policy.packs)
             case ask.AddSeat():
                 lobby.add_seat(record)
             case ask.MoveSeat(seat, to):
@@ -139,7 +141,8 @@ class Command:
             "options": record.options,
         }
         self.ledger.clues["deal"] = deal
-        self.ledger.match = Match.begin(record.match.id, new_game(**deal))
+        game = new_game(**deal, packs=packs.opened(record, record.packs))
+        self.ledger.match = Match.begin(record.match.id, game)
 
     def _clear_table(self) -> None:
         record = self.ledger.record

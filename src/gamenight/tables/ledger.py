@@ -4,8 +4,8 @@ import time
 
 import msgspec
 
-from gamenight.storage import Change, StoredTable
-from gamenight.tables import replays
+from gamenight.storage import Change, FinishedGame, StoredTable
+from gamenight.tables import packs, replays
 from gamenight.tables.house import House
 from gamenight.tables.match import Match
 from gamenight.tables.moves import Told, decode_told, encode
@@ -50,7 +50,7 @@ class Ledger:
             state,
             record,
             moves,
-            replays.finish(ended) if ended else None,
+            self._finish(ended) if ended else None,
         )
         began = time.monotonic()
         await self._store.commit(change)
@@ -80,6 +80,8 @@ class Ledger:
             found["actions"] = msgspec.to_builtins(match.attempts, enc_hook=repr)
         if state and "deal" not in found:
             found["save"] = state.decode()
+        if kept := self.record.kept_packs:
+            found["packs"] = [pack.source for pack in kept.values()]
         return found
 
     async def catch_up(self) -> bool:
@@ -114,6 +116,9 @@ class Ledger:
         moves = replays.read_replay(packed).moves if packed else []
         return [told for move in moves[after + 1 : until + 1] for told in move.events]
 
+    def _finish(self, lineup: MatchRecord) -> FinishedGame:
+        return replays.finish(lineup, packs.cards_in(packs.opened(self.record, lineup.packs)))
+
     def _check_it_can_go_on(self, match: Match) -> None:
         """Rules that fault on their next question must do so before the state is stored.
         The game keeps these lists, and they are about to be needed."""
@@ -125,11 +130,13 @@ class Ledger:
     def _restore(self, stored: StoredTable) -> None:
         record, match = read_record(stored.record), None
         if record.match and stored.state:
-            match = Match.resume(record.match.id, stored.state, stored.move)
+            in_play = packs.opened(record, record.match.packs)
+            match = Match.resume(record.match.id, stored.state, stored.move, in_play)
         self.stored, self.record, self.match, self.abandoned = stored, record, match, None
         self._remember_record()
 
     def _remember_record(self) -> None:
-        """A copy to compare with. It shares the chat's lines, so they cost a move nothing."""
+        """A copy to compare with. It shares the chat and the packs, so they cost a move nothing."""
         self._stored_record = read_record(self.stored.record)
         self._stored_record.chat = self.record.chat.copy()
+        self._stored_record.kept_packs = self.record.kept_packs.copy()

@@ -112,7 +112,7 @@ def line_up(record: TableRecord, fill: bool) -> MatchRecord:
     players = [Player(seat.character, seat.bot, seat.person, seat.name) for seat in record.seats]
     for player in players:
         player.held_by = [] if player.person is None else [player.person]
-    return MatchRecord(keys.new_game_id(), record.game, players)
+    return MatchRecord(keys.new_game_id(), record.game, players, packs=record.packs.copy())
 
 
 def seat_at(record: TableRecord, number: int) -> Seat:
@@ -134,6 +134,7 @@ def _switch_game(record: TableRecord, box: GameBox) -> None:
         seat.character = character
         seat.bot = seat.bot if seat.bot in box.bots else DEFAULT_BOT
     record.game, record.rules, record.options = box.name, DEFAULT_RULE_SET, {}
+    record.packs = []
 
 
 def _take_character(record: TableRecord, seat: Seat, character: str, box: GameBox) -> None:

@@ -7,8 +7,10 @@ from msgspec import Raw, Struct
 
 from gamenight.engine import Action, Event, Game, PublicEvent, to_data
 from gamenight.engine.game import open_window, prompt_id
+from gamenight.engine.pack import Pack
 from gamenight.engine.talk import Remark
-from gamenight.games import dumps, find_box, loads
+from gamenight.games import find_box
+from gamenight.games.saves import dumps_apart, loads_apart
 from gamenight.storage import StoredMove
 from gamenight.tables.moves import (
     Frame,
@@ -52,8 +54,8 @@ class Match:
         return match
 
     @classmethod
-    def resume(cls, game_id: str, state: bytes, move: int) -> Self:
-        return cls(game_id, loads(state), move)
+    def resume(cls, game_id: str, state: bytes, move: int, packs: Sequence[Pack]) -> Self:
+        return cls(game_id, loads_apart(state, packs), move)
 
     @property
     def event_types(self) -> tuple[type[Event], ...]:
@@ -70,7 +72,7 @@ class Match:
             self.inboxes[seat] = inbox + self.heard(seat, self.unshown)
 
     def save(self) -> bytes:
-        return dumps(self.game)
+        return dumps_apart(self.game)
 
     def prompt(self, seat: int) -> Prompt | None:
         actions = self.game.legal_actions(seat)

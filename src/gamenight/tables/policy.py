@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from gamenight.engine.pack import Pack
 from gamenight.tables.records import Pace, Timer
 
 
@@ -37,3 +38,5 @@ class Policy:
     """How long a table with games is kept after its last change. None is for ever."""
     name_length: int = 24
     chat_length: int = 300
+    packs: tuple[Pack, ...] = ()
+    """Offered to every host."""

@@ -63,6 +63,7 @@ class MatchRecord(Struct):
     paused: bool = False
     held_window: int | None = None
     """The last window in which somebody said "hold on"."""
+    packs: list[str] = []
 
 
 class ChatLine(Struct, frozen=True):
@@ -78,6 +79,12 @@ class ChatLine(Struct, frozen=True):
 class PastGame(Struct, frozen=True):
     id: str
     game: str
+
+
+class KeptPack(Struct, frozen=True):
+    name: dict[str, str]
+    copies: int
+    source: str
 
 
 class _Versioned(Struct):
@@ -100,6 +107,10 @@ class TableRecord(_Versioned):
     match: MatchRecord | None = None
     past_games: list[PastGame] = []
     chat: list[ChatLine] = []
+    packs: list[str] = []
+    """The ids of the next game's card packs."""
+    kept_packs: dict[str, KeptPack] = {}
+    """Those and the match's, by id. The game's state, which each move writes, only names them."""
 
     def person(self, person_id: int | None) -> Person | None:
         return next((person for person in self.people if person.id == person_id), None)

@@ -6,8 +6,9 @@ from contextlib import suppress
 
 import msgspec
 import zstandard
-from msgspec import Struct
+from msgspec import Raw, Struct
 
+from gamenight.games import Card
 from gamenight.storage import FinishedGame, StorageError, Store, StoredMove
 from gamenight.tables.moves import Frame, Told, decode_frame, decode_told, encode
 from gamenight.tables.records import MatchRecord
@@ -43,12 +44,16 @@ class Replay(_Format):
     players: list[ReplayPlayer]
     moves: list[ReplayMove] = []
     """Move 0 is the deal."""
+    cards: list[Raw] = []
+    """Those of the game's packs, as they were shown."""
 
 
-def finish(match: MatchRecord) -> FinishedGame:
+def finish(match: MatchRecord, cards: Sequence[Card] = ()) -> FinishedGame:
     """Stored with a game's last move. Until then it has no replay."""
     players = [ReplayPlayer(player.character, player.name) for player in match.players]
-    return FinishedGame(match.id, encode(Replay(FORMAT, VERSION, match.game, match.id, players)))
+    replay = Replay(FORMAT, VERSION, match.game, match.id, players)
+    replay.cards = [Raw(encode(card)) for card in cards]
+    return FinishedGame(match.id, encode(replay))
 
 
 async def fetch_replay(store: Store, game_id: str) -> bytes | None:

@@ -22,11 +22,18 @@ class PersonInfo(Struct):
     connected: bool
 
 
+class PackInfo(Struct):
+    id: str
+    name: dict[str, str]
+    copies: int
+
+
 class MatchInfo(Struct):
     id: str
     players: list[SeatInfo]
     paused: bool
     over: bool
+    packs: list[str]
 
 
 class TableInfo(Struct):
@@ -44,6 +51,7 @@ class TableInfo(Struct):
     spectators: int
     match: MatchInfo | None
     past_games: list[PastGame]
+    packs: list[PackInfo]
     you: int | None = None
     ask: AskWhen | None = None
     passing_episode: int | None = None

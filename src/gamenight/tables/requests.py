@@ -75,6 +75,7 @@ class Configure(Request):
     options: dict[str, Any] | None = None
     timer: Timer | None = None
     pace: Pace | None = None
+    packs: list[str] | None = None
 
 
 class AddSeat(Request):

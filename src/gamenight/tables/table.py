@@ -7,8 +7,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
 
+from gamenight.engine.pack import Pack
 from gamenight.storage import Conflict, StorageError, StoredTable
-from gamenight.tables import people
+from gamenight.tables import packs, people
 from gamenight.tables import requests as ask
 from gamenight.tables.alarm import Alarm
 from gamenight.tables.audience import Audience, send
@@ -73,6 +74,24 @@ class Table:
 
     async def redeem_link(self, key: str) -> str:
         return await self._edit_record(lambda record: people.redeem_link(record, key))
+
+    async def edit_as_host(self, token: str, edit: Callable[[TableRecord], T]) -> T:
+        """For a change between games that does not come over a socket."""
+
+        def checked(record: TableRecord) -> T:
+            host = self._presence.host(record, self._policy.host_away)
+            if people.holder_of(record, token).id != host:
+                raise Refusal("not_host", "only the host can do that")
+            if self._ledger.running:
+                raise Refusal("already_started", "a game is in progress")
+            return edit(record)
+
+        return await self._edit_record(checked)
+
+    async def pack(self, pack_id: str) -> Pack | None:
+        async with self._lock:
+            await self._guarded(self._look_around())
+            return packs.find(self._ledger.record, pack_id, self._policy.packs)
 
     async def info(self, watch_only: bool) -> TableInfo:
         async with self._lock:

@@ -73,9 +73,10 @@ class Problem:
         return action, bot.reason(game.view(self.seat), action)
 
     def _wake(self) -> tuple[Bot, Game]:
+        game = pickle.loads(self.game)  # First, as it brings the packs that the news may name.
         bot = pickle.loads(self.memory) if self.memory else self.level(self.seat, self.seed)
         if self.news:
             decode = event_decoder(self.event_types)
             bot.observe([decode(Raw(event)) for event in self.news])
         bot.random.seed(self.seed)
-        return bot, pickle.loads(self.game)
+        return bot, game

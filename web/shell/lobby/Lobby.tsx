@@ -9,6 +9,7 @@ import { linkTo } from "../route";
 import { useBox, useShelf } from "../shelf";
 import { useWords } from "../words";
 import { Invite } from "./Invite";
+import { Packs } from "./Packs";
 import { Seats } from "./Seats";
 import { GameSettings, PaceSettings } from "./Settings";
 
@@ -44,6 +45,7 @@ export function Lobby() {
             <GameSettings />
             <PaceSettings />
           </section>
+          <Packs />
           <section class="panel">
             <h2>{words.say("tab-chat")}</h2>
             <Chat />

@@ -1,7 +1,7 @@
 /** Finds a replay, on the server or in a file. A file never leaves this device. */
 import "./replay.css";
 import { useErrorBoundary, useState } from "preact/hooks";
-import type { Replay } from "../../generated/protocol";
+import type { Card, Replay } from "../../generated/protocol";
 import { api } from "../net/api";
 import { useLoading } from "../net/loading";
 import { DeadEnd } from "../parts/DeadEnd";
@@ -64,7 +64,7 @@ function Opened({ replay, stored }: { replay: Replay; stored: boolean }) {
     return <DeadEnd text={words.say("replay-newer")} />;
   }
   return (
-    <OpenBox game={replay.game} players={replay.players}>
+    <OpenBox game={replay.game} players={replay.players} extra={replay.cards as Card[]}>
       <Viewer replay={replay} stored={stored} />
     </OpenBox>
   );

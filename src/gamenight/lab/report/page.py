@@ -12,6 +12,7 @@ from gamenight.lab.estimates import Spread
 from gamenight.lab.findings import BY_BOT, BY_TURN, Findings
 from gamenight.lab.report.lengths import histogram
 from gamenight.lab.report.markup import Html, tag
+from gamenight.lab.report.packs import pack_sections
 from gamenight.lab.report.rates import SETTINGS, RateChart, percent
 from gamenight.words import Words
 
@@ -40,7 +41,7 @@ def report_page(settings: Sequence[Findings], seed: int, asked: int, words: Word
     body = tag(
         "body",
         tag("header", *header, tag("div.summaries", *summaries), _key(words)),
-        tag("main", *_sections(settings, words)),
+        tag("main", *pack_sections(settings, words), *_sections(settings, words)),
         tag("footer", words.say("report-method", version=version("gamenight"))),
     )
     return f"<!doctype html>\n{tag('html', head, body, lang=words.language)}\n"

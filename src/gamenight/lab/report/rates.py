@@ -40,11 +40,14 @@ class RateChart:
             verdict = say("report-outliers", rows=self._words.join(names), count=len(names))
             parts.append(tag(f"p.verdict.{'found' if names else ''}", verdict))
         if len(self.rows) <= 3 * _ENDS:
-            return [*parts, self._table(self.rows)]
+            return [*parts, self.table(self.rows)]
         shown = {*self.rows[:_ENDS], *self.rows[-_ENDS:], *outliers}
         everything = tag("summary", say("report-all-rows", count=len(self.rows)))
-        ends = self._table([row for row in self.rows if row in shown])
-        return [*parts, ends, tag("details", everything, self._table(self.rows))]
+        ends = self.table([row for row in self.rows if row in shown])
+        return [*parts, ends, tag("details", everything, self.table(self.rows))]
+
+    def rows_above_average(self) -> list[str]:
+        return [row for row in self.rows if "high" in self._verdicts(row)]
 
     def _over_all_settings(self, row: str) -> float:
         rates = [rates[row] for rates in self._rates if row in rates]
@@ -60,7 +63,7 @@ class RateChart:
             verdicts.append(verdict)
         return verdicts
 
-    def _table(self, rows: list[str]) -> Html:
+    def table(self, rows: list[str]) -> Html:
         say = self._words.say
         ticks = (tag("span", f"{self._top * step / 4:.0%}") for step in range(5))
         head = tag(

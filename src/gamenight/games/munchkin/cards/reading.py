@@ -18,6 +18,7 @@ from gamenight.games.munchkin.cards.card import CardDef
 TERMS: dict[object, type[effects.Term]] = {
     term.__struct_config__.tag: term
     for term in (*defined_in(effects, effects.Effect), *defined_in(modifiers, modifiers.Modifier))
+    if term not in (effects.Effect, modifiers.Modifier)
 }
 _TERM_LISTS = {"effects", "bad_stuff", "on_arrival", "then", "otherwise", "modifiers"}
 _LISTS = {"against", "only", "unless", "barred", "traits", "tags", "when", "uses", "powers"}

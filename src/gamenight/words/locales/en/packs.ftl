@@ -7,6 +7,15 @@ pack-trials = Trial games played to the end: { $games } of { $games }.
 pack-endless = trial game { $number } did not end. The cards may take levels away faster than anyone gains them: try fewer curses or weaker monsters.
 pack-printed = Wrote { $file }. Open it in a browser, and print it at 100%.
 
+## gamenight simulate --report
+
+report-pack = Pack: { $name }
+report-pack-note = How often a player won when they were dealt each of this pack’s cards, beside the average of every card in the game. Small differences take some thousands of games to show.
+report-pack-strong = { $count ->
+    [0] In these games, none of its cards won more often than luck could explain.
+   *[other] Too strong: { $cards }.
+  }
+
 ## The lobby
 
 packs = Card packs

@@ -7,6 +7,15 @@ pack-trials = 試玩了 { $games } 局，每一局都順利結束。
 pack-endless = 第 { $number } 局試玩一直結束不了。可能是降級比升級還快：試著減少詛咒，或把怪物調弱一點。
 pack-printed = 已建立 { $file }。請用瀏覽器開啟，以 100% 比例列印。
 
+## gamenight simulate --report
+
+report-pack = 卡包：{ $name }
+report-pack-note = 開局拿到這個卡包的各張卡時，玩家的勝率，並和所有卡的平均比較。差距不大的話，要玩上幾千局才看得出來。
+report-pack-strong = { $count ->
+    [0] 在這些對局裡，沒有哪張卡的勝率高到不像運氣。
+   *[other] 太強了：{ $cards }。
+  }
+
 ## The lobby
 
 packs = 卡包

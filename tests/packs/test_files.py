@@ -1,0 +1,127 @@
+"""However a file was saved, it gives the same cards, or an error that names the cause."""
+
+import csv
+import io
+from pathlib import Path
+
+import pytest
+
+from gamenight.engine.errors import PackError
+from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.cards.card_set import cards_of
+from gamenight.games.munchkin.cards.modifiers import Strength
+from gamenight.words import LANGUAGES
+from tests.packs.making import BOX, read
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "cards.csv"
+SHEET = EXAMPLE.read_text("utf-8")
+FULL_WIDTH = str.maketrans("0123456789+", "０１２３４５６７８９＋")
+
+
+def cards(text, name="cards.csv"):
+    return {card.id: card for card in cards_of(read(text, name).pack)}
+
+
+def resaved(change=lambda column, cell: cell, delimiter=","):
+    header, *rows = csv.reader(io.StringIO(SHEET))
+    out = io.StringIO()
+    changed = ([change(*pair) for pair in zip(header, row, strict=True)] for row in rows)
+    csv.writer(out, delimiter=delimiter).writerows([header, *changed])
+    return out.getvalue()
+
+
+def keywords_only(change):
+    return resaved(lambda column, cell: cell if "(" in column else change(cell))
+
+
+def test_the_example_says_what_it_means():
+    found = cards(SHEET)
+    printer, chair = found["office-printer"], found["swivel-chair"]
+    assert (printer.level, printer.treasures) == (8, 2)
+    assert printer.name == {"en": "Office Printer", "zh-TW": "辦公室印表機"}
+    assert printer.modifiers == (Strength(4, against=("wizard",)),)
+    assert printer.bad_stuff == (fx.Lose(fx.Which("card", "hand"), 2),)
+    assert (chair.bonus, chair.gold, chair.big, chair.slot) == (3, 1000, True, None)
+    assert found["boss-in-copy"].uses[0].effects == (fx.Enhance(5, 1),)
+    assert found["looked-busy"].uses[0].effects == (fx.GainLevels(1),)
+
+
+SAVED = {
+    **{e: SHEET.encode(e) for e in ("utf-8-sig", "utf-16", "utf-16-be", "cp950", "gb18030")},
+    "crlf": SHEET.replace("\n", "\r\n"),
+    "cr": SHEET.replace("\n", "\r"),
+    "semicolons": resaved(delimiter=";"),
+    "sep": "sep=;\n" + resaved(delimiter=";"),
+    "unicode text": resaved(delimiter="\t").encode("utf-16"),
+    "upper case": keywords_only(str.upper).replace("kind,name (en)", "KIND,Name (EN)"),
+    "spaces": resaved(lambda _, cell: f" {cell}\u3000"),
+    "full width": keywords_only(lambda cell: cell.translate(FULL_WIDTH)),
+    "apostrophes": keywords_only(lambda cell: cell.replace("+", "'+")),
+    "empty rows": "\n,,,\n" + SHEET.replace("\n", "\n,,,\n\n"),
+    "title": "Office cards,,\n\n" + SHEET,
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+@pytest.mark.parametrize("name", ["cards.csv", ""])
+def test_a_sheet_is_the_same_however_it_is_saved(way, name):
+    assert cards(SAVED[way], name) == cards(SHEET)
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding"), [("en", "cp1252"), ("zh-TW", "cp950"), ("zh-CN", "gb18030")]
+)
+def test_the_starters_are_the_same_cards_in_every_language(language, encoding):
+    def rules(text):
+        faces = BOX.pack_format.cards(read(text, "").pack)
+        return [(face.kind, face.level, face.bonus, face.gold, face.bad_stuff) for face in faces]
+
+    for as_sheet in (True, False):
+        starter = BOX.pack_format.starter(as_sheet, language)
+        assert rules(starter.encode(encoding)) == rules(BOX.pack_format.starter(as_sheet, "en"))
+
+
+def test_toml_may_be_typed_on_a_chinese_keyboard():
+    typed = "[用具.拖鞋]\n加值 ＝ ＋３\n金幣 = 1,000\n部位 = “腳”\n限用 = [精靈、矮人]\nBig = TRUE"
+    plain = (
+        '[item."拖鞋"]\nbonus = 3\ngold = 1000\nslot = "feet"\nonly = ["elf", "dwarf"]\nbig = true'
+    )
+    assert cards(typed, "a.toml") == cards(plain, "a.toml")
+
+
+def test_one_language_is_enough_and_chinese_falls_back_to_chinese():
+    pack = read('[item.a]\nname = { en = "Hat", zh-TW = "帽子" }\n[item.b]\nname = "拖鞋"').pack
+    hat, slipper = BOX.pack_format.cards(pack)
+    assert hat.name == {"en": "Hat", "zh-TW": "帽子", "zh-CN": "帽子"}
+    assert slipper.name == dict.fromkeys(LANGUAGES, "拖鞋")
+
+
+def test_western_accents_are_not_taken_for_chinese():
+    found = cards("kind,name\nitem,Müller’s Crème brûlée".encode("cp1252"))
+    assert [card.name["en"] for card in found.values()] == ["Müller’s Crème brûlée"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("kind,name\nitem,宝剑".encode("gb18030"), "could be .*Big5.*UTF-8"),
+        ("kind,name\nitem,拖鞋拖鞋拖鞋".encode() + b"\xa4", "line 2: This is not text"),
+        (b"kind,name\nitem,???", "lost its letters"),
+        (b"PK\x03\x04", "workbook"),
+        (b"kind,name,gold\nitem,Hat,1.000", "“1.000” is not clearly a whole number"),
+        (b"kind,name,gold,bonus\nitem,Hat,1,000,", "row 2.*put the cell in quotes"),
+        (b'kind,name\nitem,"Hat\nitem,Cap', "row 2: a quotation mark"),
+        (b"kind,name,version\nitem,Hat,2", "format version 2"),
+        (b"[pack]\nversion = 2\n[dragon.a]", "format version 2"),
+        (b"", "no cards"),
+        (b"x" * (256 * 1024 + 1), "over 256 KB"),
+        (b"kind,name\n" + b"item,a\n" * 301, "301 different cards"),
+        (b"kind,name,copies\n" + b"".join(b"item,%d,20\n" % n for n in range(31)), "620 cards"),
+        (b"[item.a]\nbonus = " + b"[" * 9000, "line 2: this is nested"),
+        (b"[item.a]\n" + b"a." * 9000 + b"a = 1", "line 2: this is nested"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_read_for_certain_is_refused_with_its_cause(data, cause):
+    with pytest.raises(PackError, match=cause):
+        read(data, "")

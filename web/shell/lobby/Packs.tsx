@@ -1,0 +1,131 @@
+/** The table's card packs. Everyone can look through them; the host adds, uploads and removes. */
+import { useState } from "preact/hooks";
+import type { PackInfo } from "../../generated/protocol";
+import { useDevice } from "../device";
+import { reasonOf } from "../net/api";
+import { uploadPack, usePackCards } from "../net/packs";
+import { useSession } from "../net/session";
+import { Sheet } from "../parts/Sheet";
+import { Spinner } from "../parts/Spinner";
+import { OpenBox, useBox, useShelf } from "../shelf";
+import { useWords, type Words } from "../words";
+
+export function Packs() {
+  const words = useWords();
+  const session = useSession();
+  const offered = useBox().info.packs;
+  const [previewed, preview] = useState<PackInfo | null>(null);
+  if (!offered) return null;
+
+  const chosen = session.table.packs;
+  const ids = chosen.map((pack) => pack.id);
+  const spare = session.isHost ? offered.filter((pack) => !ids.includes(pack.id)) : [];
+  const toggle = (id: string) =>
+    session.send({
+      type: "configure",
+      packs: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id],
+    });
+  return (
+    <section class="panel packs">
+      <h2>{words.say("packs")}</h2>
+      {!chosen.length && <p class="note">{words.say("packs-none")}</p>}
+      {[...chosen, ...spare].map((pack) => (
+        <fieldset key={pack.id} class={ids.includes(pack.id) ? "pack chosen" : "pack"}>
+          <legend>
+            <b>{pack.name[words.language]}</b>{" "}
+            <small>{words.say("packs-count", { copies: pack.copies })}</small>
+          </legend>
+          <div class="row">
+            <button type="button" class="button" onClick={() => preview(pack)}>
+              {words.say("packs-preview")}
+            </button>
+            {session.isHost && (
+              <button type="button" class="button" onClick={() => toggle(pack.id)}>
+                {ids.includes(pack.id) ? words.say("packs-remove") : words.say("packs-add")}
+              </button>
+            )}
+          </div>
+        </fieldset>
+      ))}
+      {session.isHost && <Upload />}
+      {previewed && <Preview pack={previewed} onClose={() => preview(null)} />}
+    </section>
+  );
+}
+
+interface Outcome {
+  failed: boolean;
+  /** A function, so that it follows a change of language. */
+  lines: (words: Words) => string[];
+}
+
+function Upload() {
+  const words = useWords();
+  const { code } = useSession();
+  const token = useDevice().get("tokens")[code] ?? "";
+  const largest = useShelf().upload_bytes;
+  const kilobytes = Math.floor(largest / 1024);
+  const [outcome, setOutcome] = useState<Outcome | "waiting" | null>(null);
+
+  const attempt = async (file: File): Promise<Outcome> => {
+    if (file.size > largest) {
+      return { failed: true, lines: (now) => [now.say("packs-too-large", { kilobytes })] };
+    }
+    try {
+      const answer = await uploadPack(code, token, file);
+      const told = "mistakes" in answer ? answer.mistakes : answer.notes;
+      return { failed: "mistakes" in answer, lines: (now) => told[now.language] ?? [] };
+    } catch (error) {
+      return { failed: true, lines: (now) => [now.term("refusal", reasonOf(error))] };
+    }
+  };
+  const upload = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (!file) return;
+    setOutcome("waiting");
+    setOutcome(await attempt(file));
+    input.value = ""; // So that the same file, once mended, can be chosen again.
+  };
+
+  const done = outcome === "waiting" ? null : outcome;
+  const lines = done?.lines(words) ?? [];
+  return (
+    <>
+      <label class="button upload">
+        {words.say("packs-upload")}
+        <input
+          type="file"
+          class="unseen"
+          accept=".csv,.tsv,.txt,.toml"
+          disabled={outcome === "waiting"}
+          onChange={(event) => upload(event.currentTarget)}
+        />
+      </label>
+      <p class="note">{words.say("packs-upload-note", { kilobytes })}</p>
+      {lines.length > 0 && (
+        <div class={done?.failed ? "findings complaint" : "findings note"} role="alert">
+          {lines.map((line, number) => (
+            <p key={number}>{line}</p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Preview({ pack, onClose }: { pack: PackInfo; onClose: () => void }) {
+  const words = useWords();
+  const { info, ui } = useBox();
+  const cards = usePackCards(useSession().code, [pack.id]);
+  return (
+    <Sheet title={pack.name[words.language] ?? ""} onClose={onClose} wide>
+      {cards ? (
+        <OpenBox game={info.name} extra={cards} onlyExtra>
+          <ui.Gallery />
+        </OpenBox>
+      ) : (
+        <Spinner />
+      )}
+    </Sheet>
+  );
+}
