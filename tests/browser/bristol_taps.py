@@ -10,7 +10,7 @@ def answer(device, rng):
     if page.locator(".hand.choice").count():
         _choose_symptoms(device, rng)
     elif remedies.count() and rng.random() < 0.7:
-        _any(remedies, rng).click()
+        device.tap(_any(remedies, rng))
         device.tap(_any(page.locator("dialog .primary"), rng))
         if not device.button("cancel").count():
             return

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.device import Device
 from tests.browser.venue import Venue, chromium
@@ -14,7 +15,9 @@ def browser():
 
 
 @pytest.fixture
-def venue(tmp_path):
+def venue(tmp_path, monkeypatch):
+    # Every deal and every bot takes its seed from here.
+    monkeypatch.setattr("secrets.randbits", random.Random(1).getrandbits)
     venue = Venue(tmp_path).start()
     yield venue
     venue.stop()
@@ -26,6 +29,7 @@ def device(browser, venue):
     devices = []
 
     def make(game="bristol", *arguments, **options):
+        options.setdefault("device_scale_factor", 0.25)  # The same layout, with less to paint.
         devices.append(Device(browser, venue.url, game, *arguments, **options))
         return devices[-1]
 
@@ -33,6 +37,27 @@ def device(browser, venue):
     for one in devices:
         one.context.close()
     assert {fault for one in devices for fault in one.faults} == set()
+
+
+@pytest.fixture
+def seat(device, venue, stage):
+    """Starts this game with a device for each of these people, and bots in the other seats."""
+
+    def start(game, name, people, timer="none", **options):
+        stage(game)
+        host, *guests = people
+        table = venue.post("tables", game=name, players=game.players, name=host, timer=timer)
+        code = table["code"]
+        seats = [table, *(venue.post(f"tables/{code}/seats", name=guest) for guest in guests)]
+        first, *others = (device(name, **options).sit(code, one["token"]) for one in seats)
+        for other in others:
+            expect(other.page.locator(".seats")).to_be_visible()
+        first.start().wait_to_be_asked()
+        for other in others:
+            expect(other.page.locator(".game-screen")).to_be_visible()
+        return first, *others
+
+    return start
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import importlib
 import itertools
 import json
 import math
+import re
 import time
 
 from playwright.sync_api import Error as PlaywrightError
@@ -14,8 +15,13 @@ from gamenight.games import BOXES
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 TV = {"width": 1920, "height": 1080}
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
+"""Only a failing test waits this long, so it allows for a very busy machine."""
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.36, 20
+GLANCE = """() => {
+    const { move, still } = document.querySelector(".game-screen")?.dataset ?? {};
+    return { move, still: still === "true", asked: document.querySelector(".your-move") !== null };
+}"""
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -26,6 +32,7 @@ class Device:
         self.context.set_default_timeout(PATIENCE_MS)
         if not coach:
             self.context.add_init_script(_remembering("coach", False))
+        self.context.add_init_script(_remembering("sound", False))
         self.url, self.game, self.language = url, game, language
         self.page = self.context.new_page()
         self.faults = []
@@ -43,7 +50,9 @@ class Device:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def field(self, message_id):
-        return self.page.get_by_label(self.say(message_id)).and_(self.page.locator("input, select"))
+        """By how its label begins: a list's label goes on with its choices."""
+        label = re.compile(rf"^\s*{re.escape(self.say(message_id))}")
+        return self.page.get_by_label(label).and_(self.page.locator("input, select"))
 
     def tap(self, target):
         """Never a double tap: left and right of the middle by turns, or else after a pause."""
@@ -68,6 +77,11 @@ class Device:
     @property
     def game_box(self):
         return self.page.get_by_role("region", name=self.say("game-title"))
+
+    def sit(self, code, token):
+        """Straight to a seat that is already this device's."""
+        self.context.add_init_script(_remembering("tokens", {code: token}))
+        return self.go(code)
 
     def host(self, name, seats=None, **options):
         """From the front page to a lobby."""
@@ -147,7 +161,6 @@ class Device:
     def take_a_step(self, rng):
         """Answer the question on the screen by tapping the table, as the game's driver does."""
         prompt = self.prompt
-        self.context.set_default_timeout(6000)
         try:
             importlib.import_module(f"tests.browser.{self.game}_taps").answer(self, rng)
             self.page.wait_for_function(
@@ -156,8 +169,6 @@ class Device:
         except PlaywrightError:
             if self.prompt == prompt:  # Otherwise the question changed under its finger.
                 raise
-        finally:
-            self.context.set_default_timeout(PATIENCE_MS)
 
     def _note_fault(self, message):
         is_network = "Failed to load resource" in message.text or "WebSocket" in message.text
@@ -166,20 +177,35 @@ class Device:
 
 
 def play(devices, rng, until=None, before_each_step=None):
-    """Everyone answers what they are asked, until all see the results."""
+    """Everyone answers what they are asked, until all see the results.
+
+    Nobody moves until the bots have and every screen shows it, so speed never changes the game.
+    """
     until = until or (lambda: all(device.is_over for device in devices))
-    give_up = time.monotonic() + 300
-    while not until():
-        assert time.monotonic() < give_up, "the game is stuck"
-        asked = [device for device in devices if device.is_asked]
-        for device in asked[:1]:
+    waited_ms = 0
+    while True:
+        glances = [device.page.evaluate(GLANCE) for device in devices]
+        if until():
+            return
+        agreed = len({glance["move"] for glance in glances}) == 1
+        asked = [
+            device
+            for device, glance in zip(devices, glances, strict=True)
+            if agreed and glance["still"] and glance["asked"]
+        ]
+        if asked:
             if before_each_step:
-                before_each_step(device)
-            device.take_a_step(rng)
-        if not asked:
-            devices[0].page.wait_for_timeout(15)
+                before_each_step(asked[0])
+            asked[0].take_a_step(rng)
+            waited_ms = 0
+        else:
+            assert waited_ms < PATIENCE_MS, f"the game is stuck: {glances}"
+            pause_ms = min(500, 20 + waited_ms // 2)
+            devices[0].page.wait_for_timeout(pause_ms)
+            waited_ms += pause_ms
 
 
 def _remembering(key, value):
     stored = json.dumps(json.dumps(value))
-    return f"try {{ localStorage[`gamenight:1:${{location.pathname}}:{key}`] ??= {stored} }} catch {{}}"
+    slot = f"localStorage[`gamenight:1:${{location.pathname}}:{key}`]"
+    return f"try {{ {slot} ??= {stored} }} catch {{}}"

@@ -2,8 +2,6 @@
 
 import importlib
 
-from playwright.sync_api import expect
-
 from tests.bristol.scenario import scenario
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
@@ -13,16 +11,17 @@ def short_game(game):
     return importlib.import_module(f"tests.browser.{game}_taps").SHORT_GAME
 
 
-def ann_and_bo(device, stage, seating="ann bo | cy | di", timer=None, **setup):
+def ann_and_bo(seat, **setup):
     """Two people and two bots at Bristol, with Ann to play."""
-    stage(scenario(seating, **setup).game)
-    ann = device().host("Ann", seats=4)
-    if timer:
-        ann.field("timer").select_option(label=ann.say(f"timer-{timer}"))
-    bo = device().join(ann.code, "Bo")
-    ann.start().wait_to_be_asked()
-    expect(bo.page.locator(".game-screen")).to_be_visible()
-    return ann, bo
+    return seat(scenario("ann bo | cy | di", **setup).game, "bristol", NAMES[:2])
+
+
+def freeze_time(device):
+    """Pinned first, because the clock cannot be paused at a moment that has slipped by."""
+    clock, now = device.page.clock, device.page.evaluate("Date.now()") / 1000
+    clock.set_fixed_time(now)
+    clock.pause_at(now)
+    clock.set_system_time(now)
 
 
 def rider(device, name):

@@ -4,13 +4,14 @@ from playwright.sync_api import expect
 
 from tests.bristol.scenario import apples, pawn, plagued, rats
 from tests.browser.device import play
-from tests.browser.tables import NAMES, ann_and_bo, reroll, rider
+from tests.browser.tables import NAMES, ann_and_bo, freeze_time, reroll, rider
 
 WHITE_OUTBREAK = rats("white", 2) + apples("red", 2) + apples("purple", 2)
 
 
 def use(device, remedy):
-    device.page.locator(".remedies > button", has=device.page.locator(f".{remedy}")).first.click()
+    cards = device.page.locator(".remedies > button", has=device.page.locator(f".{remedy}"))
+    device.tap(cards.first)
     device.tap(device.button("remedy-use", remedy=remedy))
 
 
@@ -19,10 +20,13 @@ def pick_dice(device, *positions):
         device.page.locator(f"[data-glide='die {position}']").click()
 
 
-def test_a_push_is_previewed_where_it_lands_and_can_be_whipped(device, stage):
-    ann, bo = ann_and_bo(device, stage, bo=pawn(remedies="whip"))
+def test_a_push_is_previewed_where_it_lands_and_can_be_whipped(seat):
+    ann, bo = ann_and_bo(seat, bo=pawn(remedies="whip"))
     rider(ann, "Bo").click()
     expect(ann.page.locator(".lane.purple")).to_contain_text("Bo")
+    ann.button("close").click()
+    expect(ann.page.locator(".lane.white")).to_contain_text("Bo")
+    rider(ann, "Bo").click()
     assert ann.move == 0
     ann.button("do-push").click()
     expect(bo.page.locator(".action-bar")).to_contain_text("Ann is about to push Bo")
@@ -30,16 +34,16 @@ def test_a_push_is_previewed_where_it_lands_and_can_be_whipped(device, stage):
     expect(ann.page.locator(".lane.white")).to_contain_text("Bo")
 
 
-def test_the_dice_are_grouped_by_cart_with_its_steps_and_a_warning(device, stage):
-    ann, _ = ann_and_bo(device, stage, dice=rats("white", 2) + apples("white") + apples("red", 3))
+def test_the_dice_are_grouped_by_cart_with_its_steps_and_a_warning(seat):
+    ann, _ = ann_and_bo(seat, dice=rats("white", 2) + apples("white") + apples("red", 3))
     expect(ann.page.locator(".plate")).to_contain_text(["moves 3", "moves 3", "moves 0"])
     expect(ann.page.locator(".lane.white .die")).to_have_count(3)
     expect(ann.page.locator(".warning")).to_have_count(1)
     expect(ann.page.locator(".lane.white")).to_contain_text(ann.say("lane-outbreak"))
 
 
-def test_the_plague_shows_only_while_the_cards_are_held(device, stage):
-    ann, bo = ann_and_bo(device, stage, ann=plagued())
+def test_the_plague_shows_only_while_the_cards_are_held(seat):
+    ann, bo = ann_and_bo(seat, ann=plagued())
     assert ann.page.locator(".symptoms").inner_html() == bo.page.locator(".symptoms").inner_html()
     ann.page.locator(".symptoms > button").hover()
     ann.page.mouse.down()
@@ -48,8 +52,8 @@ def test_the_plague_shows_only_while_the_cards_are_held(device, stage):
     expect(ann.page.locator(".symptom")).to_have_count(0)
 
 
-def test_looking_at_a_remedy_plays_nothing_and_says_why_it_must_wait(device, stage):
-    ann, _ = ann_and_bo(device, stage, ann=pawn(remedies="arsenic-whip"))
+def test_looking_at_a_remedy_plays_nothing_and_says_why_it_must_wait(seat):
+    ann, _ = ann_and_bo(seat, ann=pawn(remedies="arsenic-whip"))
     ann.page.locator(".remedies > button").click()
     expect(ann.page.locator("dialog .note")).to_have_text(
         [ann.say("why-not-yet"), ann.say("why-not-whip")]
@@ -57,9 +61,9 @@ def test_looking_at_a_remedy_plays_nothing_and_says_why_it_must_wait(device, sta
     assert ann.move == 0
 
 
-def test_the_chicken_arsenic_and_an_emerald_are_aimed_on_the_table(device, stage):
+def test_the_chicken_arsenic_and_an_emerald_are_aimed_on_the_table(seat):
     hand = pawn(remedies="chicken-whip arsenic-whip emerald-whip")
-    ann, bo = ann_and_bo(device, stage, ann=hand)
+    ann, bo = ann_and_bo(seat, ann=hand)
     reroll(ann)
     expect(ann.button("do-end-turn")).to_be_visible()
     use(ann, "chicken")
@@ -76,9 +80,9 @@ def test_the_chicken_arsenic_and_an_emerald_are_aimed_on_the_table(device, stage
     expect(bo.page.locator(".lane.purple .you")).to_be_visible()
 
 
-def test_a_pomander_and_leeches_are_chosen_on_the_cards(device, stage):
+def test_a_pomander_and_leeches_are_chosen_on_the_cards(seat):
     hand = pawn(2, 3, remedies="pomander-whip leeches-whip")
-    ann, bo = ann_and_bo(device, stage, ann=hand, symptom_deck=[1, 4, 4, 2])
+    ann, bo = ann_and_bo(seat, ann=hand, symptom_deck=[1, 4, 4, 2])
     reroll(ann)
     expect(ann.button("do-end-turn")).to_be_visible()
     use(ann, "pomander")
@@ -95,8 +99,8 @@ def test_a_pomander_and_leeches_are_chosen_on_the_cards(device, stage):
     expect(ann.page.locator(".diagnosis")).to_contain_text("Total 3")
 
 
-def test_a_lie_is_heard_in_each_language_and_exposed_by_the_story(device, stage, rng):
-    ann, bo = ann_and_bo(device, stage, ann=plagued(), spaces=(7, 7, 7), track_length=8)
+def test_a_lie_is_heard_in_each_language_and_exposed_by_the_story(seat, rng):
+    ann, bo = ann_and_bo(seat, ann=plagued(), spaces=(7, 7, 7), track_length=8)
     bo.open_menu()
     bo.field("language").select_option(label="繁體中文")
     bo.language = "zh-TW"
@@ -109,10 +113,9 @@ def test_a_lie_is_heard_in_each_language_and_exposed_by_the_story(device, stage,
     expect(ann.page.locator(".story")).to_contain_text("Round 1: Ann said “I am healthy”")
 
 
-def test_an_outbreak_is_noted_and_the_story_says_whose_card_it_was(device, stage, rng):
+def test_an_outbreak_is_noted_and_the_story_says_whose_card_it_was(seat, rng):
     ann, bo = ann_and_bo(
-        device,
-        stage,
+        seat,
         ann=pawn(3, 2, remedies="arsenic-whip"),
         bo=pawn(4, 4),
         symptom_deck=[4],
@@ -155,11 +158,11 @@ def test_one_tap_starts_a_coached_game_with_a_hint_that_says_why(device):
     expect(mei.page.get_by_text(mei.say("tip-goal"))).to_be_hidden()
 
 
-def test_events_play_in_order_and_can_be_skipped(device, stage, venue):
+def test_events_play_in_order_and_can_be_skipped(seat, venue):
     venue.restart(pace="slow")
-    ann, bo = ann_and_bo(device, stage)
+    ann, bo = ann_and_bo(seat)
     bo.page.clock.install()
-    bo.page.clock.pause_at(bo.page.evaluate("Date.now()") / 1000 + 1)
+    freeze_time(bo)
     reroll(ann)
     expect(bo.page.locator(".die.thrown")).to_have_count(2)
     expect(bo.page.locator(".status")).to_have_text(bo.say("status-turn", NAMES, pawn=0))
@@ -167,8 +170,8 @@ def test_events_play_in_order_and_can_be_skipped(device, stage, venue):
     bo.wait_to_be_asked()
 
 
-def test_a_turn_can_be_played_by_keyboard_alone(device, stage):
-    ann, bo = ann_and_bo(device, stage)
+def test_a_turn_can_be_played_by_keyboard_alone(seat):
+    ann, bo = ann_and_bo(seat)
     ann.button("menu").focus()
     for target in (".die[aria-pressed=false]", ".die[aria-pressed=false]", ".action-bar .primary"):
         for _ in range(30):

@@ -57,8 +57,8 @@ def test_the_link_is_copied_on_plain_http(device):
     expect(ann.field("chat-message")).to_have_value(f"{ann.url}#/{ann.code}")
 
 
-def test_the_host_pauses_and_gives_a_bots_seat_to_a_latecomer(device, stage):
-    ann, bo = ann_and_bo(device, stage)
+def test_the_host_pauses_and_gives_a_bots_seat_to_a_latecomer(device, seat):
+    ann, bo = ann_and_bo(seat)
     ann.open_menu("tab-table")
     ann.button("pause").click()
     expect(bo.page.get_by_text(bo.say("paused"))).to_be_visible()
@@ -76,8 +76,8 @@ def test_the_host_pauses_and_gives_a_bots_seat_to_a_latecomer(device, stage):
     cy.wait_to_be_asked()
 
 
-def test_a_seat_moves_to_another_device_by_a_link_that_works_once(device, stage):
-    ann, _ = ann_and_bo(device, stage)
+def test_a_seat_moves_to_another_device_by_a_link_that_works_once(device, seat):
+    ann, _ = ann_and_bo(seat)
     ann.open_menu()
     ann.button("device-move").click()
     link = ann.field("device-link").input_value()
@@ -91,8 +91,8 @@ def test_a_seat_moves_to_another_device_by_a_link_that_works_once(device, stage)
     expect(late.page.get_by_text(late.say("refusal-bad-link"))).to_be_visible()
 
 
-def test_a_player_who_leaves_is_replaced_by_a_bot(device, stage):
-    ann, bo = ann_and_bo(device, stage)
+def test_a_player_who_leaves_is_replaced_by_a_bot(seat):
+    ann, bo = ann_and_bo(seat)
     bo.open_menu()
     for _ in range(2):
         bo.button("leave").last.click()

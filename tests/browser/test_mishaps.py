@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.bristol.scenario import pawn
-from tests.browser.tables import NAMES, ann_and_bo, reroll, rider, status
+from tests.browser.tables import NAMES, ann_and_bo, freeze_time, reroll, rider, status
 
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -37,11 +37,11 @@ class BadLink:
         far.on_message(carry(near))
 
 
-def test_a_phone_that_slept_reconnects_when_it_is_seen_and_catches_up(device, stage):
-    ann, bo = ann_and_bo(device, stage)
+def test_a_phone_that_slept_reconnects_when_it_is_seen_and_catches_up(seat):
+    ann, bo = ann_and_bo(seat)
     bo.page.clock.install()
     link = BadLink(bo)
-    bo.page.clock.pause_at(bo.page.evaluate("Date.now()") / 1000 + 1)
+    freeze_time(bo)
     bo.page.evaluate(SET_HIDDEN, True)
     link.lose_the_open_socket()
     reroll(ann)
@@ -56,8 +56,8 @@ def test_a_phone_that_slept_reconnects_when_it_is_seen_and_catches_up(device, st
     expect(bo.page.locator("dialog .log").get_by_text("Ann rerolls")).to_have_count(1)
 
 
-def test_a_silent_link_shows_an_offline_banner_and_then_a_fresh_view(device, stage):
-    ann, bo = ann_and_bo(device, stage)
+def test_a_silent_link_shows_an_offline_banner_and_then_a_fresh_view(seat):
+    ann, bo = ann_and_bo(seat)
     bo.page.clock.install()
     link = BadLink(bo)
     link.losing = True
@@ -70,8 +70,8 @@ def test_a_silent_link_shows_an_offline_banner_and_then_a_fresh_view(device, sta
     expect(bo.page.get_by_text(bo.say("offline"))).to_be_hidden()
 
 
-def test_a_restart_carries_on_mid_turn_with_everyone_reconnecting_unaided(device, stage, venue):
-    ann, bo = ann_and_bo(device, stage, ann=pawn(remedies="arsenic"))
+def test_a_restart_carries_on_mid_turn_with_everyone_reconnecting_unaided(seat, venue):
+    ann, bo = ann_and_bo(seat, ann=pawn(remedies="arsenic"))
     reroll(ann)
     expect(ann.button("do-end-turn")).to_be_visible()
     table = ann.page.locator(".town").inner_html()
@@ -84,16 +84,16 @@ def test_a_restart_carries_on_mid_turn_with_everyone_reconnecting_unaided(device
     bo.wait_to_be_asked()
 
 
-def test_a_reload_returns_to_the_seat_and_the_front_page_lists_the_game(device, stage):
-    _, bo = ann_and_bo(device, stage)
+def test_a_reload_returns_to_the_seat_and_the_front_page_lists_the_game(seat):
+    _, bo = ann_and_bo(seat)
     bo.page.reload()
     expect(bo.page.locator(".rider.you")).to_contain_text("Bo")
     bo.go().page.get_by_role("link", name=bo.say("stage-playing")).click()
     expect(bo.page.locator(".rider.you")).to_contain_text("Bo")
 
 
-def test_a_double_tap_does_not_answer_the_next_question(device, stage):
-    ann, _ = ann_and_bo(device, stage, ann=pawn(remedies="arsenic"))
+def test_a_double_tap_does_not_answer_the_next_question(seat):
+    ann, _ = ann_and_bo(seat, ann=pawn(remedies="arsenic"))
     for position in (0, 1):
         ann.page.locator(".die").nth(position).click()
     # Both halves carry one moment's time, and the second lands once "End turn" is in its place.
@@ -111,9 +111,12 @@ def test_a_double_tap_does_not_answer_the_next_question(device, stage):
     assert ann.move == 1
 
 
-def test_a_window_has_a_visible_timer_which_holding_on_extends_once(device, stage, venue):
+def test_a_window_has_a_visible_timer_which_holding_on_extends_once(seat, venue):
     venue.restart(window={"relaxed": 600, "brisk": 0.5})
-    ann, bo = ann_and_bo(device, stage, bo=pawn(remedies="whip"))
+    ann, bo = ann_and_bo(seat, bo=pawn(remedies="whip"))
+    ann.open_menu("tab-table")
+    ann.field("timer").select_option(label=ann.say("timer-relaxed"))
+    ann.close_sheet()
     rider(ann, "Bo").click()
     ann.button("do-push").click()
     timer = bo.page.get_by_role("timer").first
@@ -126,13 +129,14 @@ def test_a_window_has_a_visible_timer_which_holding_on_extends_once(device, stag
     expect(bo.page.locator(".lane.purple .rider.you")).to_be_visible()
 
 
-def test_an_absent_player_gets_a_visible_timer_then_a_stand_in_and_comes_back(device, stage, venue):
-    venue.restart(stand_in_if_away=3)
-    ann, bo = ann_and_bo(device, stage)
+def test_an_absent_player_gets_a_visible_timer_then_a_stand_in_and_comes_back(seat, venue):
+    venue.restart(stand_in_if_away=45)
+    ann, bo = ann_and_bo(seat)
     address = bo.page.url
     bo.page.goto("about:blank")
     reroll(ann)
     expect(ann.page.get_by_text("A bot stands in for Bo in")).to_be_visible()
+    venue.restart(stand_in_if_away=0.2)
     expect(ann.page.locator(".round")).not_to_have_text("Round 1")
     bo.page.goto(address)
     expect(bo.page.locator(".rider.you")).to_contain_text("Bo")
@@ -140,8 +144,8 @@ def test_an_absent_player_gets_a_visible_timer_then_a_stand_in_and_comes_back(de
     expect(ann.page.locator(".seats li", has_text="Bo").first).not_to_contain_text("stands in")
 
 
-def test_a_spectator_has_their_own_link_the_public_view_and_their_own_chat(device, stage):
-    ann, _ = ann_and_bo(device, stage)
+def test_a_spectator_has_their_own_link_the_public_view_and_their_own_chat(device, seat):
+    ann, _ = ann_and_bo(seat)
     ann.open_menu("tab-invite")
     ann.page.get_by_text(ann.say("invite-more")).click()
     link = ann.field("invite-watch").input_value()
@@ -179,8 +183,8 @@ def test_enter_that_picks_a_chinese_character_does_not_send(device):
     expect(mei.page.locator(".chat li")).to_have_text(["小美 你好"])
 
 
-def test_a_turn_is_announced_by_title_sound_and_vibration_each_optional(device, stage):
-    ann, bo = ann_and_bo(device, stage)
+def test_a_turn_is_announced_by_title_sound_and_vibration_each_optional(seat):
+    ann, bo = ann_and_bo(seat)
     for one in (ann, bo):
         one.page.evaluate(
             """() => {
@@ -190,7 +194,10 @@ def test_a_turn_is_announced_by_title_sound_and_vibration_each_optional(device, 
                 OscillatorNode.prototype.stop = () => {};
             }"""
         )
-    ann.open_menu()
+    for one in (bo, ann):
+        one.open_menu()
+        one.field("prefer-sound").check()
+    bo.close_sheet()
     for alert in ("sound", "vibration", "title"):
         ann.field(f"prefer-{alert}").uncheck()
     ann.close_sheet()
@@ -223,4 +230,5 @@ def test_a_page_under_a_sub_path_asks_for_nothing_outside_it(device, venue):
     assert socket.value.url.startswith(ann.url.replace("http", "ws", 1))
     assert len(asked) > 5
     assert all(url.startswith(ann.url) for url in asked), json.dumps(asked)
+    ann.page.goto("about:blank")  # Or it would go on asking, with its proxy gone.
     ann.page.unroute_all(behavior="ignoreErrors")

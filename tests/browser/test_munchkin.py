@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 from gamenight.games import BOXES
-from tests.browser.device import DESKTOP, TV, play
+from gamenight.games.munchkin.actions import BeginSale, Cancel
+from gamenight.games.munchkin.parts import MAX_CANCELS
+from tests.browser.device import DESKTOP, PHONE, TV, play
 from tests.browser.inspection import flaws
 from tests.browser.munchkin_taps import SHORT_GAME
 from tests.munchkin.scenario import player, scenario
@@ -12,14 +14,9 @@ MUNCHKIN = BOXES["munchkin"]
 NAMES = ["Ann", "Bo", "Cy"]
 
 
-def seated(device, stage, table, people=2):
+def seated(seat, table, people=2, **options):
     """Ann is to play. Bots take the seats that nobody does."""
-    stage(table.game)
-    ann = device("munchkin").host("Ann", seats=len(table.seats))
-    ann.field("timer").select_option(label=ann.say("timer-none"))
-    others = [device("munchkin").join(ann.code, name) for name in NAMES[1:people]]
-    ann.start().wait_to_be_asked()
-    return ann, *others
+    return seat(table.game, "munchkin", NAMES[:people], **options)
 
 
 def press(device, message_id, **variables):
@@ -51,14 +48,12 @@ def expect_level(device, level):
 
 def test_two_people_and_a_bot_play_a_whole_game_and_read_its_story(device, rng):
     mei = device("munchkin", "zh-TW", coach=True).host("小美", seats=3, **SHORT_GAME)
+    mei.field("timer").select_option(label=mei.say("timer-none"))
     bo = device("munchkin", "en", DESKTOP).join(mei.code, "Bo")
     tv = device("munchkin", "zh-CN", TV).go(f"{mei.code}/tv")
     mei.start()
     expect(tv.page.locator(".banner")).to_have_count(3)
     assert tv.page.locator(".hand, .mat, [data-action]").count() == 0
-    mei.open_menu()
-    mei.field("prefer-coach").uncheck()
-    mei.close_sheet()
     play([mei, bo, tv], rng)
     for one in (mei, bo, tv):
         best = one.page.locator(".level-chart li").first
@@ -68,14 +63,14 @@ def test_two_people_and_a_bot_play_a_whole_game_and_read_its_story(device, rng):
     expect(bo.page.locator(".open-hands .pip")).to_have_count(3 * 8)
 
 
-def test_help_is_bargained_for_with_a_counter_offer_and_the_deal_is_paid(device, stage):
+def test_help_is_bargained_for_with_a_counter_offer_and_the_deal_is_paid(seat):
     table = scenario(
         ann=player(items=["saucepan-helmet"]),
         bo=player(level=5),
         door="bog-auditor",
         treasures=["park-bench", "mild-curry"],
     )
-    ann, bo = seated(device, stage, table)
+    ann, bo = seated(seat, table)
     ann.tap(ann.page.locator(".kick"))
     expect_strengths(ann, 2, 4)
     press(ann, "do-ask-for-help")
@@ -107,13 +102,13 @@ def test_help_is_bargained_for_with_a_counter_offer_and_the_deal_is_paid(device,
     expect_level(ann, 2)
 
 
-def test_an_interference_cancels_the_claim_and_everyone_is_asked_again(device, stage):
+def test_an_interference_cancels_the_claim_and_everyone_is_asked_again(seat):
     table = scenario(
         ann=player(level=5, hand=["training-montage"]),
         bo=player(hand=["its-mum-is-watching"]),
         door="bog-auditor",
     )
-    ann, bo, cy = seated(device, stage, table, people=3)
+    ann, bo, cy = seated(seat, table, people=3)
     press(ann, "action-kick-door")
     press(ann, "action-declare", outcome="win")
     press(cy, "action-pass")
@@ -135,9 +130,9 @@ def test_an_interference_cancels_the_claim_and_everyone_is_asked_again(device, s
     expect_level(ann, 6)
 
 
-def test_a_trade_is_picked_on_both_tables_and_needs_consent(device, stage):
+def test_a_trade_is_picked_on_both_tables_and_needs_consent(seat):
     table = scenario(ann=player(items=["saucepan-helmet"]), bo=player(items=["mums-slippers"]))
-    ann, bo = seated(device, stage, table)
+    ann, bo = seated(seat, table)
     ann.page.locator(".rivals button", has_text="Bo").click()
     press(ann, "action-pick-partner", target=1)
     pick(ann, "saucepan-helmet", "mums-slippers")
@@ -152,9 +147,9 @@ def test_a_trade_is_picked_on_both_tables_and_needs_consent(device, stage):
     expect(card(ann, "mums-slippers", ".mat")).to_be_visible()
 
 
-def test_a_sale_keeps_a_running_total_and_a_pick_can_be_taken_back(device, stage):
+def test_a_sale_keeps_a_running_total_and_a_pick_can_be_taken_back(seat):
     wares = player(items=["park-bench", "saucepan-helmet"], hand=["spare-key"])
-    (ann,) = seated(device, stage, scenario(ann=wares), people=1)
+    (ann,) = seated(seat, scenario(ann=wares), people=1)
     total, sell = ann.page.locator(".running-total"), ann.page.locator(".picker .primary")
     ann.tap(card(ann, "park-bench", ".mat"))
     press(ann, "do-sell-this")
@@ -173,10 +168,53 @@ def test_a_sale_keeps_a_running_total_and_a_pick_can_be_taken_back(device, stage
     expect(ann.page.locator("dialog .card-button")).to_have_count(2)
 
 
-def test_looking_never_plays_a_card_and_it_says_why_it_cannot_be_played(device, stage):
+def test_taking_picks_back_leaves_cancels_to_back_out_with_and_the_last_is_warned_of(seat):
+    table = scenario(ann=player(items=["park-bench", "saucepan-helmet"], hand=["spare-key"]))
+    for _ in range(MAX_CANCELS - 4):
+        table.game.apply(0, BeginSale())
+        table.game.apply(0, Cancel())
+    (ann,) = seated(seat, table, people=1)
+    bench = card(ann, "park-bench", ".picker")
+    press(ann, "do-sell")
+    pick(ann, "park-bench")
+    ann.tap(bench)
+    expect(bench).to_have_attribute("aria-pressed", "false")
+    pick(ann, "park-bench")
+    ann.tap(bench)
+    expect(ann.page.locator(".reading")).to_have_text(ann.say("pick-stays", can_cancel=True))
+    expect(bench).to_have_attribute("aria-pressed", "true")
+    for _ in range(2):
+        press(ann, "action-cancel")
+        press(ann, "do-sell")
+    press(ann, "action-cancel")
+    expect(ann.page.get_by_text(ann.say("warn-last-cancel"))).to_be_visible()
+    ann.tap(ann.page.locator("dialog .danger"))
+    press(ann, "do-sell")
+    expect(ann.page.get_by_text(ann.say("warn-no-cancel"))).to_be_visible()
+    assert ann.page.locator(".picker").count() == 0
+
+
+def test_a_tip_covers_nothing_and_asking_everyone_for_help_is_one_line_of_the_log(seat):
+    table = scenario(ann=player(), bo=player(), cy=player(), di=player(), door="walking-volcano")
+    table.ann.kicks_door()
+    (ann,) = seated(seat, table, people=1, coach=True)
+    for size in (PHONE, DESKTOP):
+        ann.page.set_viewport_size(size)
+        expect(ann.page.locator(".sidebar")).to_have_count(int(size is DESKTOP))
+        expect(ann.page.locator(".coach")).to_contain_text(ann.say("tip-losing"))
+        tip, stage = (ann.page.locator(part).bounding_box() for part in (".coach", ".stage"))
+        assert tip["y"] + tip["height"] <= stage["y"] or tip["x"] >= stage["x"] + stage["width"]
+    press(ann, "do-ask-for-help")
+    send(ann)
+    lines = ann.page.locator(".log li", has_text="Witch, Rogue and Monk")
+    expect(lines).to_contain_text(["Ann proposes to", "turn Ann down"])
+    expect(ann.page.locator(".log li", has_text="proposes")).to_have_count(1)
+
+
+def test_looking_never_plays_a_card_and_it_says_why_it_cannot_be_played(seat):
     hand = ["second-phase", "failed-upward"]
     table = scenario(ann=player(hand=hand, classes=["wizard"]))
-    (ann,) = seated(device, stage, table, people=1)
+    (ann,) = seated(seat, table, people=1)
     expect(ann.page.locator(".hand .playable")).to_have_count(1)
     ann.tap(card(ann, "second-phase", ".hand"))
     expect(ann.page.get_by_role("dialog")).to_contain_text(ann.say("reason-fight"))
@@ -203,9 +241,9 @@ def test_looking_never_plays_a_card_and_it_says_why_it_cannot_be_played(device, 
     expect_level(ann, 1)
 
 
-def test_one_tap_lays_down_all_gear_and_one_makes_a_remark(device, stage):
+def test_one_tap_lays_down_all_gear_and_one_makes_a_remark(seat):
     hand = ["thief", "spare-key", "saucepan-helmet", "slept-funny"]
-    ann, bo = seated(device, stage, scenario(ann=player(hand=hand)))
+    ann, bo = seated(seat, scenario(ann=player(hand=hand)))
     press(ann, "do-gear-up", count=3)
     expect(ann.page.locator(".hand .card-button")).to_have_count(1)
     expect(ann.page.locator(".self button").first).to_contain_text("strength 5")
@@ -214,14 +252,14 @@ def test_one_tap_lays_down_all_gear_and_one_makes_a_remark(device, stage):
     expect(bo.page.locator(".bubble").first).to_have_text(bo.say("remark-quip", line="too_easy"))
 
 
-def test_the_dead_are_looted_from_the_highest_level_down(device, stage):
+def test_the_dead_are_looted_from_the_highest_level_down(seat):
     table = scenario(
         ann=player(level=6, items=["park-bench", "mums-slippers"], hand=["wizard"]),
         bo=player(level=3),
         door="walking-volcano",
         rolls=[1],
     )
-    ann, bo = seated(device, stage, table)
+    ann, bo = seated(seat, table)
     press(ann, "action-kick-door")
     press(ann, "action-declare", outcome="run")
     press(bo, "action-pass")
@@ -234,13 +272,13 @@ def test_the_dead_are_looted_from_the_highest_level_down(device, stage):
     expect(ann.page.locator(".hand .card-button, .slots .card-button")).to_have_count(0)
 
 
-def test_six_players_and_fifteen_cards_fit_a_phone_and_charity_is_shared_out(device, stage):
+def test_six_players_and_fifteen_cards_fit_a_phone_and_charity_is_shared_out(seat):
     hand = [one.id for one in MUNCHKIN.cards if one.kind == "monster"][:15]
     rivals = {name: player(level=1 if name in "bc" else 2) for name in "bcdef"}
     table = scenario(ann=player(level=3, hand=hand), **rivals, door="wet-cement")
     table.ann.kicks_door()
     table.ann.loots_room()
-    (ann,) = seated(device, stage, table, people=1)
+    (ann,) = seated(seat, table, people=1)
     assert flaws(ann) == []
     assert ann.page.locator(".dungeon").evaluate("one => one.scrollWidth <= one.clientWidth")
     expect(ann.page.locator(".news")).to_have_text(ann.say("hand-excess", excess=12))

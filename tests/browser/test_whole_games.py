@@ -11,6 +11,7 @@ from tests.browser.tables import short_game
 
 def test_two_people_and_bots_play_bristol_and_then_a_rematch_with_the_same_settings(device, rng):
     mei = device("bristol", "zh-TW").host("小美", seats=5, **short_game("bristol"))
+    mei.field("timer").select_option(label=mei.say("timer-none"))
     bo = device("bristol", "en", DESKTOP).join(mei.code, "Bo")
     tv = device("bristol", "zh-CN", TV).go(f"{mei.code}/tv")
     expect(tv.page.get_by_text(mei.code)).to_be_visible()
@@ -81,6 +82,7 @@ def test_two_players_pass_one_device_with_a_cover_between_them(device, rng):
     phone.field("seat-name").fill("Bo")
     phone.button("join-sit").click()
     expect(phone.page.locator(".seats")).to_contain_text("Bo")
+    phone.field("timer").select_option(label=phone.say("timer-none"))
     phone.start()
     cover, held_by = phone.page.locator(".hand-over"), []
     while not phone.is_over:

@@ -1,10 +1,12 @@
 """A real server in a thread, and Chromium to visit it."""
 
 import asyncio
+import json
 import os
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 
 from playwright.sync_api import sync_playwright
 
@@ -21,6 +23,10 @@ CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
+    # Pages here live for seconds: further processes and optimising compilers would never pay.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--no-opt --no-maglev",
 ]
 
 
@@ -64,6 +70,13 @@ class Venue:
         self._thread.start()
         assert ready.wait(30), "the server did not start"
         return self
+
+    def post(self, path, **body):
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            connection.request("POST", f"/api/{path}", json.dumps(body))
+            response = connection.getresponse()
+            assert response.status < 300, response.read()
+            return json.load(response)
 
     def stop(self):
         if self._thread:
