@@ -20,6 +20,7 @@ export function ActionBar(props: Props & { plan: Plan }) {
   return (
     <div class="action-bar">
       <p>{actions.length ? instruction(props, words) : news}</p>
+      {!plan.using && plan.rider !== null && <CloseButton onClick={plan.clear} />}
       {others.map((action) => (
         <button
           key={label(action)}
@@ -35,7 +36,6 @@ export function ActionBar(props: Props & { plan: Plan }) {
           {words.say("cancel")}
         </button>
       )}
-      {!plan.using && plan.rider !== null && <CloseButton onClick={plan.clear} />}
       <WindowButtons />
       {whips.map((whip) => (
         <button key="whip" type="button" class="button danger" onClick={() => act(whip)}>
