@@ -30,6 +30,10 @@ def resaved(change=lambda column, cell: cell, delimiter=","):
     return out.getvalue()
 
 
+def csv_line(cells):
+    return ",".join(f'"{cell}"' for cell in cells)
+
+
 def keywords_only(change):
     return resaved(lambda column, cell: cell if "(" in column else change(cell))
 
@@ -58,6 +62,7 @@ SAVED = {
     "full width": keywords_only(lambda cell: cell.translate(FULL_WIDTH)),
     "apostrophes": keywords_only(lambda cell: cell.replace("+", "'+")),
     "empty rows": "\n,,,\n" + SHEET.replace("\n", "\n,,,\n\n"),
+    "reversed": "\n".join(csv_line(row[::-1]) for row in csv.reader(io.StringIO(SHEET))),
     "title": "Office cards,,\n\n" + SHEET,
 }
 
@@ -114,6 +119,7 @@ def test_western_accents_are_not_taken_for_chinese():
         (b"kind,name,version\nitem,Hat,2", "format version 2"),
         (b"[pack]\nversion = 2\n[dragon.a]", "format version 2"),
         (b"", "no cards"),
+        (b"[item.a]\nslot = 0x" + b"f" * 9000, "slot: “0xfff"),
         (b"x" * (256 * 1024 + 1), "over 256 KB"),
         (b"kind,name\n" + b"item,a\n" * 301, "301 different cards"),
         (b"kind,name,copies\n" + b"".join(b"item,%d,20\n" % n for n in range(31)), "620 cards"),

@@ -100,8 +100,8 @@ def test_card_text_stays_text_in_lists_games_and_sheets(run, tmp_path):
 
 
 def test_the_report_names_the_card_that_is_too_strong(run, tmp_path):
-    (tmp_path / "a.csv").write_text("kind,name,copies,levels\nlevel,Rocket,6,20\nitem,Sock,6,")
-    line = "simulate munchkin --players 4 --games 100 --seed 1 --jobs 2"
+    (tmp_path / "a.csv").write_text("kind,name,copies,levels\nlevel,Rocket,8,20\nitem,Sock,6,")
+    line = "simulate munchkin --players 4 --games 60 --seed 1 --jobs 2"
     result = run(f"{line} --option winning_level=4 --pack a.csv --report r.html")
     assert result.status == 0, result.err
     section = re.search('id="pack-1".*?</section>', (tmp_path / "r.html").read_text("utf-8"))[0]

@@ -64,6 +64,7 @@ def test_a_syntax_error_hides_no_other_cards_mistakes():
         ("[item.elf]", "“elf” is taken"),
         ("[monster.a]\ntreasures = 1", "level: this is missing"),
         ("[item.a]\ncopies = 0", "from 1 to 20"),
+        ("[curse.a]\neffects = [" + "{ tax = { swap_role = 'race' } }," * 8 + "]", "over 900"),
         ("[one_shot.a]", "does nothing"),
         ("[curse.a]\neffects = { boost = 2 }", "a player has to aim this"),
         ("[curse.a]\neffects = 'die'", "only a monster’s Bad Stuff"),

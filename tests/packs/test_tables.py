@@ -25,6 +25,7 @@ async def test_a_game_and_its_replay_keep_an_uploaded_pack_over_a_restart(server
     _, pack = await upload(server, ann)
     await ann.ask("start")
     await ann.play(until=lambda: ann.update["move"] > 20)
+    await ann.ask("pause", paused=True)
     assert b"Top Hat" not in (await server.stored(ann.code)).state, "each move would write it"
     assert (await upload(server, ann))[1]["reason"] == "already_started"
     assert await ann.refused("configure", packs=[]) == "already_started"

@@ -74,9 +74,7 @@ async def get_pack(request: web.Request) -> web.Response:
 
 def _read(game: str, data: bytes, name: str) -> Reading:
     with packs.refusing():
-        reading = format_of(find_box(game)).read(data, name)
-    packs.describe(reading.pack)  # Writes the cards' texts here, rather than on the event loop.
-    return reading
+        return format_of(find_box(game)).read(data, name)
 
 
 @functools.lru_cache(maxsize=32)

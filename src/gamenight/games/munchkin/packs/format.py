@@ -7,8 +7,8 @@ from importlib import resources
 from gamenight.engine import Chance, Event
 from gamenight.engine.pack import Pack, find_pack
 from gamenight.games.box import PackFormat, Reading
-from gamenight.games.munchkin.cards.card_set import Edition, card_set, cards_of
-from gamenight.games.munchkin.cards.faces import CardFace, faces_of
+from gamenight.games.munchkin.cards.card_set import Edition, cards_of
+from gamenight.games.munchkin.cards.faces import CardFace
 from gamenight.games.munchkin.options import Options
 from gamenight.games.munchkin.packs import limits, reading
 from gamenight.games.munchkin.packs.mistakes import PACKAGE, Mistakes, Place
@@ -51,7 +51,7 @@ class MunchkinPacks(PackFormat):
         return deal(players, options, edition, chance, events)
 
     def cards(self, pack: Pack) -> Sequence[CardFace]:
-        return _faces(pack)
+        return reading.faces(pack)
 
     def explain(self, view: MunchkinView, words: Words) -> list[str]:
         """Nobody knows a new card by its name, so those in hand or in the fight are spelt out."""
@@ -59,7 +59,7 @@ class MunchkinPacks(PackFormat):
         in_sight = {*(view.private.hand if view.private else ())}
         in_sight.update(foe.card for foe in (fight.foes if fight else ()))
         packs = map(find_pack, view.public.edition.pack_ids)
-        faces = (face for pack in packs for face in _faces(pack))
+        faces = (face for pack in packs for face in reading.faces(pack))
         return [
             words.say("text-card", card=face.id, facts=face.text[words.language]).strip()
             for face in faces
@@ -71,7 +71,7 @@ class MunchkinPacks(PackFormat):
         return (resources.files(PACKAGE) / "locales" / language / name).read_text("utf-8")
 
     def sheets(self, pack: Pack, language: str, picture: Callable[[str], str]) -> str:
-        return sheets(pack.name[language], _faces(pack), language, picture)
+        return sheets(pack.name[language], reading.faces(pack), language, picture)
 
 
 @functools.lru_cache(maxsize=8)
@@ -87,8 +87,3 @@ def _shipped() -> dict[str, Pack]:
         file.name.removesuffix(".toml"): reading.read(file.read_bytes(), file.name).pack
         for file in files
     }
-
-
-@functools.lru_cache(maxsize=64)
-def _faces(pack: Pack) -> list[CardFace]:
-    return faces_of(cards_of(pack), card_set(Edition(pack_ids=(pack.id,))))

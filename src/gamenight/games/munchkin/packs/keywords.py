@@ -10,6 +10,7 @@ from importlib import resources
 
 from gamenight.words import LANGUAGES
 
+_MOST_COMPARED = 400
 _NOISE = re.compile(r"[\s_\-'’\u200b-\u200f\u2060\ufeff]+")
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,3}(?:[, '’][0-9]{3}){1,2}|[0-9]{1,9})(?:[.,]00?)?")
 
@@ -46,7 +47,7 @@ def match(written: object, keywords: Iterable[str]) -> str | None:
 
 def closest(written: object, known: Mapping[str, str]) -> str | None:
     """The spelling that was most likely meant."""
-    folded = {fold(spelling): spelling for spelling in reversed(list(known))}
+    folded = {fold(spelling): spelling for spelling in reversed(list(known)[:_MOST_COMPARED])}
     typed = fold(str(written)[:40])
     near = difflib.get_close_matches(typed, folded, 1, 0.65 if typed.isascii() else 0.5)
     return folded[near[0]] if near else None

@@ -15,6 +15,8 @@ DEEPEST_BRACKET = 12
 LONGEST_WORD = 60
 """A name, an id or a tag."""
 LONGEST_FLAVOUR = 200
+LONGEST_RULES = 900
+"""Of the text that is written for a card. The catalogues take no part over 1,000 characters."""
 MOST_MISTAKES_TOLD = 100
 
 NUMBERS = {

@@ -2,15 +2,16 @@
 
 import functools
 import re
+from collections.abc import Callable
 from importlib import resources
 from pathlib import PurePath
 from typing import Any
 
-from gamenight.engine.pack import make_pack
+from gamenight.engine.pack import Pack, make_pack
 from gamenight.games.box import Reading
 from gamenight.games.munchkin.cards.card import CardDef, Use
-from gamenight.games.munchkin.cards.card_set import Edition, card_set
-from gamenight.games.munchkin.cards.faces import in_language
+from gamenight.games.munchkin.cards.card_set import Edition, card_set, cards_of
+from gamenight.games.munchkin.cards.faces import CardFace, faces_of, in_language
 from gamenight.games.munchkin.cards.reading import TREASURE_KINDS, USUAL_MOMENT
 from gamenight.games.munchkin.packs import limits, sense
 from gamenight.games.munchkin.packs.decoding import decode
@@ -21,7 +22,7 @@ from gamenight.games.munchkin.packs.sheet_file import read_sheet
 from gamenight.games.munchkin.packs.toml_file import looks_like_toml, read_toml
 from gamenight.games.munchkin.packs.values import ValueReader, clean, fields_of
 from gamenight.games.munchkin.rules import MunchkinRules
-from gamenight.words import LANGUAGES, Words
+from gamenight.words import LANGUAGES, MissingWords, Words
 
 _TRAITS = ("human", "male", "female")
 _RESERVED = (*_TRAITS, "no-class", "none", "true", "false")
@@ -66,7 +67,14 @@ def read(data: bytes, file_name: str) -> Reading:
         language: in_language(name, language) or Words(language, PACKAGE).say("pack-unnamed")
         for language in LANGUAGES
     }
-    return Reading(make_pack(MunchkinRules.name, names, cards), mistakes.notes())
+    pack = make_pack(MunchkinRules.name, names, cards)
+    _check_texts(pack, entries, mistakes)
+    return Reading(pack, mistakes.notes())
+
+
+@functools.lru_cache(maxsize=64)
+def faces(pack: Pack) -> list[CardFace]:
+    return faces_of(cards_of(pack), card_set(Edition(pack_ids=(pack.id,))))
 
 
 @functools.cache
@@ -76,6 +84,22 @@ def bundled_icons() -> dict[str, str]:
     icons = [icon for text in shipped for icon in re.findall(r'(?m)^icon = "([\w-]+)"', text)]
     icons += (card.icon for card in card_set(Edition()).values() if card.icon)
     return {icon: icon for icon in sorted(icons)}
+
+
+def _check_texts(pack: Pack, entries: list[Entry], mistakes: Mistakes) -> None:
+    def fit(write: Callable[[], list[CardFace]]) -> bool:
+        try:
+            texts = [text for face in write() for text in face.text.values()]
+        except MissingWords:
+            return False
+        return max(map(len, texts)) <= limits.LONGEST_RULES
+
+    if not fit(functools.partial(faces, pack)):
+        cards = card_set(Edition(pack_ids=(pack.id,)))
+        for entry in entries:
+            if not fit(functools.partial(faces_of, [cards[entry.id]], cards)):
+                mistakes.add(entry.place, "too-wordy", most=limits.LONGEST_RULES)
+        mistakes.raise_any()
 
 
 def _card(entry: Entry, reader: ValueReader, mistakes: Mistakes) -> CardDef | None:

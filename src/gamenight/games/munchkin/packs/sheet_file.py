@@ -10,6 +10,7 @@ from typing import Any
 from gamenight.games.munchkin.packs import phrases
 from gamenight.games.munchkin.packs.entries import FIELDS, KINDS, Entry, language_of
 from gamenight.games.munchkin.packs.keywords import Choices, closest, match, spellings, whole_number
+from gamenight.games.munchkin.packs.limits import LONGEST_WORD
 from gamenight.games.munchkin.packs.mistakes import Mistakes, Place
 from gamenight.games.munchkin.packs.toml_file import VERSION
 
@@ -103,7 +104,8 @@ def _read_row(
             cells.setdefault(column, {})[language or ""] = cell
         elif cell.lower() not in _BLANKS and column != "notes":
             cells[column] = cell
-    name = next(iter(cells.get("name", {}).values()), None)
+    names = cells.get("name", {})
+    name = names[min(names)] if names else None  # Whatever the order of the columns.
     place = Place(row=at.row, card=name)
     strays = [cell for n, cell in enumerate(row) if cell and (n >= len(header) or not header[n])]
     # A comma that split a cell may have pushed only empty ones past the last column.
@@ -123,6 +125,8 @@ def _read_row(
             mistakes.add(here, "unknown-word", word=written, near=near, choices=Choices(KINDS))
         return []
     card_id = cells.pop("id", None)
+    if card_id and len(card_id) > LONGEST_WORD:
+        mistakes.add(place.at_keyword("id"), "too-long", most=LONGEST_WORD, length=len(card_id))
     if name is None:
         mistakes.add(place.at_keyword("name"), "no-name")
     before = len(mistakes)

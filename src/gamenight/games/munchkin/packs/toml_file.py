@@ -8,7 +8,7 @@ from typing import Any
 
 from gamenight.games.munchkin.packs.entries import KINDS, Entry
 from gamenight.games.munchkin.packs.keywords import Choices, closest, match, spellings, whole_number
-from gamenight.games.munchkin.packs.limits import DEEPEST_BRACKET
+from gamenight.games.munchkin.packs.limits import DEEPEST_BRACKET, LONGEST_WORD, MOST_CARDS
 from gamenight.games.munchkin.packs.mistakes import Mistakes, Place
 
 VERSION = 1
@@ -75,6 +75,9 @@ def _parse(text: str, mistakes: Mistakes) -> dict[str, Any]:
     if line := _too_deep_at(tidied):
         mistakes.stop(Place(line=line), "too-deep", most=DEEPEST_BRACKET)
     lines, written = tidied.split("\n"), text.split("\n")
+    headings = sum(1 for line in lines if _HEADER.match(line) and line.count(".") == 1)
+    if headings > 2 * MOST_CARDS:
+        mistakes.stop(Place(), "too-many-cards", most=MOST_CARDS, found=headings)
     for _ in range(_MOST_SYNTAX_ERRORS):
         try:
             return tomllib.loads("\n".join(lines))
@@ -114,7 +117,8 @@ def _tidied_word(found: re.Match[str]) -> str:
     word = found[0]
     if word.lower() in ("true", "false"):
         return word.lower()
-    return word if word.isascii() else f'"{word}"'
+    # A number of thousands of digits could not even be quoted in a message.
+    return word if word.isascii() and len(word) <= LONGEST_WORD else f'"{word}"'
 
 
 def _too_deep_at(text: str) -> int | None:

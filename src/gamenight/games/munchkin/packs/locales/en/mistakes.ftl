@@ -65,6 +65,7 @@ pack-out-of-range = { $word } is out of range. Write a number from { $least } to
 pack-too-long = this has { $length } characters, and may have 1 to { $most }.
 pack-too-many-entries = a list may have at most { $most } entries. Shorten it.
 pack-too-many-effects = a card may have at most { $most } effects in all. Make it two cards.
+pack-too-wordy = its rules text would be over { $most } characters. Make it simpler, or make it two cards.
 pack-missing = this is missing. Add it, such as { $example }.
 pack-empty = this needs at least one entry.
 pack-no-icon = the picture “{ $word }” is not bundled, so the card gets the one for its kind.{ pack-near }

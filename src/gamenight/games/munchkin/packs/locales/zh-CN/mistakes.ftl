@@ -62,6 +62,7 @@ pack-out-of-range = { $word } 超出范围，请写 { $least } 到 { $most }。
 pack-too-long = 这里有 { $length } 个字，只能写 1 到 { $most } 个字。
 pack-too-many-entries = 一份列表最多 { $most } 项，请删掉一些。
 pack-too-many-effects = 一张卡最多 { $most } 个效果，请拆成两张。
+pack-too-wordy = 规则文字会超过 { $most } 个字，请写简单一点，或拆成两张。
 pack-missing = 这一项没填。请补上，例如 { $example }。
 pack-empty = 这里至少要有一项。
 pack-no-icon = 没有内置“{ $word }”这个图标，这张卡会改用同种类的预设图案。{ pack-near }

@@ -62,6 +62,7 @@ pack-out-of-range = { $word } 超出範圍，請寫 { $least } 到 { $most }。
 pack-too-long = 這裡有 { $length } 個字，只能寫 1 到 { $most } 個字。
 pack-too-many-entries = 一份清單最多 { $most } 項，請刪掉一些。
 pack-too-many-effects = 一張卡最多 { $most } 個效果，請拆成兩張。
+pack-too-wordy = 規則文字會超過 { $most } 個字，請寫簡單一點，或拆成兩張。
 pack-missing = 這一項沒填。請補上，例如 { $example }。
 pack-empty = 這裡至少要有一項。
 pack-no-icon = 沒有內建「{ $word }」這個圖示，這張卡會改用同種類的預設圖案。{ pack-near }
