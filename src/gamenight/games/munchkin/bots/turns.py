@@ -80,7 +80,8 @@ def steal(at: Judge) -> Advice | None:
 def _theft(at: Judge, action: Aimed, effect: fx.Steal) -> float:
     assert action.target is not None
     victim, roll = at.state.players[action.target], at.use_of(action).effects[0]
-    loot = max(at.want(pick.card) for pick in matching(at.state, victim, effect.which))
+    # A card from the hand cannot be seen, so nothing is counted on.
+    loot = max((at.want(pick.card) for pick in matching(at.state, victim, effect.which)), default=0)
     if not isinstance(roll, fx.Roll) or roll.needs is None:
         return loot - at.cost(action)
     odds = (7 - roll.needs) / 6
