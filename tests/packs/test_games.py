@@ -59,6 +59,12 @@ def test_every_bot_plays_with_the_expansion():
     assert play(game, ["expert", "casual", "random"], 1).winners
 
 
+def test_a_bot_can_weigh_a_theft_from_a_hand_that_it_cannot_see():
+    pack = b"[special.a]\ncopies = 20\neffects = { steal = { what = 'card', zone = 'hand' } }"
+    game = gamenight.new_game("munchkin", 3, 1, options=SHORT, packs=[pack])
+    assert play(game, ["casual"] * 3, 1).winners
+
+
 @pytest.mark.parametrize(("file", "language"), [("a.toml", "en"), ("a.csv", "zh-TW")])
 def test_a_new_pack_passes_its_check_and_is_never_overwritten(run, file, language):
     assert run(f"pack new {file} --lang {language}").status == 0
