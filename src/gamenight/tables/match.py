@@ -26,6 +26,9 @@ from gamenight.tables.refusals import Refusal
 from gamenight.tables.replies import Prompt
 
 T = TypeVar("T", bound=Struct)
+_Offered = tuple[str, list[list[Action]], Raw]
+"""The latest prompt id, every list of actions that was sent with it, and the last one encoded."""
+_NOTHING_OFFERED: _Offered = ("", [], Raw())
 
 
 class Match:
@@ -44,8 +47,7 @@ class Match:
         """What each bot in play has yet to observe."""
         self.attempts: list[tuple[int, Action]] = []
         """Every action since the last commit, one that raised included."""
-        self._offered: dict[int, tuple[str, list[list[Action]]]] = {}
-        """Each seat's latest prompt id, and every list of actions that was sent with it."""
+        self._offered: dict[int, _Offered] = {}
 
     @classmethod
     def begin(cls, game_id: str, game: Game) -> Self:
@@ -79,12 +81,12 @@ class Match:
         if not actions:
             return None
         prompt = self.prompt_id(seat)
-        known, offers = self._offered.get(seat, ("", []))
-        if known != prompt:
-            self._offered[seat] = (prompt, [actions])
-        elif offers[-1] != actions:
-            offers.append(actions)
-        return Prompt(prompt, Raw(encode(actions)), seat in self.frame.waiting_for)
+        known, offers, encoded = self._offered.get(seat, _NOTHING_OFFERED)
+        if not offers or offers[-1] != actions:
+            encoded = Raw(encode(actions))
+            offers = [*offers, actions]
+        self._offered[seat] = (prompt, offers if known == prompt else [actions], encoded)
+        return Prompt(prompt, encoded, seat in self.frame.waiting_for)
 
     def answer(self, seat: int, prompt: str, action: dict[str, Any]) -> None:
         """Play what a client chose, if it answers the question now put to its seat."""
@@ -95,7 +97,7 @@ class Match:
             self.play(seat, chosen)
             return
         # A prompt outlives another seat's pass, but what the pass settled, such as an offer, goes.
-        known, offers = self._offered.get(seat, ("", []))
+        known, offers, _ = self._offered.get(seat, _NOTHING_OFFERED)
         if known == prompt and any(_find(action, offer) is not None for offer in offers):
             raise Refusal("stale", "that is no longer possible")
         if not legal:
