@@ -270,6 +270,7 @@ effect-remove-monster = remove one monster, for no level; { $treasure ->
 effect-slay = kill a { $tag } outright
 effect-banish = remove every monster{ $treasures ->
     [0] , for no reward; the player in turn may loot the room
+    [1] , for 1 treasure and no level
    *[other] , for { $treasures } treasures and no level
   }
 effect-hand-over = choose another player to take over the fight and its rewards; afterwards the player in turn may loot the room
