@@ -8,6 +8,7 @@ from gamenight.storage.backups import new_backup
 from gamenight.storage.store import UnusableDatabase
 
 APPLICATION_ID = int.from_bytes(b"gmnt")
+_PAGES_BETWEEN_CHECKPOINTS = 4000
 
 MIGRATIONS = (
     """
@@ -66,6 +67,8 @@ def connect(path: Path) -> sqlite3.Connection:
         version = schema_version(database, path)
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
+        # A table's state is rewritten on every move, so a longer log has less to copy back.
+        database.execute(f"PRAGMA wal_autocheckpoint = {_PAGES_BETWEEN_CHECKPOINTS}")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             database.executescript(
                 f"BEGIN; {script}; PRAGMA application_id = {APPLICATION_ID};"
