@@ -23,7 +23,7 @@ def played(name):
     players = [Player(character) for character in BOXES[name].characters[:4]]
     players[0].name = "小白"
     header = replays.finish(MatchRecord("id", name, players)).header
-    return json.loads(replays._assemble(header, match.unstored)), events
+    return json.loads(replays._assemble(header, match.unstored)[0]), events
 
 
 @pytest.fixture
