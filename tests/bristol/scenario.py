@@ -55,13 +55,11 @@ class LoadedDice(Chance):
     faces: list[Die] = []
     fair_throws: int = 0
 
-    def below(self, limit):
-        if limit != len(FACES):
-            return super().below(limit)
+    def roll(self):
         if self.faces:
             return FACES.index(self.faces.pop(0))
         self.fair_throws += 1
-        return self.fair_throws % limit
+        return self.fair_throws % len(FACES)
 
 
 def scenario(

@@ -39,6 +39,15 @@ def test_a_number_is_a_hash_of_the_key_and_the_counter():
     assert Chance(b"key", counter=41).below(2**64) == int.from_bytes(digest, "little")
 
 
+def test_a_roll_is_a_byte_of_the_hash_unless_that_would_favour_a_face():
+    digest = hashlib.shake_256(b"key" + bytes([3, 0, 0, 0, 0, 0, 0, 0])).digest(48)
+    fair = [byte % 6 for byte in reversed(digest) if byte < 252]
+    chance = Chance(b"key", counter=2)
+    assert len(fair) < len(digest)
+    assert [chance.roll() for _ in fair] == fair
+    assert chance == Chance(b"key", counter=3)
+
+
 def test_every_bit_of_a_long_seed_counts():
     assert len({Chance.from_seed(1 << bit).key for bit in range(512)}) == 512
 
@@ -46,7 +55,9 @@ def test_every_bit_of_a_long_seed_counts():
 def test_saved_chance_goes_on_where_it_left_off():
     chance = Chance.from_seed(1)
     shuffled(chance, 5)
+    chance.roll()
     loaded = msgspec.json.decode(msgspec.json.encode(chance), type=Chance)
+    assert [loaded.roll() for _ in range(60)] == [chance.roll() for _ in range(60)]
     assert shuffled(loaded, 20) == shuffled(chance, 20) != shuffled(Chance.from_seed(1), 20)
 
 
@@ -56,6 +67,11 @@ def test_saved_chance_goes_on_where_it_left_off():
 def test_a_die_is_fair():
     chance = Chance.from_seed(1)
     assert chi_squared(Counter(chance.below(6) for _ in range(12_000)), 6) < 20.5
+
+
+def test_dice_thrown_ahead_are_fair_and_independent():
+    chance = Chance.from_seed(1)
+    assert chi_squared(Counter((chance.roll(), chance.roll()) for _ in range(36_000)), 36) < 66.6
 
 
 def test_every_order_of_a_shuffle_is_as_likely():

@@ -8,12 +8,18 @@ from msgspec import Struct
 
 T = TypeVar("T")
 
+_BYTES_FOR_DICE = 48
+_FACE_OF_BYTE = bytes(byte % 6 for byte in range(256))
+_UNFAIR_BYTES = bytes(range(252, 256))
+
 
 class Chance(Struct):
     """A keyed hash over a counter: the same on every platform, and cheap to copy and save."""
 
     key: bytes
     counter: int = 0
+    rolls: list[int] = []
+    """Dice thrown ahead of time, because one hash serves for dozens."""
 
     @classmethod
     def from_seed(cls, seed: int) -> Self:
@@ -22,6 +28,12 @@ class Chance(Struct):
     def below(self, limit: int) -> int:
         """A number from 0 to `limit` - 1."""
         return int.from_bytes(self._bytes(8), "little") % limit
+
+    def roll(self) -> int:
+        """A six-sided die, from 0 to 5."""
+        while not self.rolls:
+            self.rolls += self._bytes(_BYTES_FOR_DICE).translate(_FACE_OF_BYTE, _UNFAIR_BYTES)
+        return self.rolls.pop()
 
     def shuffle(self, items: list[T]) -> None:
         numbers = struct.unpack(f"<{len(items)}Q", self._bytes(8 * len(items)))

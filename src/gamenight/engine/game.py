@@ -35,7 +35,7 @@ class Game:
         self._packs = packs
         self._actions_taken = actions_taken
         self._waiting_for = rules.waiting_for(state)
-        self._legal: dict[int, list[Action]] = {}
+        self._legal: dict[int, Sequence[Action]] = {}
         self.opening_events = tuple(opening_events)
         """What happened before the first decision. A loaded game has none."""
 
@@ -50,7 +50,7 @@ class Game:
     @property
     def waiting_for(self) -> list[int]:
         """The seats that the game cannot go on without."""
-        return list(self._waiting_for)
+        return [*self._waiting_for]
 
     @property
     def is_over(self) -> bool:
@@ -63,11 +63,21 @@ class Game:
 
     def legal_actions(self, seat: int) -> list[Action]:
         """All that the seat may do now. A seat that nobody waits for may still have actions."""
-        return self._legal_actions(seat, ValueError).copy()
+        if type(seat) is not int or seat not in self._waiting_for:
+            self._check_seat(seat, ValueError)
+            if self.is_over:
+                return []
+        if seat in self._legal:
+            return [*self._legal[seat]]
+        self._legal[seat] = legal = self._rules.legal_actions(self._state, seat)
+        return [*legal]
 
     def apply(self, seat: int, action: Action) -> list[Event]:
         """Take an action and return all that followed, secrets included: see `events_for`."""
-        legal = self._legal_actions(seat, IllegalAction)
+        legal = self._legal.get(seat) if type(seat) is int else None
+        if legal is None:
+            self._check_seat(seat, IllegalAction)
+            legal = self.legal_actions(seat)
         try:
             # The listed action is applied, not the caller's, in which True could stand for 1.
             action = legal[legal.index(action)]
@@ -75,9 +85,10 @@ class Game:
             why = "the game is over" if self.is_over else "it is not among its legal actions"
             raise IllegalAction(f"seat {seat} cannot take {action!r}: {why}") from None
         events: list[Event] = []
-        self._rules.apply(self._state, seat, action, events)
+        rules, state = self._rules, self._state
+        rules.apply(state, seat, action, events)
         self._actions_taken[seat] += 1
-        self._waiting_for = self._rules.waiting_for(self._state)
+        self._waiting_for = rules.waiting_for(state)
         self._legal.clear()
         return events
 
@@ -112,14 +123,6 @@ class Game:
     def __repr__(self) -> str:
         status = f"won by {self.winners}" if self.is_over else f"waiting for {self.waiting_for}"
         return f"<{self.name} for {self.players}, {status}>"
-
-    def _legal_actions(self, seat: int, error: type[ValueError]) -> list[Action]:
-        legal = self._legal.get(seat) if type(seat) is int else None
-        if legal is None:
-            self._check_seat(seat, error)
-            legal = self._rules.legal_actions(self._state, seat) if self._waiting_for else []
-            self._legal[seat] = legal
-        return legal
 
     def _check_seat(self, seat: object, error: type[ValueError]) -> None:
         if type(seat) is not int or not 0 <= seat < len(self._actions_taken):

@@ -1,7 +1,7 @@
 """What a game must define. Its state is plain data; `Rules` holds none."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
 import msgspec
@@ -58,7 +58,7 @@ class Rules(ABC, Generic[StateT, OptionsT]):
         """The seats that the game cannot go on without: none once, and only once, it is over."""
 
     @abstractmethod
-    def legal_actions(self, state: StateT, seat: int) -> list[Action]:
+    def legal_actions(self, state: StateT, seat: int) -> Sequence[Action]:
         """All that the seat may do in an unfinished game, without repeats, in a stable order."""
 
     @abstractmethod

@@ -11,6 +11,7 @@ from gamenight.games.bristol.parts import Colour, Die
 from gamenight.games.bristol.state import Cart, State
 
 _SPACE = attrgetter("space")
+_NO_STEPS = dict.fromkeys(Colour, 0)
 
 
 def steps_for(colour: Colour, dice: Sequence[Die]) -> int:
@@ -20,13 +21,15 @@ def steps_for(colour: Colour, dice: Sequence[Die]) -> int:
 
 def move_carts(state: State, events: list[Event]) -> None:
     """Of carts that end on one space, the one that was behind is ahead, unless `tie` says not."""
-    steps_of = [die.colour for die in state.dice].count
+    steps = _NO_STEPS.copy()
+    for die in state.dice:
+        steps[die.colour] += 1
     for cart in state.carts:
-        cart.space += steps_of(cart.colour)
+        cart.space += steps[cart.colour]
     if state.options.tie == "overtaker":
         state.carts.reverse()
     state.carts.sort(key=_SPACE, reverse=True)
-    moved = [ev.Advance(cart.colour, steps_of(cart.colour), cart.space) for cart in state.carts]
+    moved = [ev.Advance(cart.colour, steps[cart.colour], cart.space) for cart in state.carts]
     events.append(ev.CartsMoved(tuple(moved)))
 
 

@@ -12,16 +12,19 @@ def hold_symptoms(state: State, pawn: int, symptoms: list[int], events: list[Eve
     A ghost has it only for as long as it holds such cards.
     """
     holder = state.pawns[pawn]
+    first, second = symptoms
     if state.is_ghost(pawn):
         holder.symptoms = symptoms
-        holder.plagued = sum(symptoms) >= PLAGUE_TOTAL
-        events.append(GhostDealt(pawn, tuple(symptoms)))
+        holder.plagued = first + second >= PLAGUE_TOTAL
+        events.append(GhostDealt(pawn, (first, second)))
         for player in state.pawns:
             player.sightings = [seen for seen in player.sightings if seen.ghost != pawn]
         return
-    holder.symptoms = sorted(symptoms)
-    events.append(SymptomsHeld(pawn, tuple(holder.symptoms)))
-    if sum(symptoms) >= PLAGUE_TOTAL and not holder.plagued:
+    if first > second:
+        first, second = second, first
+    holder.symptoms = [first, second]
+    events.append(SymptomsHeld(pawn, (first, second)))
+    if first + second >= PLAGUE_TOTAL and not holder.plagued:
         holder.plagued = True
         events.append(PlagueCaught(pawn))
 

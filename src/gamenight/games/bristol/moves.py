@@ -1,6 +1,5 @@
 """Elbowing, dashing and pushing: which moves there are, and what comes of each."""
 
-import functools
 from typing import TypeAlias
 
 from gamenight.engine import Event
@@ -13,22 +12,23 @@ from gamenight.games.bristol.state import Cart, Move, Seating, State
 MoveAction: TypeAlias = Elbow | Dash | Push
 
 
-def move_actions(state: State, pawn: int, emerald: str | None = None) -> list[MoveAction]:
-    """A move that would change nothing is not offered."""
-    cart = state.cart_of(pawn)
-    rear_can_go = state.options.deadly_push or _room_behind(state, cart) is not None
-    return [*_moves_from(pawn, cart is state.carts[0], rear_can_go, emerald, *cart.riders)]
-
-
-@functools.lru_cache(maxsize=4096)
-def _moves_from(
-    pawn: int, is_leading: bool, rear_can_go: bool, emerald: str | None, *riders: int
-) -> tuple[MoveAction, ...]:
+def move_actions(state: State, pawn: int, emerald: str | None = None) -> tuple[MoveAction, ...]:
+    """A move that would change nothing is not offered: pushing the rear rider needs room behind."""
+    rear_can_go = state.options.deadly_push
+    for cart in reversed(state.carts):
+        riders = cart.riders
+        if pawn in riders:
+            break
+        rear_can_go = rear_can_go or len(riders) < CART_SEATS
     seat = riders.index(pawn)
-    pushes = [Push(rider, emerald) for rider in (riders[seat:] if rear_can_go else riders[seat:-1])]
+    moves: tuple[MoveAction, ...] = ()
     if seat > 0:
-        return (Elbow(emerald), *pushes)
-    return tuple(pushes) if is_leading else (Dash(emerald), *pushes)
+        moves = (Elbow(emerald),)
+    elif cart is not state.carts[0]:
+        moves = (Dash(emerald),)
+    for rider in riders[seat:] if rear_can_go else riders[seat:-1]:
+        moves += (Push(rider, emerald),)
+    return moves
 
 
 def possible_moves(state: State, pawn: int) -> list[Move]:

@@ -24,17 +24,22 @@ def break_out(state: State, cart: Cart, events: list[Event]) -> None:
     """Shuffle the pool and deal each rider two. An empty cart only discards its pile."""
     events.append(Outbreak(cart.colour, tuple(cart.riders), len(cart.pile)))
     if cart.riders:
-        pool: list[_Pooled] = [
-            (card, "rider", rider) for rider in cart.riders for card in state.pawns[rider].symptoms
-        ]
-        pool += _new_symptoms(state, cart)
+        pool = _new_symptoms(state, cart)
+        for rider in cart.riders:
+            for card in state.pawns[rider].symptoms:
+                pool.append((card, "rider", rider))
         state.chance.shuffle(pool)
-        hands = [(Deal(rider, *pool.pop()), Deal(rider, *pool.pop())) for rider in cart.riders]
-        events.append(OutbreakDealt(cart.colour, sum(hands, ())))
-        for first, second in hands:
-            hold_symptoms(state, first.pawn, [first.symptom, second.symptom], events)
-        state.symptom_deck.discards += [symptom for symptom, _, _ in pool]
-    discard_pile(state, cart)
+        deals: tuple[Deal, ...] = ()
+        received: list[Event] = []
+        for rider in cart.riders:
+            first, second = pool.pop(), pool.pop()
+            deals += (Deal(rider, *first), Deal(rider, *second))
+            hold_symptoms(state, rider, [first[0], second[0]], received)
+        events += (OutbreakDealt(cart.colour, deals), *received)
+        for symptom, _, _ in pool:
+            state.symptom_deck.discards.append(symptom)
+    if cart.pile:
+        discard_pile(state, cart)
 
 
 def discard_pile(state: State, cart: Cart) -> None:

@@ -1,12 +1,15 @@
 """Bristol's rules, behind the interface that every game shares."""
 
+from collections.abc import Sequence
+
 from gamenight.engine import Action, Chance, Event, Rules, Window
 from gamenight.engine.data import defined_in
-from gamenight.games.bristol import actions, events, turn, view, whip
+from gamenight.games.bristol import actions, events, view, whip
 from gamenight.games.bristol.options import RULE_SETS, Options
 from gamenight.games.bristol.round import begin_round, play_on
 from gamenight.games.bristol.setup import set_table
 from gamenight.games.bristol.state import State, WhipWindow
+from gamenight.games.bristol.turn import main_actions, remedy_actions, take
 
 
 class BristolRules(Rules[State, Options]):
@@ -30,10 +33,13 @@ class BristolRules(Rules[State, Options]):
             return tuple(state.step.asked)
         return (state.turn.pawn,) if state.turn else ()
 
-    def legal_actions(self, state: State, seat: int) -> list[Action]:
+    def legal_actions(self, state: State, seat: int) -> Sequence[Action]:
         if type(state.step) is WhipWindow:
-            return whip.answers(state, seat) if seat in state.step.asked else []
-        return turn.choices(state, state.turn) if state.turn and state.turn.pawn == seat else []
+            return whip.answers(state, seat) if seat in state.step.asked else ()
+        turn = state.turn
+        if turn is None or turn.pawn != seat:
+            return ()
+        return remedy_actions(state, turn) if turn.has_acted else main_actions(state, seat)
 
     def apply(self, state: State, seat: int, action: Action, events: list[Event]) -> None:
         step = state.step
@@ -42,7 +48,7 @@ class BristolRules(Rules[State, Options]):
             if step.asked:
                 return
         elif state.turn:
-            turn.take(state, state.turn, action, events)
+            take(state, state.turn, action, events)
         state.question += 1
         play_on(state, events)
 

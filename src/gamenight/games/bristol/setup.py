@@ -7,10 +7,12 @@ from gamenight.games.bristol.options import Options
 from gamenight.games.bristol.remedies import receive_remedies
 from gamenight.games.bristol.state import Cart, Pawn, State
 
+_MILD_SYMPTOMS = tuple(card for card in parts.SYMPTOM_CARDS if card != parts.BUBOES)
+_BUBOES = tuple(card for card in parts.SYMPTOM_CARDS if card == parts.BUBOES)
+
 
 def set_table(players: int, options: Options, chance: Chance, events: list[Event]) -> State:
     pawns = max(players, parts.FEWEST_PAWNS)
-    symptoms = list(parts.SYMPTOM_CARDS)
     remedies = list(parts.REMEDY_CARDS)
     chance.shuffle(remedies)
     state = State(
@@ -19,7 +21,7 @@ def set_table(players: int, options: Options, chance: Chance, events: list[Event
         chance=chance,
         pawns=[Pawn(symptoms=[]) for _ in range(pawns)],
         carts=_seat_pawns(pawns, chance),
-        symptom_deck=Deck(symptoms),
+        symptom_deck=Deck(list(_MILD_SYMPTOMS)),
         remedy_deck=Deck(remedies),
     )
     _deal_symptoms(state, events)
@@ -43,8 +45,6 @@ def _seat_pawns(pawns: int, chance: Chance) -> list[Cart]:
 def _deal_symptoms(state: State, events: list[Event]) -> None:
     """Two each from the 1s, 2s and 3s. Only then are the 4s shuffled in."""
     deck = state.symptom_deck
-    buboes = [card for card in deck.cards if card == parts.BUBOES]
-    deck.cards = [card for card in deck.cards if card != parts.BUBOES]
     state.chance.shuffle(deck.cards)
     hands = [deck.draw(2, state.chance) for _ in state.pawns]
     for pawn, hand in enumerate(hands):
@@ -53,7 +53,7 @@ def _deal_symptoms(state: State, events: list[Event]) -> None:
             state.chance.shuffle(deck.cards)
             hand[:] = deck.draw(2, state.chance)
         hold_symptoms(state, pawn, hand, events)
-    deck.cards += buboes
+    deck.cards += _BUBOES
     state.chance.shuffle(deck.cards)
 
 

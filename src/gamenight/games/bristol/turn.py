@@ -9,7 +9,7 @@ from gamenight.games.bristol import events as ev
 from gamenight.games.bristol import ghosts, remedies, whip
 from gamenight.games.bristol.dice import reroll
 from gamenight.games.bristol.moves import MoveAction, move_actions, move_for
-from gamenight.games.bristol.parts import FEWEST_PAWNS, MOST_REMEDIES, Remedy
+from gamenight.games.bristol.parts import FEWEST_PAWNS, MOST_REMEDIES, POSITIONS, Remedy
 from gamenight.games.bristol.state import (
     ChickenThrows,
     LeechesChoice,
@@ -19,33 +19,29 @@ from gamenight.games.bristol.state import (
 )
 
 
-def begin_turn(state: State, pawn: int, events: list[Event]) -> None:
+def begin_turn(state: State, pawn: int, events: list[Event]) -> bool:
+    """Returns whether the turn waits for a main action."""
     events.append(ev.TurnBegan(pawn))
     state.turn = turn = Turn(pawn)
     player = state.pawns[pawn]
     if state.is_ghost(pawn):
-        turn.has_acted = True
         ghosts.haunt(state, pawn, events)
     elif player.owes_action:
-        turn.has_acted, player.owes_action = True, False
+        player.owes_action = False
         events.append(ev.ActionForfeited(pawn))
-    elif len(player.remedies) >= MOST_REMEDIES and not _main_actions(state, pawn):
-        turn.has_acted = True
+    elif state.locked and not main_actions(state, pawn):
         events.append(ev.NothingToDo(pawn))
+    else:
+        return True
+    turn.has_acted = True
+    return False
 
 
-def is_finished(state: State, turn: Turn) -> bool:
-    """Whoever holds a remedy card is asked to end their turn, whatever the card shows."""
-    return turn.has_acted and not state.pawns[turn.pawn].remedies
-
-
-def choices(state: State, turn: Turn) -> list[Action]:
-    """For the player in turn, outside a whip window."""
+def remedy_actions(state: State, turn: Turn) -> list[Action]:
+    """After the main action."""
     match state.step:
-        case None if turn.has_acted:
-            return [act.EndTurn(), *remedies.usable_remedies(state, turn)]
         case None:
-            return _main_actions(state, turn.pawn)
+            return [act.EndTurn(), *remedies.usable_remedies(state, turn)]
         case ChickenThrows() as step:
             return remedies.chicken_choices(step)
         case LeechesChoice() as step:
@@ -75,9 +71,11 @@ def take(state: State, turn: Turn, action: Action, events: list[Event]) -> None:
         remedies.use(state, turn, action, events)
 
 
-def _main_actions(state: State, seat: int) -> list[Action]:
-    staying_put = _staying_put(state.free_dice(), state.options.reroll_one, _can_draw(state, seat))
-    actions = [*staying_put, *move_actions(state, seat)]
+def main_actions(state: State, seat: int) -> tuple[Action, ...]:
+    # 27 cards are three for each of nine players, so there is always one to draw.
+    can_draw = len(state.pawns[seat].remedies) < MOST_REMEDIES
+    locked = tuple(state.locked)
+    actions = _staying_put(locked, state.options.reroll_one, can_draw) + move_actions(state, seat)
     if state.players < FEWEST_PAWNS:
         for ghost in ghosts.ghosts_in_town(state):
             actions += (act.LookAtGhost(ghost, 0), act.LookAtGhost(ghost, 1))
@@ -85,15 +83,11 @@ def _main_actions(state: State, seat: int) -> list[Action]:
 
 
 @functools.cache
-def _staying_put(free: tuple[int, ...], reroll_one: bool, can_draw: bool) -> tuple[Action, ...]:
+def _staying_put(locked: tuple[int, ...], reroll_one: bool, can_draw: bool) -> tuple[Action, ...]:
+    free = [die for die in POSITIONS if die not in locked]
     singles = combinations(free, 1) if reroll_one else ()
     rerolls = map(act.Reroll, (*combinations(free, 2), *singles))
     return (*rerolls, act.DrawRemedy()) if can_draw else tuple(rerolls)
-
-
-def _can_draw(state: State, seat: int) -> bool:
-    # 27 cards are three for each of nine players, so there is always one to draw.
-    return len(state.pawns[seat].remedies) < MOST_REMEDIES
 
 
 def _move(state: State, seat: int, action: MoveAction, events: list[Event]) -> None:
