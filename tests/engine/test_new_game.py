@@ -6,7 +6,7 @@ import gamenight
 
 
 def test_the_package_offers_these_names():
-    names = {"Bot", "Game", "IllegalAction", "dumps", "loads", "new_game", "to_data"}
+    names = {"Bot", "Game", "IllegalAction", "dumps", "join", "loads", "new_game", "rl", "to_data"}
     assert set(gamenight.__all__) == names <= set(vars(gamenight))
 
 

@@ -112,7 +112,7 @@ def _keep_private(state: State, player: Player, step: st.Ask, action: Action) ->
             player.draft = None
     elif draft and type(action) is act.PickPartner:
         draft.partner = action.target
-    elif _opens_a_draft(state, action):
+    elif _opens_a_draft(action, state):
         drafts.begin(player, action)
     else:
         return False
@@ -124,7 +124,7 @@ def _picks_so_far(picking: Draft | st.Ask) -> list[act.Pick]:
     return picking.picks
 
 
-def _opens_a_draft(state: State, action: Action) -> TypeGuard[Opener]:
+def _opens_a_draft(action: Action, state: State) -> TypeGuard[Opener]:
     if type(action) is act.Play or type(action) is act.UsePower:
         return plays.needs_picks(state, action)
     return type(action) in _OFFER_OPENERS or type(action) is act.BeginSale
