@@ -64,6 +64,14 @@ SAVED = {
     "empty rows": "\n,,,\n" + SHEET.replace("\n", "\n,,,\n\n"),
     "reversed": "\n".join(csv_line(row[::-1]) for row in csv.reader(io.StringIO(SHEET))),
     "title": "Office cards,,\n\n" + SHEET,
+    "sorted with its header": "\n".join(sorted(SHEET.splitlines())),
+    "scientific": resaved(lambda c, cell: f"{int(cell):.2E}" if c == "level" and cell else cell),
+    "currency": resaved(lambda c, cell: f"NT${cell}" if c == "gold" and cell else cell),
+    "units": resaved(lambda c, cell: f"{cell} 金幣" if c == "gold" and cell else cell),
+    "plural kinds": resaved(lambda c, cell: f"{cell}s" if c == "kind" else cell),
+    "own headers": SHEET.replace("name (en),name (zh-TW)", "English name,中文名稱"),
+    "numbered": "".join(f"{n or 'No.'},{row}\n" for n, row in enumerate(SHEET.splitlines())),
+    "spaces after quotes": SHEET.replace('",', '" ,'),
 }
 
 
@@ -101,6 +109,51 @@ def test_one_language_is_enough_and_chinese_falls_back_to_chinese():
     assert slipper.name == dict.fromkeys(LANGUAGES, "拖鞋")
 
 
+def test_a_row_that_starts_with_a_hash_is_never_left_out_in_silence():
+    reading = read("name,kind\n#1 Fan,item\n#Blessed,item\n# Weapons,", "cards.csv")
+    assert [card.name["en"] for card in cards_of(reading.pack)] == ["#1 Fan"]
+    assert reading.notes["en"] == [
+        "row 3, card “#Blessed”: this row starts with #, so the card is left out."
+    ]
+
+
+def test_a_character_that_big5_lacks_is_pointed_out():
+    (note,) = read("種類,名稱\n用具,拖鞋买帽子".encode("cp950", "replace"), "").notes["en"]
+    assert "a ? in “拖鞋?帽子” may be a character that was lost" in note
+
+
+def test_quoted_text_keeps_its_spaces():
+    found = cards('kind,name,flavour\nitem,Hat,"Say ""hi"" , then go"')
+    assert found["hat"].flavour == {"en": 'Say "hi" , then go'}
+
+
+@pytest.mark.parametrize(
+    ("phrase", "effects"),
+    [
+        ("You lose four levels.", "{ lose_levels = 4 }"),
+        ("扣1級，然後丟棄你的頭盔", "{ lose_levels = 1 }, { lose = { slot='head', worn=true } }"),
+        ("Discard 2 cards from your hand", "{ lose = { what='card', zone='hand' }, count = 2 }"),
+        ("棄兩張牌", "{ lose = { what='card', zone='hand' }, count = 2 }"),
+        ("lose 2 levels, or die", "{ either = [{ lose_levels = 2 }, 'die'] }"),
+        (
+            "降1級或失去1件用具；變性",
+            "{ either=[{ lose_levels=1 }, { lose='item' }] }, 'change_sex'",
+        ),
+    ],
+)
+def test_a_phrase_is_the_effect_that_it_names(phrase, effects):
+    sheet = f'kind,name,level,treasures,bad stuff\nmonster,a,1,1,"{phrase}"'
+    toml = f"[monster.a]\nlevel = 1\ntreasures = 1\nbad_stuff = [{effects}]"
+    assert cards(sheet) == cards(toml, "a.toml")
+
+
+def test_a_column_that_can_only_mean_another_is_read_as_that():
+    header = "kind,name,level,bonus,bad stuff,effects\n"
+    assert cards(header + "curse,a,,,lose 1 level,\nenhancer,b,+5,,,") == cards(
+        header + "curse,a,,,,lose 1 level\nenhancer,b,,+5,,"
+    )
+
+
 def test_western_accents_are_not_taken_for_chinese():
     found = cards("kind,name\nitem,Müller’s Crème brûlée".encode("cp1252"))
     assert [card.name["en"] for card in found.values()] == ["Müller’s Crème brûlée"]
@@ -114,7 +167,17 @@ def test_western_accents_are_not_taken_for_chinese():
         (b"kind,name\nitem,???", "lost its letters"),
         (b"PK\x03\x04", "workbook"),
         (b"kind,name,gold\nitem,Hat,1.000", "“1.000” is not clearly a whole number"),
-        (b"kind,name,gold,bonus\nitem,Hat,1,000,", "row 2.*put the cell in quotes"),
+        (b"[item.a]\ngold = 1.000", "“1.000” is not clearly a whole number"),
+        (b"kind,name,gold,bonus\nitem,Hat,1,000,", "row 2.*“1,000” was split.*in quotes"),
+        (b"kind,name,gold,flavour\nitem,Hat,1,200", "row 2.*“1,200” was split.*in quotes"),
+        (b"kind,name\nitem,Hat, Big", "row 2.*put the cell in quotes"),
+        (b"name,kind\n#NAME?,item", "row 2.*a spreadsheet’s error"),
+        (b"kind,name,big\nitem,Hat,X", "“X” is not known here"),
+        ("kind,name\nitem,Café".encode("mac_roman"), "Save it as UTF-8"),
+        (b"kind,name,effects\ncurse,a,lose 1 item from your hand", "not an effect"),
+        (b"kind,name,effects\ncurse,a,lose hand and lose race or lose class", "not an effect"),
+        (b"kind,name,effects\ncurse,a,lose hand or nothing", "not an effect"),
+        (b"kind,name,gold\nenhancer,a,100", "or use: bonus, treasures"),
         (b'kind,name\nitem,"Hat\nitem,Cap', "row 2: a quotation mark"),
         (b"kind,name,version\nitem,Hat,2", "format version 2"),
         (b"[pack]\nversion = 2\n[dragon.a]", "format version 2"),

@@ -20,6 +20,8 @@ _UNMARKED = {"Big5": ("cp950", "big5hkscs"), "GB18030": ("gb18030",), "Windows-1
 _TELLING_KEYWORDS = ("name", "kind", "monster", "item", "curse", "one_shot", "enhancer", "level")
 _FOREIGN = re.compile(r"[^\x00-\x7f]+")
 _PUNCTUATION = "，。、：；！？（）「」『』《》〈〉…—–～·‘’“”\u3000\u00a0€£"
+_FROM_A_MAC = re.compile(r"[a-z][À-ÖØ-ÞŠŽŸŒ]")
+"""Mac Roman's accents and quotes come out as capitals in the middle of a word."""
 _MOST_ODD = 0.25
 """The share of rare characters beyond which a reading is taken for nonsense."""
 
@@ -81,6 +83,8 @@ def _guess(data: bytes, line: int, mistakes: Mistakes) -> str:
             one, two = (_FOREIGN.findall(readings[name])[0][:12] for name in (best, other))
             facts = {"first": best, "second": other, "one": one, "other": two}
             mistakes.stop(Place(line=line), "which-encoding", **facts)
+    if best == "Windows-1252" and _FROM_A_MAC.search(readings[best]):
+        mistakes.stop(Place(line=line), "not-text")
     return readings[best]
 
 

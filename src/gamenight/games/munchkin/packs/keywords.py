@@ -13,6 +13,7 @@ from gamenight.words import LANGUAGES
 _MOST_COMPARED = 400
 _NOISE = re.compile(r"[\s_\-'’\u200b-\u200f\u2060\ufeff]+")
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,3}(?:[, '’][0-9]{3}){1,2}|[0-9]{1,9})(?:[.,]00?)?")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,9})?[Ee]\+0[0-9]")
 
 
 class Choices(tuple[str, ...]):
@@ -61,6 +62,8 @@ def whole_number(written: object) -> int | None:
         return written if type(written) is int else None
     # A spreadsheet's user types an apostrophe to keep a plus sign.
     text = unicodedata.normalize("NFKC", written).strip().removeprefix("'")
+    if _SCIENTIFIC.fullmatch(text):
+        return whole_number(float(text))
     found = _NUMBER.fullmatch(text.replace("−", "-").replace("–", "-"))
     return int(found[1] + re.sub(r"\D", "", found[2])) if found else None
 

@@ -9,26 +9,28 @@ from gamenight.games.munchkin.packs.keywords import closest, match, spellings, w
 from gamenight.games.munchkin.packs.mistakes import Mistakes, Place
 from gamenight.games.munchkin.packs.toml_file import read_value
 
-_COUNT = r"([0-9]+|an?|one|two|three|all|[一二兩两三]|所有|全部)"
 _NUMBERS = {
     "a": 1,
     "an": 1,
-    "one": 1,
-    "two": 2,
-    "three": 3,
-    "一": 1,
-    "二": 2,
     "兩": 2,
     "两": 2,
-    "三": 3,
+    **{word: n for n, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)},
+    **{word: n for n, word in enumerate("一二三四五六七八九十", 1)},
 }
-_LOSE = "(?:lose|discard|失去|丟掉|丢掉|棄掉|弃掉)"
+_COUNT = f"([0-9]+|{'|'.join(_NUMBERS)}|all|所有|全部)"
+_LOSE = "(?:lose|discard|失去|[丟丢][掉棄弃]?|[棄弃]掉?)"
+_LEVELS = "(?:levels?|[個个]?等?[級级])"
 _COUNTED = {
-    "lose_levels": rf"(?:lose|drop|-|降|掉|失去) ?{_COUNT} ?(?:levels?|[個个]?等?[級级])",
-    "gain_levels": rf"(?:gain|go up|\+|升) ?{_COUNT} ?(?:levels?|[個个]?等?[級级])",
+    "lose_levels": rf"(?:lose|drop|-|下?降低?|掉|扣|[減减]少?|失去) ?{_COUNT} ?{_LEVELS}",
+    "gain_levels": rf"(?:gain|go up|\+|[上提]?升) ?{_COUNT} ?{_LEVELS}",
     "draw_treasures": rf"(?:draw|抽) ?{_COUNT} ?(?:treasures?|[張张]?[寶宝]藏卡?)",
 }
-_LOSS = re.compile(rf"{_LOSE} ?(?:{_COUNT}(?![a-z]))? ?(?:your |[件張张個个頂顶雙双])? ?(.+)")
+_LOSS = re.compile(rf"{_LOSE} ?(?:{_COUNT}(?![a-z]))? ?[件張张個个頂顶雙双]? ?(.+)")
+_FILLER = re.compile(
+    r"^you |^你(?!的)|\b(?:of )?your |你的|(?:(?<=card)|(?<=cards)) from (?:your )?hand$"
+)
+_AND = re.compile(r"[,、&]|\band\b|\bthen\b|然[後后]|[並并]且?")
+_OR = re.compile(r",? ?(?:\bor\b|或[者是]?)")
 _THINGS: dict[str, dict[str, object]] = {
     "item": {},
     "small_item": {"size": "small"},
@@ -59,13 +61,28 @@ def read(cell: str, place: Place, mistakes: Mistakes) -> list[Any]:
             mistakes.add(place, "syntax", text=cell)
             return []
         return value if isinstance(value, list) else [value]
-    text, found = unicodedata.normalize("NFKC", cell).lower().replace("−", "-"), []
-    for part in re.split(r"[;,、。\n]|\band\b|\bthen\b|然[後后]|[並并]且?", text):
+    text, found = unicodedata.normalize("NFKC", cell).lower().replace("−", "-"), list[Any]()
+    for clause in re.split(r"[;。\n]", text):
+        # An `and` beside an `or` could be read in two ways, so it is left to be refused.
+        is_choice = _OR.search(clause)
+        parts = (_OR if is_choice else _AND).split(clause)
+        effects = _effects(parts, place, mistakes)
+        if is_choice and any(match(part.strip(".! "), ["nothing"]) for part in parts):
+            mistakes.add(place, "unknown-phrase", word=clause.strip(), near=None)
+        found += [{"either": effects}] if is_choice and effects else effects
+    return found
+
+
+def _effects(parts: list[str], place: Place, mistakes: Mistakes) -> list[object]:
+    found = []
+    for part in parts:
         phrase = " ".join(part.split()).strip(".! ")
-        if effect := _effect(phrase[:100]):
+        if effect := _effect(phrase[:100]) or _effect(_FILLER.sub("", phrase[:100])):
             found.append(effect)
         elif phrase and not match(phrase, ["nothing"]):
-            near = closest(phrase, {**dict.fromkeys(_EXAMPLES, ""), **spellings(_NAMES)})
+            near = closest(phrase, dict.fromkeys(_EXAMPLES, "")) or closest(
+                phrase, spellings(_NAMES)
+            )
             mistakes.add(place, "unknown-phrase", word=phrase, near=near)
     return found
 

@@ -18,7 +18,7 @@ from gamenight.games.munchkin.packs.decoding import decode
 from gamenight.games.munchkin.packs.entries import FIELDS, Entry
 from gamenight.games.munchkin.packs.keywords import Choices, closest, fold, match, spellings
 from gamenight.games.munchkin.packs.mistakes import PACKAGE, Mistakes, Place
-from gamenight.games.munchkin.packs.sheet_file import read_sheet
+from gamenight.games.munchkin.packs.sheet_file import COLUMNS_OF, read_sheet
 from gamenight.games.munchkin.packs.toml_file import looks_like_toml, read_toml
 from gamenight.games.munchkin.packs.values import ValueReader, clean, fields_of
 from gamenight.games.munchkin.rules import MunchkinRules
@@ -108,7 +108,8 @@ def _card(entry: Entry, reader: ValueReader, mistakes: Mistakes) -> CardDef | No
     for key in entry.fields:
         if not match(key, FIELDS[kind]) and (field := match(key, _EVERY_FIELD)):
             facts = {"word": Choices([field]), "kind": Choices([kind])}
-            mistakes.add(at, "wrong-kind", choices=Choices(FIELDS[kind]), **facts)
+            own = COLUMNS_OF.get(kind, FIELDS[kind]) if entry.in_sheet else FIELDS[kind]
+            mistakes.add(at, "wrong-kind", choices=Choices(own), **facts)
             del written[key]
     keys = reader.named(written, FIELDS[kind], at)
     found: dict[str, Any] = {"deck": "treasure" if kind in TREASURE_KINDS else "door"}

@@ -19,11 +19,39 @@ COLUMNS = (
     "gold", "slot", "big", "only", "barred", "tags", "bad_stuff", "effects", "modifiers", "when",
     "lasts", "flavour", "icon", "version", "notes",
 )  # fmt: skip
+COLUMNS_OF = {
+    "monster": (
+        "level",
+        "treasures",
+        "levels",
+        "bonus",
+        "against",
+        "run",
+        "bad_stuff",
+        "modifiers",
+    ),
+    "item": ("bonus", "run", "gold", "slot", "big", "only", "barred", "modifiers"),
+    "one_shot": ("bonus", "gold", "effects", "when"),
+    "enhancer": ("bonus", "treasures", "effects", "when"),
+    "curse": ("effects", "bonus", "run", "modifiers", "lasts"),
+    "level": ("levels", "effects", "when"),
+}
+"""What a message offers in place of a column that is not for the kind."""
 _LISTS = ("against", "only", "barred", "tags", "when")
-_BLANKS = ("", "-", "–", "—", "n/a", "無", "无")
+_FIGURES = ("level", "treasures", "levels", "bonus", "run", "gold")
+_BLANKS = ("", "-", "–", "—", "n/a", "none", "無", "无", "沒有", "没有", "不限")
+_FAILED_FORMULA = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!)|Err:5\d\d")
+_COMMENT = re.compile(r"#(?![0-9])")
+"""`#1 Fan` is a name."""
+_GOLD = re.compile(r"(?i)(?:(?:NT|HK|US)?[$¥￥€£])? ?(.+?) ?(?:gold(?: pieces)?|gp?|金[幣币]|元)?")
+_MISPLACED = {"curse": {"bad_stuff": "effects"}, "enhancer": {"level": "bonus"}}
+"""By kind, columns that can only be meant as another."""
 _MOST_TITLE_ROWS = 20
 _MOST_COLUMNS = 200
-_IN_A_LANGUAGE = re.compile(r"(.+?)[ ._(:-]+(\w[\w -]*)\)?")
+_IN_A_LANGUAGE = (
+    re.compile(r"(?P<column>.+?)[ ._(:-]+(?P<language>\w[\w -]*)\)?"),
+    re.compile(r"(?P<language>\S+ |\w*文)(?P<column>.+)"),
+)
 
 Column = tuple[str, str | None]
 """What it holds and, for a name or flavour, in which language."""
@@ -34,14 +62,32 @@ def read_sheet(text: str, mistakes: Mistakes) -> tuple[str | None, list[Entry]]:
     text = re.sub(r'(?i)\A"?sep=."?\n', "", text)
     delimiter, start = _find_header(text, mistakes)
     rows = _rows(text, delimiter, mistakes)
-    above = (row for row in rows[:start] if not row or not row[0].startswith("#"))
-    title = next((cell for row in above for cell in row if cell), None)
-    header, entries = rows[start], list[Entry]()
+    header, title, entries = rows[start], None, list[Entry]()
     columns = _read_header(header, Place(row=start + 1), mistakes)
-    for number, row in enumerate(rows[start + 1 :], start + 2):
-        if any(row) and row != header and not row[0].startswith("#"):
-            entries += _read_row(row, header, columns, Place(row=number), mistakes)
+    for number, row in enumerate(rows, 1):
+        if not any(row) or row == header:
+            continue
+        place, name = Place(row=number), _card_named_in(row, columns)
+        if _COMMENT.match(row[0]) and not _FAILED_FORMULA.fullmatch(row[0]):
+            if name:
+                mistakes.note(Place(row=number, card=name), "left-out")
+        elif number > start or name:
+            # Sorting a sheet can leave its header among the cards.
+            entries += _read_row(row, header, columns, place, mistakes)
+        else:
+            title = title or next(filter(None, row))
     return title, entries
+
+
+def _card_named_in(row: list[str], columns: list[Column | None]) -> str | None:
+    """The name, if the row has both that and a kind."""
+    cells = {c[0]: cell for c, cell in zip(columns, row, strict=False) if c and cell}
+    return cells.get("name") if _kind(cells.get("kind", "")) else None
+
+
+def _kind(written: str) -> str | None:
+    bare = re.sub(r"(?i)( ?cards?|s|[卡牌])?[.。]?$", "", written, count=1)
+    return match(written, KINDS) or match(bare, KINDS)
 
 
 def _find_header(text: str, mistakes: Mistakes) -> tuple[str, int]:
@@ -63,7 +109,8 @@ def _find_header(text: str, mistakes: Mistakes) -> tuple[str, int]:
 def _rows(text: str, delimiter: str, mistakes: Mistakes) -> list[list[str]]:
     rows: list[list[str]] = []
     # Spaces after a closing quote are harmless, but a quote that never closes swallows rows.
-    text = re.sub(rf'" +(?={re.escape(delimiter)}|\n|\Z)', '"', text)
+    ends = re.escape(delimiter) + r"\n"
+    text = re.sub(rf'((?:^|(?<=[{ends}])) *+"(?:[^"]|"")*+") *+', r"\1", text)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         for row in reader:
@@ -76,9 +123,10 @@ def _rows(text: str, delimiter: str, mistakes: Mistakes) -> list[list[str]]:
 def _column(cell: str) -> Column | None:
     if column := match(cell, COLUMNS):
         return column, None
-    found = _IN_A_LANGUAGE.fullmatch(unicodedata.normalize("NFKC", cell[:60]).strip())
-    if found and (column := match(found[1], ("name", "flavour"))):
-        return (column, language) if (language := language_of(found[2])) else None
+    for pattern in _IN_A_LANGUAGE:
+        found = pattern.fullmatch(unicodedata.normalize("NFKC", cell[:60]).strip())
+        if found and (column := match(found["column"], ("name", "flavour"))):
+            return (column, language) if (language := language_of(found["language"])) else None
     return None
 
 
@@ -107,17 +155,14 @@ def _read_row(
     names = cells.get("name", {})
     name = names[min(names)] if names else None  # Whatever the order of the columns.
     place = Place(row=at.row, card=name)
-    strays = [cell for n, cell in enumerate(row) if cell and (n >= len(header) or not header[n])]
-    # A comma that split a cell may have pushed only empty ones past the last column.
-    if strays or (len(row) > len(header) and _has_split_number(row)):
-        mistakes.add(place, "stray-cell", text=(strays or ["1,000"])[0])
+    if not _is_intact(row, header, columns, place, mistakes):
         return []
     if whole_number(version := cells.pop("version", VERSION)) != VERSION:
         mistakes.stop(place.at_keyword("version"), "version", found=version, known=VERSION)
     if not cells:
         return []
     written = cells.pop("kind", None)
-    if (kind := match(written, KINDS)) is None:
+    if (kind := _kind(written or "")) is None:
         near, here = closest(written, spellings(KINDS)), place.at_keyword("kind")
         if written is None:
             mistakes.add(here, "missing", example="monster")
@@ -136,24 +181,45 @@ def _read_row(
     return [entry]
 
 
-def _has_split_number(row: list[str]) -> bool:
-    return bool(re.search(r"(?:^|\n)[0-9]{1,2}\n[0-9]{3}(?:\n|$)", "\n".join(row)))
+def _is_intact(
+    row: list[str], header: list[str], columns: list[Column | None], at: Place, mistakes: Mistakes
+) -> bool:
+    """Whether each cell is under its header, and still holds what was typed."""
+    before = len(mistakes)
+    for column, cell, following in zip(columns, row, [*row[1:], ""], strict=False):
+        if column is None or column[0] == "notes":
+            continue
+        here, joined = at.at_keyword(column[0]), f"{cell},{following}"
+        if _FAILED_FORMULA.fullmatch(cell):
+            mistakes.add(here, "failed-formula", text=cell)
+        elif column[0] == "gold" and re.fullmatch(r"[1-9][0-9]?,[0-9]{3}", joined):
+            mistakes.add(here, "split-number", text=joined)
+    strays = [cell for n, cell in enumerate(row) if cell and (n >= len(header) or not header[n])]
+    if strays and len(mistakes) == before:
+        mistakes.add(at, "stray-cell", text=strays[0])
+    return len(mistakes) == before
 
 
 def _fields(kind: str, cells: dict[str, Any], place: Place, mistakes: Mistakes) -> dict[str, Any]:
     """A sheet has columns for what TOML spells out as effects and modifiers."""
     for column in _LISTS:
         if column in cells:
-            parts = re.split(r"[,;/|，；、／]| or |或", cells[column])
+            parts = re.split(r"(?i)[,;/|&\n，；、／]| or | and |或", cells[column])
             cells[column] = [part.strip() for part in parts if part.strip()]
     for column in ("bad_stuff", "effects", "modifiers"):
         if column in cells:
             cells[column] = phrases.read(cells[column], place.at_keyword(column), mistakes)
-    for column in ("level", "treasures", "levels", "bonus", "run", "gold"):
+    if (gold := _GOLD.fullmatch(cells.get("gold", ""))) and whole_number(gold[1]) is not None:
+        cells["gold"] = gold[1]
+    for column in _FIGURES:
         if column not in FIELDS[kind] and whole_number(cells.get(column)) == 0:
             del cells[column]
     if "big" not in FIELDS[kind] and match(cells.get("big"), ["false"]):
         del cells["big"]
+
+    for column, meant in _MISPLACED.get(kind, {}).items():
+        if column in cells and meant not in cells:
+            cells[meant] = cells.pop(column)
 
     effects, modifiers = [], []
     if kind == "monster" and "against" in cells and "bonus" not in cells:
@@ -166,8 +232,8 @@ def _fields(kind: str, cells: dict[str, Any], place: Place, mistakes: Mistakes) 
             cells.setdefault("lasts", "next_fight")
     elif kind == "one_shot" and "bonus" in cells:
         effects.append({"boost": cells.pop("bonus")})
-    elif kind == "enhancer" and "bonus" in cells:
-        effects.append({"enhance": cells.pop("bonus"), "treasures": cells.pop("treasures", 0)})
+    elif kind == "enhancer" and ("bonus" in cells or "treasures" in cells):
+        effects.append({"enhance": cells.pop("bonus", 0), "treasures": cells.pop("treasures", 0)})
     elif kind == "level" and ("levels" in cells or "effects" not in cells):
         effects.append({"gain_levels": cells.pop("levels", None) or cells.pop("level", 1)})
     if "run" in cells and "modifiers" in FIELDS[kind]:

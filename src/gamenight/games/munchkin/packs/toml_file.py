@@ -51,7 +51,7 @@ def read_value(text: str) -> Any:
     tidied = _tidy(f"value = {text}")
     if _too_deep_at(tidied):
         raise ValueError("nested too deeply")
-    return tomllib.loads(tidied)["value"]
+    return tomllib.loads(tidied, parse_float=str)["value"]
 
 
 def _read_heading(heading: object, place: Place, mistakes: Mistakes) -> object:
@@ -80,7 +80,8 @@ def _parse(text: str, mistakes: Mistakes) -> dict[str, Any]:
         mistakes.stop(Place(), "too-many-cards", most=MOST_CARDS, found=headings)
     for _ in range(_MOST_SYNTAX_ERRORS):
         try:
-            return tomllib.loads("\n".join(lines))
+            # As text, so that `1.000` is seen to be ambiguous.
+            return tomllib.loads("\n".join(lines), parse_float=str)
         except ValueError as error:
             found = re.search(r"at line (\d+), column \d+\)$", str(error))
             at = min(int(found[1]), len(lines)) - 1 if found else len(text.rstrip().split("\n")) - 1

@@ -1,6 +1,7 @@
 """Reads what an author wrote into the vocabulary's types, and goes on past each mistake."""
 
 import functools
+import re
 import unicodedata
 from collections.abc import Mapping
 from typing import Any
@@ -27,6 +28,8 @@ from gamenight.words import LANGUAGES
 
 TRAIT_FIELDS = ("traits", "against", "only", "unless", "barred", "role", "per")
 _TAG_FIELDS = ("tags", "tag", "using", "sacrifice", "facing")
+_MAYBE_LOST = re.compile(r"[\u3400-\u9fff]\?|\?[\u3400-\u9fff]|\?\?\w")
+"""Excel saves a question mark for each character that its encoding lacks."""
 _EXAMPLES = {"which": '"item"', "when": '"fight"', "kind": '"race"', "slot": '"head"'}
 
 
@@ -184,6 +187,8 @@ class ValueReader:
             self._mistakes.add(at, "too-long", most=longest, length=len(text))
         elif "\ufffd" in text or (len(text) > 1 and not text.strip("? ")):
             self._mistakes.add(at, "lost-letters", word=text)
+        elif _MAYBE_LOST.search(text):
+            self._mistakes.note(at, "maybe-lost-letters", word=text)
         return text
 
     def _unknown(self, word: object, known: tuple[str, ...], at: Place) -> None:

@@ -38,6 +38,10 @@ pack-no-column = there is no “{ $column }” column. Add one.
 pack-unknown-column = there is no column called “{ $word }”.{ pack-near } To keep a column of your own, start its header with #.
 pack-open-quote = a quotation mark in this row is not closed, or text follows it. Inside a quoted cell, write it twice.
 pack-stray-cell = “{ $text }” is under no header. If a cell has a comma in it, as in 1,000, put the cell in quotes.
+pack-split-number = “{ $text }” was split in two at its comma. Put it in quotes, or leave the comma out.
+pack-failed-formula = “{ $text }” is a spreadsheet’s error. It takes a cell that starts with +, - or = for a formula: type ' in front.
+pack-left-out = this row starts with #, so the card is left out.
+pack-maybe-lost-letters = a ? in “{ $word }” may be a character that was lost when the file was saved. If so, type it again, and save as UTF-8.
 
 ## Values
 

@@ -35,6 +35,10 @@ pack-no-column = 少了“{ $column }”这一列，请补上。
 pack-unknown-column = 没有“{ $word }”这种列。{ pack-near }如果是自己要看的列，请在标题前面加上 #。
 pack-open-quote = 这一行有引号没有成对，或是引号后面还有字。单元格里的引号要连写两次。
 pack-stray-cell = “{ $text }”上面没有列标题。单元格里有逗号的话（例如 1,000），请用引号把整格包起来。
+pack-split-number = “{ $text }”被逗号切成了两格。请用引号包起来，或去掉逗号。
+pack-failed-formula = “{ $text }”是电子表格的错误信息。以 +、- 或 = 开头的单元格会被当成公式，请在最前面加上 '。
+pack-left-out = 这一行以 # 开头，所以跳过这张卡。
+pack-maybe-lost-letters = “{ $word }”里的 ? 可能是保存时丢失的字。是的话请重打一次，再存成 UTF-8。
 
 ## Values
 

@@ -35,6 +35,10 @@ pack-no-column = 少了「{ $column }」這一欄，請補上。
 pack-unknown-column = 沒有「{ $word }」這種欄位。{ pack-near }如果是自己要看的欄位，請在標題前面加上 #。
 pack-open-quote = 這一列有引號沒有成對，或是引號後面還有字。儲存格裡的引號要連寫兩次。
 pack-stray-cell = 「{ $text }」上面沒有欄位標題。儲存格裡有逗號的話（例如 1,000），請用引號把整格包起來。
+pack-split-number = 「{ $text }」被逗號切成了兩格。請用引號包起來，或拿掉逗號。
+pack-failed-formula = 「{ $text }」是試算表的錯誤訊息。以 +、- 或 = 開頭的儲存格會被當成公式，請在最前面加上 '。
+pack-left-out = 這一列以 # 開頭，所以略過這張卡。
+pack-maybe-lost-letters = 「{ $word }」裡的 ? 可能是存檔時遺失的字。是的話請重打一次，再存成 UTF-8。
 
 ## Values
 
