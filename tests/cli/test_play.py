@@ -93,6 +93,21 @@ def test_the_table_and_the_cards_can_be_looked_up(run):
     assert "No card found." in not_found
 
 
+@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rules_can_be_read_before_a_choice(run, box, language):
+    out, words = (
+        run(f"play {box.name} --seed 1 --lang {language}", typed="r\n").out,
+        box.words(language),
+    )
+    assert words.say("guide-goal-title") in out.split(words.say("terminal-rules"))[-1]
+
+
+def test_the_rules_follow_the_options(run):
+    out = run(f"{SOLO} --option track_length=23", typed="r\n").out
+    assert "23" in out.split("The rules in brief")[1]
+
+
 def test_the_log_keeps_the_bots_secrets(run):
     out = run("play bristol --players 9 --seed 1").out
     assert out.count("You hold") == 1

@@ -84,6 +84,9 @@ class Person(Bot):
                 case _, ["t"]:
                     screen.table(view)
                     screen.menu(menu, can_go_back=menu is not top)
+                case _, ["r"]:
+                    screen.rules()
+                    screen.menu(menu, can_go_back=menu is not top)
                 case _, ["c"]:
                     screen.cards_in_sight(menu)
                 case _, ["c", word]:

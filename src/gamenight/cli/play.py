@@ -15,6 +15,7 @@ from gamenight.cli.arguments import (
     choose_packs,
     read_options,
 )
+from gamenight.cli.guide import guide
 from gamenight.cli.mistakes import INTERRUPTED, Mistake
 from gamenight.cli.terminal import open_console
 from gamenight.engine import Bot
@@ -48,10 +49,13 @@ def play(
     players = box.usual_players if players is None else players
     seed = fresh_seed() if seed is None else seed
     added = choose_packs(box, packs, language)
-    table = new_game(game, players, seed, rules, read_options(box, rules, options), added)
+    changes = read_options(box, rules, options)
+    table = new_game(game, players, seed, rules, changes, added)
     box = box.with_packs(added)
     find_bot(box, bots)
-    screen = Screen(open_console(), box, _words(box, language, players), _YOUR_SEAT)
+    words = _words(box, language, players)
+    rules_in_brief = guide(box, box.rules.options(rules, changes), words)
+    screen = Screen(open_console(), box, words, _YOUR_SEAT, rules_in_brief)
     try:
         seated: list[Bot] = [
             Person(seat, table, screen) if seat == _YOUR_SEAT else make_bot(box, bots, seat, seed)

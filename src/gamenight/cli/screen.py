@@ -25,11 +25,19 @@ _LONGEST_COLUMN = 6
 
 
 class Screen:
-    def __init__(self, console: Console, box: GameBox, words: Words, seat: int) -> None:
+    def __init__(
+        self,
+        console: Console,
+        box: GameBox,
+        words: Words,
+        seat: int,
+        guide: Sequence[tuple[str, str]] = (),
+    ) -> None:
         self.console = console
         self.words = words
         self._box = box
         self._seat = seat
+        self._guide = guide
         self._table_lines: list[str] = []
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
@@ -76,6 +84,16 @@ class Screen:
 
     def note(self, message_id: str, **variables: object) -> None:
         self.console.print(self._line(self.words.say(message_id, **variables), "dim"))
+
+    def rules(self) -> None:
+        lines = []
+        for title, text in self._guide:
+            lines += [
+                self._line(title, "bold"),
+                *map(self._line, text.splitlines()),
+                self._line(""),
+            ]
+        self._panel(self.words.say("terminal-rules"), lines[:-1])
 
     def cards_in_sight(self, entries: Menu) -> None:
         shown = "\n".join([*self._table_lines, *(entry.label for entry in entries)])

@@ -6,7 +6,8 @@ terminal-seating = { COUNT($others) ->
     [0] { NAME($you) } plays alone.
    *[other] { NAME($you) } plays against { NAME($others) }.
   }
-terminal-keys = Type a number to choose. t: the table, c: the cards in sight, c NAME: find a card, q: quit.
+terminal-keys = Type a number to choose. r: the rules, t: the table, c: the cards in sight, c NAME: find a card, q: quit.
+terminal-rules = The rules in brief
 terminal-table = The table
 terminal-prompt = Choose { $last ->
     [1] 1
