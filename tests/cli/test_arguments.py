@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -42,6 +43,11 @@ def test_a_mistake_exits_with_2_and_names_its_cause(run, line, cause):
     result = run(line)
     assert (result.status, result.out) == (2, "")
     assert cause in result.err
+
+
+def test_the_version_is_told(run):
+    result = run("--version")
+    assert (result.status, result.out) == (0, f"gamenight {version('gamenight')}\n")
 
 
 @pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)

@@ -85,6 +85,22 @@ def test_a_mistake_ends_any_command_in_the_users_language(run, tmp_path, command
     assert "\x1b" not in result.err
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate munchkin --players 4 --games 1 --pack a.csv --csv ./a.csv",
+        "simulate munchkin --players 4 --games 1 --pack a.csv --report a.csv",
+        "pack print a.csv --output a.csv",
+        "pack print night-market --output a.csv",
+    ],
+)
+def test_no_output_is_written_over_a_pack(run, tmp_path, command):
+    (tmp_path / "a.csv").write_text(MONSTER_HAT)
+    result = run(command)
+    assert (result.status, result.err[:13]) == (2, "Error: a.csv ")
+    assert (tmp_path / "a.csv").read_text() == MONSTER_HAT
+
+
 def test_check_says_when_a_trial_game_does_not_end(run, monkeypatch):
     monkeypatch.setattr("gamenight.lab.loop.DECISION_LIMIT", 10)
     result = run("pack check night-market")

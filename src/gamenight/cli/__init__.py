@@ -1,5 +1,7 @@
 """The `gamenight` command. Each subcommand has a module, and imports what is heavy when it runs."""
 
+from typing import Annotated
+
 import typer
 
 from gamenight.cli import backup, cards, pack, play, replay, serve, simulate
@@ -22,8 +24,23 @@ app.command()(backup.backup)
 app.add_typer(pack.app, name="pack")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"gamenight {version('gamenight')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _gamenight() -> None:
+def _gamenight(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
     """Tabletop games with every rule enforced: in the browser, in the terminal, or among bots."""
 
 

@@ -38,7 +38,7 @@ Packs = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 PACKED_BOX = next(box for box in BOXES.values() if box.pack_format)
-"""The game that a pack is for, where a command names none."""
+"""The game that a pack is for: only one takes them."""
 
 _LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(

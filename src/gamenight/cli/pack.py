@@ -12,7 +12,7 @@ from gamenight.cli.arguments import PACKED_BOX, Language, choose_language, mista
 from gamenight.cli.mistakes import Mistake
 from gamenight.cli.terminal import open_console, plain
 from gamenight.engine.pack import Pack
-from gamenight.games import GameBox, find_box
+from gamenight.games import GameBox
 from gamenight.games.box import DEFAULT_BOT
 from gamenight.games.packs import format_of, read_pack
 
@@ -22,7 +22,6 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-_Game = Annotated[str, typer.Option("--game", metavar="GAME", help="The game that it is for.")]
 _File = Annotated[
     str, typer.Argument(metavar="FILE", help="TOML or CSV, or the name of a pack that is shipped.")
 ]
@@ -34,11 +33,10 @@ def new(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Ends in .toml or .csv.")] = Path(
         "my-cards.toml"
     ),
-    game: _Game = PACKED_BOX.name,
     lang: Language = None,
 ) -> None:
     """Write a small pack to start from."""
-    box, language, suffix = find_box(game), choose_language(lang), file.suffix.lower()
+    box, language, suffix = PACKED_BOX, choose_language(lang), file.suffix.lower()
     if suffix not in (".toml", ".csv"):
         raise Mistake(f"{file} should end in .toml, or in .csv for a spreadsheet")
     starter = format_of(box).starter(suffix == ".csv", language)
@@ -50,14 +48,13 @@ def new(
 @app.command()
 def check(
     file: _File,
-    game: _Game = PACKED_BOX.name,
     games: Annotated[int, typer.Option(metavar="N", min=0, help="Trial games to play.")] = 12,
     lang: Language = None,
 ) -> None:
     """Name every mistake in a pack, and then play trial games with it."""
     from gamenight.cli.cards import card_table
 
-    box, language = find_box(game), choose_language(lang)
+    box, language = PACKED_BOX, choose_language(lang)
     with mistakes_told_in(language):
         reading = read_pack(box, file)
     pack, words = reading.pack, box.words(language)
@@ -80,14 +77,15 @@ def print_sheets(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help=_OUTPUT_HELP)
     ] = None,
-    game: _Game = PACKED_BOX.name,
     lang: Language = None,
 ) -> None:
     """Write sheets of cards to print and cut up, as one HTML file."""
-    box, language = find_box(game), choose_language(lang)
+    box, language = PACKED_BOX, choose_language(lang)
     with mistakes_told_in(language):
         pack = read_pack(box, file).pack
     output = output or Path(f"{Path(file).stem}.html")
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise Mistake(f"{output} should end in .html; for a PDF, print that page from a browser")
     if output.resolve() == Path(file).resolve():
         raise Mistake(f"{output} is the pack itself; name another file with --output")
     _write(output, format_of(box).sheets(pack, language, _picture), "w", "utf-8")

@@ -213,4 +213,6 @@ def _read_limits(changes: list[str]) -> "Limits":
         if not value.isdecimal() or len(value) > 12 or int(value) < 1:
             raise Mistake(f"the limit {name} must be a whole number above 0, not {value!r}")
         values[name] = int(value)
+    if values.get("upload_bytes", 0) > (most := Limits.upload_bytes):
+        raise Mistake(f"the limit upload_bytes can only be lowered: no pack is over {most} bytes")
     return Limits(**values)

@@ -68,6 +68,9 @@ def simulate(
         raise Mistake("--jobs is for this machine and --scheduler for a cluster; give only one")
     if report and csv and report.resolve() == csv.resolve():
         raise Mistake(f"--report and --csv cannot both be {report}")
+    for output in filter(None, (report, csv)):
+        if any(output.resolve() == Path(pack).resolve() for pack in packs or ()):
+            raise Mistake(f"{output} is a pack, and would be overwritten; name another file")
     seed = fresh_seed() if seed is None else seed
     names = tuple(name.strip() for name in bots.split(","))
     settings = _settings(box, rules, options or [], compare or [])
