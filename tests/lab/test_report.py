@@ -11,6 +11,7 @@ import pytest
 import gamenight
 from gamenight.engine import RandomBot
 from gamenight.games import BOXES
+from gamenight.games.packs import read_packs
 from gamenight.games.recording import Notes
 from gamenight.lab import Outcome, Plan, outcomes, play_out
 from gamenight.lab.findings import Findings
@@ -142,6 +143,19 @@ def test_a_card_stands_out_if_and_only_if_it_is_too_strong(edge):
     marked = [card for card, (rate, _) in chart(page, "card").items() if rate[0] in "▲▼"]
     assert marked == [strong.name["en"]] * (edge > 1)
     assert (f"than luck explains: {strong.name['en']}." in page) == (edge > 1)
+
+
+def test_a_packs_card_is_judged_among_the_packs_cards_alone():
+    packs = read_packs(BOXES["munchkin"], [b"[item.sword]\n[item.spoon]"])
+    box, found = BOXES["munchkin"].with_packs(packs), Findings(Plan("munchkin", 4, packs=packs))
+    for seed in range(100):
+        notes = Notes(length=20)
+        for card in box.cards:
+            notes.count("card", card.id, seed < (38 if card.id == "sword" else 25))
+        found.add(Outcome(seed, (0, 1, 2, 3), True, 100, (0,), notes))
+    page = report_page([found], 1, 100, box.words("en"))
+    assert "Too strong: sword." in page
+    assert chart(page, "card")["sword"][0] == "38.0%", "among all cards, luck could explain it"
 
 
 def test_a_bots_name_stays_text(run, write_bot):

@@ -23,7 +23,11 @@ class RateChart:
         self, chart: Chart, settings: Sequence[Findings], label: Callable[[str], str], words: Words
     ) -> None:
         self._chart, self._settings, self._label, self._words = chart, settings, label, words
-        self._rates = [dict(found.rates[chart.name]) for found in settings]
+        # Rows that are not drawn must not stretch the axis, or count against those that are.
+        self._rates = [
+            {row: rate for row, rate in rates.items() if not chart.rows or row in chart.rows}
+            for rates in (found.rates[chart.name] for found in settings)
+        ]
         self._averages = [found.average(chart.name) for found in settings]
         occurring = {row for rates in self._rates for row in rates}
         self.rows = [row for row in chart.rows if row in occurring]
