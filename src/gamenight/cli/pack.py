@@ -64,6 +64,8 @@ def check(
         _say(words.say("pack-note", note=note), "yellow")
     copies = sum(card.copies for card in cards)
     _say(words.say("pack-sound", name=pack.name[language], distinct=len(cards), copies=copies))
+    if games:
+        _say(words.say("pack-trying"), "dim")
     for number, has_ended in enumerate(_trials(box, pack, games), 1):
         if not has_ended:
             raise Mistake(words.say("pack-endless", number=number))

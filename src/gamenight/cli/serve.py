@@ -15,7 +15,7 @@ from gamenight.cli.arguments import PACKED_BOX, choose_language, choose_packs
 from gamenight.cli.database import Database, choose_database
 from gamenight.cli.mistakes import Mistake
 from gamenight.cli.terminal import open_console, plain
-from gamenight.words import Words
+from gamenight.words import LANGUAGES, Words
 
 if TYPE_CHECKING:
     from gamenight.server.settings import Limits
@@ -99,7 +99,7 @@ def serve(
     ] = "info",
     lang: Annotated[
         str | None,
-        Option(envvar="GAMENIGHT_LANG", help="en, zh-TW or zh-CN.  [default: your locale's]"),
+        Option(envvar="GAMENIGHT_LANG", help=f"One of: {', '.join(LANGUAGES)}. Else your locale."),
     ] = None,
 ) -> None:
     """Start a server. Friends join from their browsers."""

@@ -3,6 +3,7 @@
 pack-new = Wrote { $file }. Change it, then run: gamenight pack check { $file }
 pack-note = Note: { $note }
 pack-sound = { $name } has no mistakes. Cards: { $distinct } different, { $copies } in all.
+pack-trying = Playing trial games…
 pack-trials = Trial games played to the end: { $games } of { $games }.
 pack-endless = trial game { $number } did not end. The cards may take levels away faster than anyone gains them: try fewer curses or weaker monsters.
 pack-printed = Wrote { $file }. Open it in a browser, and print it at 100%.

@@ -3,6 +3,7 @@
 pack-new = 已创建 { $file }。改好之后请运行：gamenight pack check { $file }
 pack-note = 提醒：{ $note }
 pack-sound = “{ $name }”没有错误，共 { $distinct } 种、{ $copies } 张卡。
+pack-trying = 正在试玩……
 pack-trials = 试玩了 { $games } 局，每一局都顺利结束。
 pack-endless = 第 { $number } 局试玩一直结束不了。可能是降级比升级还快：试着减少诅咒，或把怪物调弱一点。
 pack-printed = 已创建 { $file }。请用浏览器打开，以 100% 比例打印。

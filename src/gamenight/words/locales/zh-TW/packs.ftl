@@ -3,6 +3,7 @@
 pack-new = 已建立 { $file }。改好之後請執行：gamenight pack check { $file }
 pack-note = 提醒：{ $note }
 pack-sound = 「{ $name }」沒有錯誤，共 { $distinct } 種、{ $copies } 張卡。
+pack-trying = 正在試玩……
 pack-trials = 試玩了 { $games } 局，每一局都順利結束。
 pack-endless = 第 { $number } 局試玩一直結束不了。可能是降級比升級還快：試著減少詛咒，或把怪物調弱一點。
 pack-printed = 已建立 { $file }。請用瀏覽器開啟，以 100% 比例列印。
