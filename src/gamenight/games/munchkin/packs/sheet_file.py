@@ -165,7 +165,7 @@ def _read_row(
     if (kind := _kind(written or "")) is None:
         near, here = closest(written, spellings(KINDS)), place.at_keyword("kind")
         if written is None:
-            mistakes.add(here, "missing", example="monster")
+            mistakes.add(here, "missing", example=Choices(["monster"]))
         else:
             mistakes.add(here, "unknown-word", word=written, near=near, choices=Choices(KINDS))
         return []
