@@ -1,5 +1,6 @@
 """However a file was saved, it gives the same cards, or an error that names the cause."""
 
+import codecs
 import csv
 import io
 from pathlib import Path
@@ -14,7 +15,7 @@ from gamenight.words import LANGUAGES
 from tests.packs.making import BOX, read
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "cards.csv"
-SHEET = EXAMPLE.read_text("utf-8")
+SHEET = EXAMPLE.read_text("utf-8-sig")
 FULL_WIDTH = str.maketrans("0123456789+", "０１２３４５６７８９＋")
 
 
@@ -48,6 +49,10 @@ def test_the_example_says_what_it_means():
     assert (chair.bonus, chair.gold, chair.big, chair.slot) == (3, 1000, True, None)
     assert found["boss-in-copy"].uses[0].effects == (fx.Enhance(5, 1),)
     assert found["looked-busy"].uses[0].effects == (fx.GainLevels(1),)
+
+
+def test_the_example_is_marked_as_utf8_or_excel_would_garble_its_chinese():
+    assert EXAMPLE.read_bytes().startswith(codecs.BOM_UTF8)
 
 
 SAVED = {
