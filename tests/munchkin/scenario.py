@@ -16,7 +16,7 @@ from gamenight.games.munchkin import MUNCHKIN
 from gamenight.games.munchkin import actions as act
 from gamenight.games.munchkin.cards.card_set import Edition, card_set
 from gamenight.games.munchkin.state import Item, Player, State
-from gamenight.games.munchkin.steps import Acting
+from gamenight.games.munchkin.steps import Acting, ChooseStarter, SettingUp
 from tests.munchkin.kit import check_conservation
 from tests.munchkin.seat import Seat
 
@@ -60,12 +60,13 @@ def scenario(
     rules="standard",
     options=None,
     pack=None,
+    set_up=False,
     **players,
 ):
     """`door` and `treasures` are the next cards drawn. The last of `discards` is on top.
 
     `pack` is more cards, as TOML. Plain players make the table up to three, and all sit in
-    alphabetical order.
+    alphabetical order. With `set_up`, nobody is ready yet.
     """
     for name in _FILLERS:
         if len(players) < 3:
@@ -86,6 +87,9 @@ def scenario(
         turn=0,
         turns=1,
     )
+    if set_up:
+        state.steps = [ChooseStarter(), SettingUp(asked=list(range(len(players))))]
+        state.phase, state.turn, state.turns = "set_up", None, 0
     dealt = [card for one in state.players for card in _cards_of(one)]
     for card in [*dealt, *doors, *treasures, *discards]:
         deck = state.deck(cards[card].deck).cards

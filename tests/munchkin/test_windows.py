@@ -226,3 +226,33 @@ def test_who_is_asked_is_the_same_whether_or_not_anyone_holds_an_answer(rules, d
     )
     duds = asked(["war-pig", "spare-key", "childs-ticket"], ["free-piano", "park-bench"])
     assert answers == duds != []
+
+
+def test_a_yes_sent_before_the_helper_disarmed_does_not_count():
+    table = fighting("exam-owl", bo=player(level=3, items=["park-bench"]))
+    table.bo.offers_help(treasures=2)
+    on_its_way, bystanders = table.prompt_of(table.ann), table.prompt_of(table.cy)
+    table.bo.unequips("park-bench")
+    assert table.prompt_of(table.ann) != on_its_way
+    assert table.prompt_of(table.cy) == bystanders
+
+
+def test_a_curse_sent_before_the_would_be_winner_changed_gear_does_not_count():
+    ann = player(level=9, items=["earthed-wellies", "battle-toupee"])
+    table = scenario(ann=ann, bo=player(hand=["sudden-gust"]), cy=player(items=["park-bench"]))
+    table.ann.sells("earthed-wellies", "battle-toupee")
+    on_its_way = table.prompt_of(table.bo)
+    table.cy.unequips("park-bench")
+    assert table.prompt_of(table.bo) == on_its_way
+    table.ann.unequips("battle-toupee")
+    assert table.prompt_of(table.bo) != on_its_way
+
+
+def test_a_win_announced_during_set_up_is_a_question_like_any_other():
+    ann, bo = player(level=3, hand=["failed-upward"]), player(hand=["ticked-the-wrong-box"])
+    table = scenario(ann=ann, bo=bo, cy=player(sex=None), options={"winning_level": 4}, set_up=True)
+    table.ann.plays("failed-upward")
+    on_its_way = table.prompt_of(table.cy)
+    table.bo.plays("ticked-the-wrong-box", target=table.cy)
+    assert table.prompt_of(table.cy) != on_its_way
+    assert table.cy.sex is None

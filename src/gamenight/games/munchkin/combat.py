@@ -112,9 +112,20 @@ def declare(state: State, step: Fighting, _: int, action: Declare, events: Event
 
 
 def reopen(state: State, step: Fighting) -> None:
-    if state.the_fight.declared:
+    """With no monster left the win claims itself, so the fighter has had no say and is asked."""
+    fight = state.the_fight
+    if fight.declared:
         step.asked = list(range(len(state.players)))
-        step.asked.remove(state.the_fight.fighter)
+        if fight.foes:
+            step.asked.remove(fight.fighter)
+
+
+def note_play(state: State, fight: Fight, seat: int) -> None:
+    """A fighter is not asked to answer their own play."""
+    if seat == fight.fighter and not fight.foes:
+        step = state.find(Fighting)
+        if step and seat in step.asked:
+            step.asked.remove(seat)
 
 
 def spend_curses(state: State, fight: Fight, events: Events) -> None:

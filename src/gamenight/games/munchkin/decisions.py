@@ -92,7 +92,9 @@ def apply(state: State, seat: int, action: Action, events: Events) -> bool:
     play_on(state, events)
     if state.winners:
         return True
-    if state.steps[-1] is not step or (bears_on_others and state.phase != "set_up"):
+    if state.fight and bears_on_others:
+        combat.note_play(state, state.fight, seat)
+    if state.steps[-1] is not step or (bears_on_others and type(step) is not st.SettingUp):
         state.question += 1
     for anyone in state.players:
         if anyone.draft:
@@ -136,8 +138,10 @@ def _act(state: State, player: Player, step: st.Ask, action: Action, events: Eve
         return drafts.finish(state, player, player.draft, action, events)
     if housekeeping := _HOUSEKEEPING.get(type(action)):
         housekeeping(state, player, action, events)
-        at_stake = state.fight is not None or type(step) is st.Announcement
-        return at_stake and type(action) not in (act.Equip, act.Unequip)
+        if type(action) not in (act.Equip, act.Unequip):
+            return state.fight is not None or type(step) is st.Announcement
+        offers.note_refit(state, player.seat)
+        return type(step) is st.Announcement and player.seat in step.seats
     if deed := _DEEDS.get(type(action)):
         deed(state, player, action, events)
         return type(action) is not act.Withdraw
@@ -155,6 +159,7 @@ def _review(state: State, player: Player, draft: Draft) -> None:
     if draft.live:
         lapsed = not drafts.is_intact(state, player, draft)
     else:
-        lapsed = step.allows_offers and type(draft.opener) is not act.BeginTrade
+        sits_out_a_fight = state.fight is not None and type(draft.opener) is act.BeginTrade
+        lapsed = step.allows_offers and not sits_out_a_fight
     if lapsed:
         player.draft = None

@@ -18,8 +18,12 @@ from gamenight.games.munchkin.zones import draw
 
 
 def offer_shelter(state: State, step: GivingUp, _: Events) -> bool:
-    """The others' chance to save the runners. The fighter's comes next."""
-    if awaits(state, step, state.others(state.the_fight.fighter), {"flight"}):
+    """The others' chance to save the runners. A fighter with a roll to make gets theirs then."""
+    fight = state.the_fight
+    fighter, saviours = state.players[fight.fighter], state.others(fight.fighter)
+    if fight.helper is not None and all(_is_safe(state, fighter, foe) for foe in fight.foes):
+        saviours.append(fighter)
+    if awaits(state, step, saviours, {"flight"}):
         return True
     state.steps.pop()
     return False
@@ -66,7 +70,7 @@ def run_bonus(state: State, runner: Player, monster: str) -> int:
 
 
 def face_needed(state: State, runner: Player, foe: Foe) -> int | None:
-    if not pursues(state, foe.card, runner) or _escapes_freely(state, runner.seat, foe):
+    if _is_safe(state, runner, foe):
         return 1
     face = max(ESCAPE_ROLL - run_bonus(state, runner, foe.card), 1)
     return None if face > 6 or pace_of(state, foe.card) else face
@@ -131,6 +135,10 @@ def _pursuers(state: State, step: Fleeing) -> list[Foe]:
 def _escapes_freely(state: State, seat: int, foe: Foe) -> bool:
     pace = pace_of(state, foe.card)
     return pace == "slow" or (seat in state.the_fight.sheltered and pace != "inescapable")
+
+
+def _is_safe(state: State, runner: Player, foe: Foe) -> bool:
+    return not pursues(state, foe.card, runner) or _escapes_freely(state, runner.seat, foe)
 
 
 def _roll(state: State, seat: int, foe: Foe) -> None:

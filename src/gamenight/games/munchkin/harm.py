@@ -68,6 +68,8 @@ def swap_role(state: State, effect: fx.SwapRole, cause: Cause, events: Events) -
 
 def change_sex(state: State, _: object, cause: Cause, events: Events) -> None:
     victim = state.players[cause.seat]
+    if victim.sex is None:
+        return
     victim.sex = "female" if victim.sex == "male" else "male"
     events.append(SexChanged(victim.seat, victim.sex))
     tidy(state, victim, events)

@@ -8,7 +8,7 @@ from gamenight.games.munchkin.gear import set_equipped
 from gamenight.games.munchkin.offers import drop_bargains, join_fight
 from gamenight.games.munchkin.parts import Aimed, Deal
 from gamenight.games.munchkin.state import Bonus, Enhancement, Events, Fight, State
-from gamenight.games.munchkin.steps import Cause
+from gamenight.games.munchkin.steps import Cause, Fleeing
 from gamenight.games.munchkin.strength import treasures_of
 from gamenight.games.munchkin.zones import hand_over, lose
 
@@ -54,9 +54,16 @@ def _affect_foe(
             combat.send_in(state, state.players[cause.seat], aim.other, events)
         case fx.RemoveMonster(treasure):
             stays = treasure == "stays" or (treasure == "if_alone" and len(fight.foes) == 1)
-            combat.remove_foe(fight, foe, treasures_of(state, fight, foe) if stays else 0, events)
+            left = treasures_of(state, fight, foe) if stays and not _has_fled(state, fight) else 0
+            combat.remove_foe(fight, foe, left, events)
         case fx.Slay():
             combat.slay(state, fight, foe, events)
+
+
+def _has_fled(state: State, fight: Fight) -> bool:
+    """The fighter runs first, and once caught or away has no more claim to any treasure."""
+    flight = state.find(Fleeing)
+    return flight is not None and flight.seat != fight.fighter
 
 
 def _banish(fight: Fight, treasures: int, events: Events) -> None:

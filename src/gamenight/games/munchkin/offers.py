@@ -112,6 +112,13 @@ def drop_bargains(state: State, events: Events) -> None:
     _end(state, lambda offer: offer.kind == "help", "lapsed", events)
 
 
+def note_refit(state: State, seat: int) -> None:
+    """Help is worth what the helper has equipped, so the fighter is now asked something else."""
+    for offer in state.offers:
+        if offer.kind == "help" and offer.seat == seat:
+            state.players[offer.target].offer_news += 1
+
+
 def prune(state: State, events: Events) -> None:
     if state.offers:
         _end(state, lambda offer: not stands(state, offer), "lapsed", events)

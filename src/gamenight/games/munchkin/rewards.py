@@ -21,8 +21,8 @@ from gamenight.games.munchkin.zones import discard, draw
 
 def end_fight(state: State, _: st.EndFight, events: Events) -> None:
     fight = state.the_fight
-    # A card may remove the last monster even from a flight, though too late for a dead fighter.
-    won = not fight.given_up or not (fight.foes or state.players[fight.fighter].dead)
+    # A card may remove the last monster even from a flight, and leave its treasure.
+    won = not fight.given_up or (not fight.foes and fight.spoils > 0)
     treasures = _win(state, fight, events) if won else 0
     discard(state, fight.cards)
     state.fight, state.after_fight = None, True

@@ -67,7 +67,7 @@ class Player(Struct):
     """Was targeted or got cards, and has not passed since."""
     draft: Draft | None = None
     offer_news: int = 0
-    """Counts the offers to this player that came or went, which change their question."""
+    """Counts the offers to this player that came, changed or went, and so their questions."""
     sold_double: bool = False
     refits: int = 0
     offers_made: int = 0
