@@ -256,3 +256,72 @@ def test_a_win_announced_during_set_up_is_a_question_like_any_other():
     table.bo.plays("ticked-the-wrong-box", target=table.cy)
     assert table.prompt_of(table.cy) != on_its_way
     assert table.cy.sex is None
+
+
+_PRYING_CARDS = """
+[curse.pickpocket]
+name = { en = "Pickpocket" }
+effects = [{ lose = { what = "item", zone = "hand" } }]
+
+[curse.jumble-sale]
+name = { en = "Jumble Sale" }
+effects = [{ rivals_take = { what = "item", zone = "hand" }, by = "neighbours", optional = true }]
+
+[monster.doorman]
+name = { en = "Doorman" }
+level = 9
+treasures = 1
+powers = [{ when = "meeting", cost = { discard = { what = "race", zone = "hand" } } }]
+
+[class.acrobat]
+name = { en = "Acrobat" }
+
+[[class.acrobat.powers]]
+when = "failed_run"
+cost = { discard = { tag = "stick", zone = "anywhere" } }
+effects = ["reroll"]
+
+[class.fence]
+name = { en = "Fence" }
+
+[[class.fence.powers]]
+when = "calm"
+limit = 1
+effects = [{ steal = { what = "item", zone = "hand" } }]
+"""
+
+
+@pytest.mark.parametrize(
+    ("door", "one_hand", "another"),
+    [
+        ("pickpocket", ["war-pig", "spare-key"], ["war-pig", "failed-upward"]),
+        ("jumble-sale", ["war-pig"], ["failed-upward"]),
+        ("doorman", ["elf"], ["thief"]),
+        ("exam-owl", ["caretakers-mop"], ["war-pig"]),
+    ],
+)
+def test_a_packs_card_that_looks_into_a_hand_asks_whatever_it_holds(door, one_hand, another):
+    def asked(hand):
+        ann = player(classes=["acrobat"], hand=hand)
+        answers = ["handy-trapdoor", "bumped-table", *["headhunters-letter", "pinch-of-salt"] * 2]
+        table = scenario(ann=ann, door=door, discards=answers, rolls=[1], pack=_PRYING_CARDS)
+        table.ann.kicks_door()
+        while table.public.waiting.kind in ("fight", "declared_run", "run"):
+            table.waiting_for[0].does((act.Pass, act.Declare, act.RunFrom))
+        return table.public.waiting, table.game.waiting_for
+
+    assert asked(one_hand) == asked(another)
+
+
+@pytest.mark.parametrize(("held", "stolen"), [("war-pig", ["war-pig"]), ("failed-upward", [])])
+def test_a_packs_theft_from_a_hand_may_be_tried_whatever_it_holds(held, stolen):
+    table = scenario(ann=player(classes=["fence"]), bo=player(hand=[held]), pack=_PRYING_CARDS)
+    table.ann.uses("fence", target=table.bo)
+    assert table.ann.hand == stolen
+
+
+def test_a_blind_take_from_a_hand_with_nothing_that_fits_gets_nothing():
+    table = scenario(ann=player(hand=["elf"]), door="jumble-sale", pack=_PRYING_CARDS)
+    table.ann.kicks_door()
+    table.bo.does(act.TakeBlind)
+    assert (table.ann.hand, table.waiting_for) == (["elf"], [table.cy])

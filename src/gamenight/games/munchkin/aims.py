@@ -12,7 +12,7 @@ from gamenight.games.munchkin.cards.modifiers import NoHelper, Pace
 from gamenight.games.munchkin.levels import may_receive, room_to_buy
 from gamenight.games.munchkin.limits import can_carry, fits
 from gamenight.games.munchkin.parts import Side
-from gamenight.games.munchkin.picking import matching
+from gamenight.games.munchkin.picking import most_that_could_fit
 from gamenight.games.munchkin.state import Fight, Foe, Item, Player, State
 from gamenight.games.munchkin.strength import (
     beats,
@@ -85,7 +85,7 @@ def _steal(state: State, user: Player, _: CardDef, steal: fx.Steal) -> list[Aim]
     if user.dead:
         return []
     rivals = (rival for rival in state.others(user.seat) if not state.is_fighting(rival.seat))
-    return [Aim(rival.seat) for rival in rivals if matching(state, rival, steal.which)]
+    return [Aim(rival.seat) for rival in rivals if most_that_could_fit(state, rival, steal.which)]
 
 
 def _salvage(state: State, user: Player, *_: object) -> list[Aim]:

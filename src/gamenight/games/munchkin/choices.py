@@ -9,14 +9,22 @@ from gamenight.games.munchkin.curses import expire
 from gamenight.games.munchkin.events import CardsDiscarded, CardsTaken
 from gamenight.games.munchkin.limits import can_carry
 from gamenight.games.munchkin.parts import MAX_CANCELS
-from gamenight.games.munchkin.picking import Selection, by_count, gold_of, ids, matching, without
+from gamenight.games.munchkin.picking import (
+    Selection,
+    by_count,
+    gold_of,
+    ids,
+    matching,
+    pries,
+    without,
+)
 from gamenight.games.munchkin.state import Events, Player, State
 from gamenight.games.munchkin.steps import Choosing, EmptyPool
 from gamenight.games.munchkin.zones import discard, hand_over, lose, pass_hand_cards, receive, tidy
 
 
 def advance(state: State, step: Choosing, events: Events) -> bool:
-    candidates, blind = _candidates(state, step), _blind_candidates(state, step)
+    candidates, blind = _candidates(state, step), _may_draw_blind(state, step)
     if step.worth and gold_of(state, candidates) < step.worth:
         _nothing_fits(state, step, candidates, events)
     elif not candidates and not blind:
@@ -24,8 +32,8 @@ def advance(state: State, step: Choosing, events: Events) -> bool:
     elif step.optional or (blind and candidates):
         step.asked = [step.seat]
     elif blind:
-        _settle(state, step, [state.chance.take(blind)], events)
-    elif _is_forced(step, candidates):
+        _settle(state, step, _draw_blind(state, step), events)
+    elif _is_forced(state, step, candidates):
         _settle(state, step, candidates[: step.count], events)
     else:
         step.asked = [step.seat]
@@ -43,7 +51,7 @@ def selection(state: State, step: Choosing) -> Selection:
 
 def options(state: State, step: Choosing, seat: int) -> list[Action]:
     actions = selection(state, step).actions()
-    if step.cause and _blind_candidates(state, step):
+    if step.cause and _may_draw_blind(state, step):
         actions.append(TakeBlind(step.cause.seat))
     if step.optional:
         actions.append(Decline())
@@ -57,7 +65,7 @@ def answer(state: State, step: Choosing, _: int, action: Action, events: Events)
         case Choose(card, zone, target):
             picks = [Pick(card, zone, target)]
         case TakeBlind():
-            picks = [state.chance.take(_blind_candidates(state, step))]
+            picks = _draw_blind(state, step)
         case _:
             picks = step.picks
     _settle(state, step, picks, events)
@@ -95,7 +103,26 @@ def _blind_candidates(state: State, step: Choosing) -> list[Pick]:
     return [pick for pick in matching(state, owner, step.which) if pick.zone == "hand"]
 
 
-def _is_forced(step: Choosing, candidates: list[Pick]) -> bool:
+def _may_draw_blind(state: State, step: Choosing) -> bool:
+    """Judged by the backs of the cards, so that the offer gives no hand away."""
+    if step.cause and step.cause.seat != step.seat and _pries(state, step):
+        return True
+    return bool(_blind_candidates(state, step))
+
+
+def _draw_blind(state: State, step: Choosing) -> list[Pick]:
+    blind = _blind_candidates(state, step)
+    return [state.chance.take(blind)] if blind else []
+
+
+def _pries(state: State, step: Choosing) -> bool:
+    return bool(step.cause and step.which and pries(state.players[step.cause.seat], step.which))
+
+
+def _is_forced(state: State, step: Choosing, candidates: list[Pick]) -> bool:
+    if _pries(state, step) and (step.worth or 0 < step.count <= len(candidates)):
+        # Not asking would tell everyone that the hand holds no more such cards.
+        return False
     if step.worth:
         return len(candidates) == 1
     alike = len(set(candidates)) == 1 and candidates[0].zone != "hand"

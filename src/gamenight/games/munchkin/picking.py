@@ -69,6 +69,23 @@ def matching(state: State, player: Player, which: Which, target: int | None = No
     return found
 
 
+def pries(player: Player, which: Which) -> bool:
+    """Whether what fits in the player's hand cannot be told from the backs of its cards."""
+    if which.zone == "table" or not player.hand:
+        return False
+    return which.what in ("item", "race", "class") or any(
+        (which.size, which.slot, which.tag, which.role)
+    )
+
+
+def most_that_could_fit(state: State, player: Player, which: Which) -> int:
+    """For all that the others can see."""
+    found = matching(state, player, which)
+    if not pries(player, which):
+        return len(found)
+    return sum(pick.zone == "table" for pick in found) + len(player.hand)
+
+
 def _best(state: State, player: Player) -> list[str]:
     worn = {item.card: bonus_of(state, player, item.card) for item in player.items if item.equipped}
     return [card for card, bonus in worn.items() if bonus == max(1, *worn.values())]

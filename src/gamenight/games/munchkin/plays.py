@@ -13,7 +13,7 @@ from gamenight.games.munchkin.levels import announce, winners_by
 from gamenight.games.munchkin.memo import Opening, Repertoire
 from gamenight.games.munchkin.moments import Moments, is_stuck_in_hand, moments_in_hand
 from gamenight.games.munchkin.parts import Aimed
-from gamenight.games.munchkin.picking import Selection, by_count, matching
+from gamenight.games.munchkin.picking import Selection, by_count, matching, most_that_could_fit
 from gamenight.games.munchkin.state import Events, Player, State, Usage
 from gamenight.games.munchkin.traits import is_any, suffers_as
 from gamenight.games.munchkin.zones import give_up, take_from_hand, take_from_table, tidy
@@ -24,7 +24,8 @@ UNDEAD = "undead"
 def card_actions(state: State, player: Player, own: Repertoire) -> list[Action]:
     actions = _offered(state, player, own.on_table) if own.on_table else []
     if state.fight or "meeting" in own.moments:
-        actions += _monsters_offers(state, player, own.moments)
+        offers = _monsters_offers(state, player, own.moments)
+        actions += _offered(state, player, offers) if offers else ()
     for chance in own.in_hand:
         if isinstance(chance, Opening):
             actions += [play for play in _offered(state, player, [chance]) if play not in actions]
@@ -36,9 +37,9 @@ def card_actions(state: State, player: Player, own: Repertoire) -> list[Action]:
 
 
 def public_actions(state: State, player: Player, now: Moments) -> list[Action]:
-    """What anyone can see that a player may do: their table's cards, and the monsters' offers."""
-    actions = _offered(state, player, openings_on_table(state, player, now))
-    return actions + _monsters_offers(state, player, now)
+    """What, for all that anyone can see, a player may do with their table or a monster's offer."""
+    openings = openings_on_table(state, player, now) + _monsters_offers(state, player, now)
+    return _offered(state, player, openings, by_sight=True)
 
 
 def openings_on_table(state: State, player: Player, now: Moments) -> list[Opening]:
@@ -81,7 +82,9 @@ def might_answer(state: State, player: Player, now: Moments) -> bool:
                 card.deck in backs
                 and not is_stuck_in_hand(state, player.seat, card)
                 and _copies_in_sight(state, card) < card.copies
-                and _offered(state, player, _openings(state, player, card, Play, now))
+                and _offered(
+                    state, player, _openings(state, player, card, Play, now), by_sight=True
+                )
             ):
                 return True
     return bool(public_actions(state, player, now))
@@ -157,7 +160,7 @@ def play_obtained(state: State, step: st.Obtained, events: Events) -> None:
     _announce_if_winning(state, use, cause, events)
 
 
-def _monsters_offers(state: State, player: Player, now: Moments) -> list[Action]:
+def _monsters_offers(state: State, player: Player, now: Moments) -> list[Opening]:
     if "meeting" in now and isinstance(step := state.steps[-1], st.Meeting):
         monsters = [step.card]
     elif state.fight and state.is_fighting(player.seat):
@@ -167,7 +170,7 @@ def _monsters_offers(state: State, player: Player, now: Moments) -> list[Action]
     openings: list[Opening] = []
     for monster in dict.fromkeys(monsters) if not state.cards.usable.isdisjoint(monsters) else ():
         openings += _openings_in_play(state, player, state.cards[monster], now, True)
-    return _offered(state, player, openings) if openings else []
+    return openings
 
 
 def _openings_in_play(
@@ -194,8 +197,11 @@ def _openings(
     return openings
 
 
-def _offered(state: State, player: Player, openings: list[Opening]) -> list[Action]:
+def _offered(
+    state: State, player: Player, openings: list[Opening], by_sight: bool = False
+) -> list[Action]:
     actions: list[Action] = []
+    can_pay = _might_pay if by_sight else _can_pay
     for opening in openings:
         card, use = opening.card, opening.use
         if use.facing is not None and not _is_facing(state, use.facing):
@@ -204,7 +210,7 @@ def _offered(state: State, player: Player, openings: list[Opening]) -> list[Acti
             action = opening.kind(card.id, use.label, opening.option, *aim)
             if use.limit and state.usages.count(_usage(state, player, action, use)) >= use.limit:
                 continue
-            if use.cost is None or _can_pay(state, player, action, use):
+            if use.cost is None or can_pay(state, player, action, use):
                 actions.append(action)
     return actions
 
@@ -249,6 +255,14 @@ def _can_pay(state: State, player: Player, action: Aimed, use: Use) -> bool:
     if isinstance(use.cost.discard, Which):
         return len(_payable(state, player, use.cost.discard, action)) >= use.cost.count
     return use.cost.discard == "this" or len(player.hand) >= use.cost.count
+
+
+def _might_pay(state: State, player: Player, action: Aimed, use: Use) -> bool:
+    """Judged by the backs of the cards."""
+    assert use.cost
+    if isinstance(use.cost.discard, Which):
+        return most_that_could_fit(state, player, use.cost.discard) >= use.cost.count
+    return _can_pay(state, player, action, use)
 
 
 def _spend(state: State, player: Player, card: CardDef, use: Use, events: Events) -> None:
