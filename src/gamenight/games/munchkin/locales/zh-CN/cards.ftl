@@ -108,7 +108,7 @@ which-measure = { $what ->
     [item] 件
    *[card] 张
   }
-which-hand = 所有手牌
+which-hand = 你的所有手牌
 which-kind = { $worn ->
     [true] 装备中的
    *[false] {""}

@@ -108,7 +108,7 @@ which-measure = { $what ->
     [item] 件
    *[card] 張
   }
-which-hand = 所有手牌
+which-hand = 你的所有手牌
 which-kind = { $worn ->
     [true] 裝備中的
    *[false] {""}
