@@ -137,6 +137,13 @@ def prompt_id(game: Game, seat: int) -> str:
     return f"{seat}.{game._actions_taken[seat]}.{game._rules.question(game._state, seat)}"
 
 
+def listed_actions(game: Game, seat: int) -> Sequence[Action]:
+    """`legal_actions` without the copy, so a list that the rules have kept is known at a glance."""
+    if seat not in game._legal and game._waiting_for:
+        game._legal[seat] = game._rules.legal_actions(game._state, seat)
+    return game._legal.get(seat, ())
+
+
 def packs_in(game: Game) -> tuple[Pack, ...]:
     return game._packs
 

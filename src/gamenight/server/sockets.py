@@ -52,7 +52,8 @@ async def open_socket(request: web.Request) -> web.StreamResponse:
             conversation = _Conversation(context, caller, table, line, watch_only)
             context.lines.add(line)
             try:
-                await conversation.hold(socket)
+                # A task of its own, so that no message wakes it through all the layers of HTTP.
+                await asyncio.create_task(conversation.hold(socket))
             finally:
                 await line.close()
                 context.lines.remove(line)

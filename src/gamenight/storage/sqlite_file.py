@@ -69,6 +69,8 @@ def connect(path: Path) -> sqlite3.Connection:
         database.execute("PRAGMA synchronous = FULL")
         # A table's state is rewritten on every move, so a longer log has less to copy back.
         database.execute(f"PRAGMA wal_autocheckpoint = {_PAGES_BETWEEN_CHECKPOINTS}")
+        # Or each statement of a batch would copy the pages that it changes to a temporary file.
+        database.execute("PRAGMA temp_store = MEMORY")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             database.executescript(
                 f"BEGIN; {script}; PRAGMA application_id = {APPLICATION_ID};"

@@ -121,11 +121,11 @@ class Ledger:
 
     def _check_it_can_go_on(self, match: Match) -> None:
         """Rules that fault on their next question must do so before the state is stored.
-        The game keeps these lists, and they are about to be needed."""
+        The match keeps these prompts, and they are about to be needed."""
         assert self.record.match
         for seat, player in enumerate(self.record.match.players):
             if player.person is not None or seat in match.frame.waiting_for:
-                match.game.legal_actions(seat)
+                match.prompt(seat)
 
     def _restore(self, stored: StoredTable) -> None:
         record, match = read_record(stored.record), None

@@ -8,11 +8,11 @@ from typing import Literal
 import msgspec
 from msgspec import Raw, Struct
 
-from gamenight.engine import Event, Game, PrivateEvent, PublicEvent, View
+from gamenight.engine import Action, Event, Game, PrivateEvent, PublicEvent, View
 from gamenight.engine.game import private_views
 
 encode = msgspec.json.Encoder().encode
-UNCHANGED = Raw(b"null")
+NOTHING = Raw(b"null")
 
 
 class Told(Struct, frozen=True):
@@ -53,21 +53,35 @@ def heard_by(seat: int | None, events: Iterable[Told]) -> list[Raw]:
     return [told.event for told in events if told.to == "all" or told.to == seat]
 
 
-def take_frame(game: Game, seat: int | None = None, action: object = None) -> Frame:
-    view = game.view(None)
-    private = [Raw(encode(part)) for part in private_views(game)]
-    public = Raw(encode(view.public))
-    return Frame(seat, Raw(encode(action)), view.waiting_for, view.winners, public, private)
+class Camera:
+    """Follows a game's views, and encodes only the parts that change."""
+
+    __slots__ = ("_game", "_private", "_public", "frame")
+
+    def __init__(self, game: Game) -> None:
+        view = game.view(None)
+        self._game, self._public, self._private = game, view.public, private_views(game)
+        public, private = Raw(encode(view.public)), [Raw(encode(part)) for part in self._private]
+        self.frame = Frame(None, NOTHING, view.waiting_for, view.winners, public, private)
+        """The latest, whole."""
+
+    def take(self, seat: int, action: Action | None = None) -> Frame:
+        """After a move. Returns the frame to store."""
+        view, parts = self._game.view(None), private_views(self._game)
+        public, private = self.frame.public, self.frame.private.copy()
+        new_public, new_private = NOTHING, [NOTHING] * len(parts)
+        if view.public is not self._public and (encoded := Raw(encode(view.public))) != public:
+            public = new_public = encoded
+        for owner, part in enumerate(parts):
+            if part != self._private[owner]:
+                private[owner] = new_private[owner] = Raw(encode(part))
+        self._public, self._private = view.public, parts
+        move = seat, Raw(encode(action)), view.waiting_for, view.winners
+        self.frame = Frame(*move, public, private)
+        return Frame(*move, new_public, new_private)
 
 
-def without_repeats(frame: Frame, previous: Frame) -> Frame:
-    public = UNCHANGED if frame.public == previous.public else frame.public
-    pairs = zip(frame.private, previous.private, strict=True)
-    private = [UNCHANGED if part == before else part for part, before in pairs]
-    return Frame(frame.seat, frame.action, frame.waiting_for, frame.winners, public, private)
-
-
-def view_of(frame: Frame, seat: int | None) -> Raw:
+def view_of(frame: Frame, seat: int | None) -> View[Raw, Raw]:
     """The engine's `View`, put together from parts that are already encoded."""
     private = None if seat is None else frame.private[seat]
-    return Raw(encode(View(seat, frame.waiting_for, frame.winners, frame.public, private)))
+    return View(seat, frame.waiting_for, frame.winners, frame.public, private)

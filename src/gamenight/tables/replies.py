@@ -1,5 +1,7 @@
 """What a client is sent. `Raw` parts are JSON that was encoded once, for all who may see it."""
 
+from typing import Any
+
 from msgspec import UNSET, Raw, Struct, UnsetType
 
 from gamenight.engine.data import snake_case
@@ -100,7 +102,8 @@ class Update(Reply):
     game: str
     seat: int | None
     move: int
-    view: Raw
+    view: Any
+    """The engine's `View`."""
     events: list[Raw]
     prompt: Prompt | None
     over: bool
