@@ -59,7 +59,7 @@ class Ledger:
             stored.code, change.version, record or stored.record, change.move, state
         )
         if record:
-            self._remember_record()
+            self._stored_record = self.record.snapshot()
         self.abandoned, self.clues = None, {}
         if match:
             match.unstored, match.attempts = [], []
@@ -133,10 +133,4 @@ class Ledger:
             in_play = packs.opened(record, record.match.packs)
             match = Match.resume(record.match.id, stored.state, stored.move, in_play)
         self.stored, self.record, self.match, self.abandoned = stored, record, match, None
-        self._remember_record()
-
-    def _remember_record(self) -> None:
-        """A copy to compare with. It shares the chat and the packs, so they cost a move nothing."""
-        self._stored_record = read_record(self.stored.record)
-        self._stored_record.chat = self.record.chat.copy()
-        self._stored_record.kept_packs = self.record.kept_packs.copy()
+        self._stored_record = self.record.snapshot()

@@ -64,6 +64,8 @@ class Match:
         return dumps_apart(self.game)
 
     def prompt(self, seat: int) -> Prompt | None:
+        if self._questions[seat].prompt is None and not listed_actions(self.game, seat):
+            return None
         return self._question(seat).prompt
 
     def answer(self, seat: int, prompt: str, action: dict[str, Any]) -> None:

@@ -34,7 +34,6 @@ class Frame(Struct, frozen=True):
 
 
 decode_told = msgspec.json.Decoder(list[Told]).decode
-decode_frame = msgspec.json.Decoder(Frame).decode
 
 
 @functools.cache

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gamenight.engine.options import OptionValue
 from gamenight.games.box import DEFAULT_BOT
@@ -111,6 +112,15 @@ class TableRecord(_Versioned):
     """The ids of the next game's card packs."""
     kept_packs: dict[str, KeptPack] = {}
     """Those and the match's, by id. The game's state, which each move writes, only names them."""
+
+    def snapshot(self) -> "TableRecord":
+        """A copy to compare with after each move. It shares all that is immutable, so that the
+        comparison need not read it."""
+        bare = replace(self, chat=[], past_games=[], kept_packs={})
+        copy = msgspec.convert(msgspec.to_builtins(bare), TableRecord)
+        copy.chat, copy.past_games = self.chat.copy(), self.past_games.copy()
+        copy.kept_packs = self.kept_packs.copy()
+        return copy
 
     def person(self, person_id: int | None) -> Person | None:
         return next((person for person in self.people if person.id == person_id), None)

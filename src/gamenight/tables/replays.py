@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 import zstandard
@@ -10,7 +11,7 @@ from msgspec import Raw, Struct
 
 from gamenight.games import Card
 from gamenight.storage import FinishedGame, StorageError, Store, StoredMove
-from gamenight.tables.moves import Frame, Told, decode_frame, decode_told, encode
+from gamenight.tables.moves import Frame, Told, encode
 from gamenight.tables.records import MatchRecord
 
 FORMAT = "gamenight-replay"
@@ -91,9 +92,7 @@ def read_replay(data: bytes) -> Replay:
 
 def _assemble(header: bytes, moves: Sequence[StoredMove]) -> tuple[bytes, bytes]:
     """The file, plain and packed."""
-    replay = read_replay(header)
-    replay.moves = [
-        ReplayMove(decode_told(move.events), decode_frame(move.frame)) for move in moves
-    ]
-    file = encode(replay)
+    fields: dict[str, Any] = msgspec.json.decode(header, type=dict[str, Raw])
+    fields["moves"] = [{"events": Raw(move.events), "frame": Raw(move.frame)} for move in moves]
+    file = encode(fields)
     return file, zstandard.compress(file, _PACKING_LEVEL)
