@@ -8,6 +8,8 @@ from gamenight.games.munchkin import MUNCHKIN, view
 from gamenight.games.munchkin.cards.card import Kind
 from gamenight.games.munchkin.cards.card_set import Edition, card_set
 from gamenight.games.munchkin.events import PowerUsed
+from gamenight.games.packs import read_pack
+from gamenight.tables.packs import cards_in
 from gamenight.words import LANGUAGES
 from tests.munchkin.scenario import player
 from tests.munchkin.stages import fighting
@@ -32,6 +34,12 @@ def test_rules_text_is_made_from_the_cards_data():
         "Level 4, 2 treasures, Undead. +5 against a Dwarf. Bad Stuff: Lose 2 levels."
     )
     assert card.special["zh-TW"] == "對上矮人時戰鬥力 +5。"
+
+
+def test_an_enhancer_that_brings_no_treasure_speaks_of_none():
+    (card,) = cards_in([read_pack(MUNCHKIN, b"kind,name,strength\nenhancer,Cross,3").pack])
+    assert card.text["en"] == "In any fight: one monster gets +3 strength."
+    assert "寶藏" not in card.text["zh-TW"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -70,9 +70,10 @@ async def test_a_host_chooses_among_what_is_offered_and_a_new_draft_replaces_the
 async def test_uploads_are_the_hosts_alone_and_have_their_own_limits(serve):
     server = await serve(upload_bytes=20_000, uploads_per_hour=3)
     ann, bo = await server.lobby(2, "munchkin")
-    assert (await upload(server, bo))[1]["reason"] == "not_host"
-    bo.token = "wrong"
-    assert (await upload(server, bo))[1]["reason"] == "bad_token"
+    for token, reason in [(bo.token, "not_host"), ("wrong", "bad_token")]:
+        bo.token = token
+        status, refused = await upload(server, bo)
+        assert (status, refused["reason"]) == (403, reason)
     status, refused = await upload(server, ann, b"kind,name\nitme,Hat")
     assert (status, refused["reason"]) == (400, "bad_setting")
     assert "第 2 列" in refused["mistakes"]["zh-TW"][1]

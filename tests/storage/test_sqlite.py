@@ -68,6 +68,14 @@ async def test_what_cannot_be_a_database_is_refused(tmp_path, name, complaint):
     with pytest.raises(UnusableDatabase, match=complaint):
         await open_store(str(tmp_path / name))
     assert (tmp_path / "notes.txt").read_text() == "my notes " * 50
+    assert [file.name for file in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_an_empty_file_is_not_passed_off_as_a_backup(tmp_path):
+    (tmp_path / "empty").touch()
+    with pytest.raises(UnusableDatabase, match="no server has used it"):
+        sqlite_file.back_up(tmp_path / "empty", tmp_path / "copy")
+    assert not (tmp_path / "copy").exists()
 
 
 async def test_a_migration_runs_once_and_whole_or_not_at_all(database, monkeypatch):

@@ -22,9 +22,12 @@ STATIC = Path(__file__).with_name("static")
 _STATUS: dict[Reason, int] = {
     "bad_link": 403,
     "bad_origin": 403,
+    "bad_token": 403,
+    "not_host": 403,
     "watch_only": 403,
     "no_replay": 404,
     "no_such_table": 404,
+    "already_started": 409,
     "table_full": 409,
     "too_large": 413,
     "too_fast": 429,

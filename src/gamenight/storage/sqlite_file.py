@@ -46,6 +46,8 @@ MIGRATIONS = (
 
 def claim(path: Path) -> sqlite3.Connection:
     """Hold a lock beside the database until closed. The system frees it if the server dies."""
+    with closing(sqlite3.connect(path)) as database:
+        schema_version(database, path)  # No lock is left beside a file that was named by mistake.
     lock = sqlite3.connect(f"{path}-lock", timeout=0, isolation_level=None, check_same_thread=False)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
@@ -103,7 +105,8 @@ def back_up(source: Path, target: Path) -> None:
             raise UnusableDatabase(f"there is no database at {source}")
         try:
             with closing(sqlite3.connect(source)) as database:
-                schema_version(database, source)
+                if not schema_version(database, source):
+                    raise UnusableDatabase(f"{source} is empty: no server has used it")
                 with closing(sqlite3.connect(partial)) as copy:
                     database.backup(copy)
         except sqlite3.Error as error:

@@ -19,6 +19,7 @@ class Ledger:
     stored: StoredTable
     record: TableRecord
     match: Match | None
+    _stored_record: TableRecord
 
     def __init__(self, house: House, stored: StoredTable) -> None:
         self._store, self._meter = house.store, house.meter

@@ -251,10 +251,11 @@ effect-boost = { $side ->
   }
 effect-hinder = give another player in the fight −{ $amount }
 effect-double-strength = double your strength, as long as you fight alone
-effect-enhance = one monster gets { $signed_strength } strength and { $signed_treasures } { $treasures ->
-    [1] treasure
-    [-1] treasure
-   *[other] treasures
+effect-enhance = one monster gets { $signed_strength } strength{ $treasures ->
+    [0] {""}
+    [1] {" "}and { $signed_treasures } treasure
+    [-1] {" "}and { $signed_treasures } treasure
+   *[other] {" "}and { $signed_treasures } treasures
   }{ $fewer_treasures ->
     [true] , but keeps at least one
    *[false] {""}

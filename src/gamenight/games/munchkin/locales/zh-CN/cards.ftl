@@ -235,8 +235,9 @@ effect-boost = { $per ->
   }战斗力 { $signed_amount }
 effect-hinder = 让另一位参战的玩家战斗力 −{ $amount }
 effect-double-strength = 只要没有帮手，战斗力加倍
-effect-enhance = 一只怪物的战斗力 { $signed_strength }、宝藏 { $treasures ->
-   *[other] { $signed_treasures } 张
+effect-enhance = 一只怪物的战斗力 { $signed_strength }{ $treasures ->
+    [0] {""}
+   *[other] 、宝藏 { $signed_treasures } 张
   }{ $fewer_treasures ->
     [true] （至少留 1 张）
    *[false] {""}

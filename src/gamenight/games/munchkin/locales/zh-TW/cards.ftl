@@ -235,8 +235,9 @@ effect-boost = { $per ->
   }戰鬥力 { $signed_amount }
 effect-hinder = 讓另一位參戰的玩家戰鬥力 −{ $amount }
 effect-double-strength = 只要沒有幫手，戰鬥力加倍
-effect-enhance = 一隻怪物的戰鬥力 { $signed_strength }、寶藏 { $treasures ->
-   *[other] { $signed_treasures } 張
+effect-enhance = 一隻怪物的戰鬥力 { $signed_strength }{ $treasures ->
+    [0] {""}
+   *[other] 、寶藏 { $signed_treasures } 張
   }{ $fewer_treasures ->
     [true] （至少留 1 張）
    *[false] {""}
