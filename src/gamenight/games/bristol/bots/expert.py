@@ -20,7 +20,7 @@ _STEPS_A_WORLD = 200
 
 
 class ExpertBot(Companion):
-    steps = 2400
+    steps = 4800
     """How many rounds it plays out, in all, for one choice."""
 
     def __init__(self, seat: int, seed: int) -> None:
