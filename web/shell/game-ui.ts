@@ -89,6 +89,10 @@ export interface GameUi<G extends Shapes = Shapes> {
   sound(event: G["event"]): Sound | null;
   /** If these events in a row tell of one thing, the line that the log has for them all. */
   inOneSentence?(events: readonly G["event"][], words: Words): string | null;
+  /** A better sentence for one event than the catalogue's `event-TYPE`, if there is one. */
+  retell?(event: G["event"], words: Words): string | null;
+  /** Begins a part of the log, such as a round. */
+  isHeading?(event: G["event"]): boolean;
   /** Marked in this seat's log. */
   touches(event: G["event"], seat: number): boolean;
   /** Worth a buzz in the pocket. */
@@ -97,6 +101,8 @@ export interface GameUi<G extends Shapes = Shapes> {
   isSecret(event: G["event"]): boolean;
   /** The messages `tip-KEY` that bear on this moment, most pressing first. Each is shown once. */
   tips(view: View<G>, actions: readonly G["action"][], log: readonly G["event"][]): string[];
+  /** No bystander is ever asked to respond, so there is no choosing when to be. */
+  asksOnlyTheConcerned?: boolean;
 }
 
 let registered: Record<string, unknown> = {};

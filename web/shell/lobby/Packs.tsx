@@ -102,6 +102,7 @@ function Upload() {
         />
       </label>
       <p class="note">{words.say("packs-upload-note", { kilobytes })}</p>
+      <p class="note">{words.say("packs-template")}</p>
       {lines.length > 0 && (
         <div class={done?.failed ? "findings complaint" : "findings note"} role="alert">
           {lines.map((line, number) => (

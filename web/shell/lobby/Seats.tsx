@@ -29,6 +29,7 @@ export function Seats() {
   return (
     <section class="panel">
       <h2>{words.say("lobby-seats", { count: seats.length })}</h2>
+      {hasRoom && <p class="note">{words.say("lobby-bots-yield")}</p>}
       <ol class="seats" ref={list}>
         {seats.map((seat, number) => (
           <li key={seat.character} data-glide={seat.character}>

@@ -1,19 +1,25 @@
 /** The shared screen before a game: how to join, and who has. */
 import { useSession } from "../net/session";
 import { Qr } from "../parts/Share";
+import { useBox } from "../shelf";
 import { useWords } from "../words";
 import { useInvitation } from "./Invite";
 import { SeatLabel } from "./Seats";
 
 export function TvLobby() {
   const words = useWords();
+  const { Cover } = useBox().ui;
   return (
     <main class="tv tv-lobby">
-      <section>
-        <h1>{words.say("game-title")}</h1>
+      <section class="game-box">
+        <div class="cover">
+          <Cover />
+          <h1>{words.say("game-title")}</h1>
+        </div>
+        <p>{words.say("game-tagline")}</p>
         <TvInvite />
       </section>
-      <ol class="seats">
+      <ol class="panel seats">
         {useSession().table.seats.map((seat, number) => (
           <li key={seat.character}>
             <SeatLabel seat={seat} number={number} />

@@ -60,7 +60,8 @@ export function GameScreen({ update, playback, tv }: Props) {
   );
   useAlerts(update, playback);
 
-  if (handOver.to !== null) return <HandOver seat={handOver.to} onReady={handOver.accept} />;
+  if (handOver.to !== null)
+    return <HandOver seat={handOver.to} log={told} onReady={handOver.accept} />;
   return (
     <PlayersContext.Provider value={players}>
       <div

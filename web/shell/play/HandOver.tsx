@@ -1,11 +1,12 @@
 /** Pass-and-play: a cover between the players who share a device. */
 import { useState } from "preact/hooks";
 import type { Update } from "../../generated/protocol";
-import type { Shapes, View } from "../game-ui";
+import type { Shapes, Tagged, View } from "../game-ui";
 import { useSession } from "../net/session";
 import { Avatar } from "../parts/Avatar";
 import { useBox } from "../shelf";
 import { useWords } from "../words";
+import { usePublicLines } from "./Log";
 
 export function useHandOver(update: Update, isPlaying: boolean) {
   const session = useSession();
@@ -31,7 +32,17 @@ export function useHandOver(update: Update, isPlaying: boolean) {
   };
 }
 
-export function HandOver({ seat, onReady }: { seat: number; onReady: () => void }) {
+/** The cover hides the table too, so it tells whoever comes next what they have missed. */
+const LINES_RECALLED = 4;
+
+interface Props {
+  seat: number;
+  log: readonly Tagged[];
+  onReady: () => void;
+}
+
+export function HandOver({ seat, log, onReady }: Props) {
+  const lines = usePublicLines(log).slice(-LINES_RECALLED);
   const words = useWords();
   const character = useSession().table.match?.players[seat]?.character ?? "";
   return (
@@ -41,6 +52,11 @@ export function HandOver({ seat, onReady }: { seat: number; onReady: () => void 
       <button type="button" class="button primary" onClick={onReady}>
         {words.say("hand-over-ready", { seat })}
       </button>
+      <ol class="panel" aria-label={words.say("tab-log")}>
+        {lines.map(({ number, text }) => (
+          <li key={number}>{text}</li>
+        ))}
+      </ol>
     </main>
   );
 }

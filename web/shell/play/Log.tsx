@@ -5,7 +5,7 @@ import { classes } from "../parts/classes";
 import { useHold } from "../parts/hold";
 import { useBox } from "../shelf";
 import { useWords } from "../words";
-import { lastLines, sentenceFor } from "./lines";
+import { type Line, lastLines, sentenceFor } from "./lines";
 
 const PAGE = 150;
 /** Enough to reach back past what is secret, said or only drawn. */
@@ -32,7 +32,14 @@ export function Log({ log, seat, open }: Props) {
     if (secret && number > first && ui.isSecret(log[number - 1] as Tagged)) return null;
     return (
       (text || secret) && (
-        <li key={number} class={classes(touched && "touched", "speaker" in event && "said")}>
+        <li
+          key={number}
+          class={classes(
+            touched && "touched",
+            "speaker" in event && "said",
+            ui.isHeading?.(event) && "heading",
+          )}
+        >
           {secret ? <Secrets log={log} from={number} /> : text}
         </li>
       )
@@ -68,11 +75,20 @@ function Secrets({ log, from }: { log: readonly Tagged[]; from: number }) {
 
 /** The newest sentence that a neighbour may read, for a game to show on its table. */
 export function useLatestNews(log: readonly Tagged[]): string {
+  return useLatestLine(log)?.text ?? "";
+}
+
+export function useLatestLine(log: readonly Tagged[]): Line | undefined {
+  return usePublicLines(log).at(-1);
+}
+
+/** The latest lines, without what was secret or only said. */
+export function usePublicLines(log: readonly Tagged[]): Line[] {
   const words = useWords();
   const { ui } = useBox();
   const isNews = (event: Tagged) => !ui.isSecret(event) && !("speaker" in event);
   const lines = lastLines(log, RECENT, ui, words);
-  return lines.findLast(({ events, text }) => text && events.every(isNews))?.text ?? "";
+  return lines.filter(({ events, text }) => text && events.every(isNews));
 }
 
 /** Reads new events out to a screen reader. */

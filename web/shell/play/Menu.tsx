@@ -9,6 +9,7 @@ import { CopyLink, Qr, useSharedUrl } from "../parts/Share";
 import { Sheet } from "../parts/Sheet";
 import { Tabs } from "../parts/Tabs";
 import { goTo, linkTo } from "../route";
+import { useBox } from "../shelf";
 import { useWords } from "../words";
 import { Hosting } from "./Hosting";
 
@@ -59,6 +60,7 @@ function Preferences() {
   const words = useWords();
   const device = useDevice();
   const session = useSession();
+  const { ui } = useBox();
   const { ask } = session.table;
   const toggle = (key: "sound" | "vibration" | "title" | "coach") => (on: boolean) => {
     device.set(key, on);
@@ -67,7 +69,7 @@ function Preferences() {
   return (
     <>
       <LanguageChoice />
-      {ask && (
+      {ask && !ui.asksOnlyTheConcerned && (
         <Choice
           label={words.say("ask")}
           value={ask}

@@ -1,5 +1,5 @@
 /** Sound, vibration and the tab's title, so that nobody misses their turn or an attack. */
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Update } from "../../generated/protocol";
 import { device, useDevice } from "../device";
 import { useBox } from "../shelf";
@@ -20,7 +20,9 @@ export function useAlerts(update: Update, playback: Playback): void {
   const { ui } = useBox();
   const { seat, prompt } = update;
   const asked = prompt?.required === true && prompt.id === playback.promptId;
-  const inTitle = useDevice().get("title") && asked;
+  const [attacked, setAttacked] = useState(false);
+  const news =
+    useDevice().get("title") && (asked ? "title-your-move" : attacked && "title-attacked");
   const lastAsked = useRef(-SAME_TURN_MS);
 
   useLayoutEffect(() => {
@@ -29,7 +31,18 @@ export function useAlerts(update: Update, playback: Playback): void {
       if (sound) playSound(sound);
       if (seat !== null && ui.attacks(event, seat)) vibrate([60, 40, 60]);
     };
+    playback.onMissed = (event) => {
+      if (seat === null || !ui.attacks(event, seat)) return;
+      playSound("danger");
+      setAttacked(true);
+    };
   }, [playback, ui, seat]);
+
+  useEffect(() => {
+    const seen = () => document.hidden || setAttacked(false);
+    document.addEventListener("visibilitychange", seen);
+    return () => document.removeEventListener("visibilitychange", seen);
+  }, []);
 
   useEffect(() => {
     if (!asked) return;
@@ -44,9 +57,9 @@ export function useAlerts(update: Update, playback: Playback): void {
 
   useEffect(() => {
     const game = words.say("game-title");
-    document.title = inTitle ? words.say("title-your-move", { game }) : game;
+    document.title = news ? words.say(news, { game }) : game;
     return () => {
       document.title = "gamenight";
     };
-  }, [inTitle, words]);
+  }, [news, words]);
 }

@@ -12,12 +12,13 @@ export interface Line {
 
 const sentences = new WeakMap<Words, WeakMap<Tagged, string>>();
 
-export function sentenceFor(event: Tagged, words: Words): string {
+export function sentenceFor(event: Tagged, words: Words, ui?: GameUi): string {
   const known = sentences.get(words) ?? new WeakMap<Tagged, string>();
   sentences.set(words, known);
   if (!known.has(event)) {
     const remark = "speaker" in event && { ...event, remark: words.term("remark", event) };
-    known.set(event, remark ? words.say("said", remark) : words.term("event", event));
+    const special = remark ? words.say("said", remark) : ui?.retell?.(event, words);
+    known.set(event, special ?? words.term("event", event));
   }
   return known.get(event) as string;
 }
@@ -30,7 +31,8 @@ export function lastLines(log: readonly Tagged[], count: number, ui: GameUi, wor
     const last = lines.at(-1);
     const shared = last && ui.inOneSentence?.([...last.events, event], words);
     if (last && shared) [last.events, last.text] = [[...last.events, event], shared];
-    else lines.push({ number: first + index, events: [event], text: sentenceFor(event, words) });
+    else
+      lines.push({ number: first + index, events: [event], text: sentenceFor(event, words, ui) });
   }
   return lines;
 }

@@ -23,6 +23,8 @@ export class Playback extends Observable {
   bubbles = new Map<number, Tagged>();
   /** Called as each event is shown, but not for those that are skipped. */
   onEvent: (event: Tagged) => void = () => {};
+  /** Called for each event that arrives while the page is out of sight. */
+  onMissed: (event: Tagged) => void = () => {};
   private readonly ui: GameUi;
   private steps: Step[] = [];
   private beatMs = 0;
@@ -43,8 +45,10 @@ export class Playback extends Observable {
   play(update: Showing, pace: TableInfo["pace"]): void {
     this.beatMs = BEAT_MS[pace];
     this.queue(update);
-    if (document.hidden) this.skip();
-    else if (!this.isPlaying) this.next();
+    if (document.hidden) {
+      for (const event of update.events as Tagged[]) this.onMissed(event);
+      this.skip();
+    } else if (!this.isPlaying) this.next();
   }
 
   catchUp(update: Showing): void {

@@ -43,6 +43,7 @@ invite-more = Shared screen and spectators
 invite-tv = For a TV: public facts only
 invite-watch = For spectators: takes no seat
 lobby-seats = Seats ({ $count })
+lobby-bots-yield = Each friend who joins takes a bot’s place.
 lobby-settings = Game and rules
 lobby-game = Game
 lobby-rule-set = Rule set
@@ -51,6 +52,7 @@ lobby-options = { $changed ->
    *[other] Change single rules ({ $changed } changed)
   }
 lobby-past = Replays
+packs-template = For a file to start from, run: gamenight pack new mine.csv
 lobby-waiting = Waiting for { $name } to start
 lobby-start = { $bots ->
     [0] Start
@@ -101,6 +103,7 @@ tab-invite = Invite
 side = Log and chat
 skip = Skip the animation
 title-your-move = ● Your move: { $game }
+title-attacked = ⚠ Under attack: { $game }
 said = { NAME($speaker) }: “{ $remark }”
 log-earlier = Show earlier
 log-secret = Only for you: hold to read

@@ -43,6 +43,7 @@ invite-more = 大屏幕与观战链接
 invite-tv = 给电视用：只显示公开信息
 invite-watch = 给观众用：不占座位
 lobby-seats = 座位（{ $count }）
+lobby-bots-yield = 空位先由电脑补上，朋友加入就会换掉电脑。
 lobby-settings = 游戏与规则
 lobby-game = 游戏
 lobby-rule-set = 规则版本
@@ -51,6 +52,7 @@ lobby-options = { $changed ->
    *[other] 调整单项规则（已改 { $changed } 项）
   }
 lobby-past = 回放
+packs-template = 需要模板的话，请运行：gamenight pack new mine.csv
 lobby-waiting = 等 { $name } 开始游戏
 lobby-start = { $bots ->
     [0] 开始游戏
@@ -78,13 +80,13 @@ seat-away = 离线
 seat-stood-in = 电脑代打中
 timer = 回应时限
 timer-none = 不限时
-timer-relaxed = 从容
-timer-brisk = 明快
+timer-relaxed = 宽松
+timer-brisk = 紧凑
 pace = 电脑的速度
 pace-slow = 慢
 pace-normal = 正常
 pace-fast = 快
-pace-instant = 瞬间
+pace-instant = 不等待
 
 ## In a game
 
@@ -100,6 +102,7 @@ tab-invite = 邀请
 side = 记录与聊天
 skip = 跳过动画
 title-your-move = ● 轮到你了：{ $game }
+title-attacked = ⚠ 你遇到麻烦了：{ $game }
 said = { NAME($speaker) }：“{ $remark }”
 log-earlier = 显示更早的记录
 log-secret = 只有你能看：按住阅读
@@ -109,7 +112,7 @@ chat-spectator = （观众）
 chat-apart = 游戏结束前，玩家看不到这里的发言。
 hint = 提示
 hint-coming = 电脑正在帮你想…
-hint-says = 电脑会选：{ $action }
+hint-says = 建议：{ $action }
 hint-follow = 照做
 tip-done = 知道了
 seconds-left = 剩 { $seconds } 秒
@@ -162,7 +165,7 @@ results-rematch = 再来一局
 results-lobby = 换游戏或座位
 results-wait = 房主可以找原班人马再开一局。
 results-replay = 看回放
-results-table = 看看桌面
+results-table = 看最后局面
 replay-file = 打开回放文件
 replay-unreadable = 这不是 gamenight 的回放文件，或是文件已损坏。
 replay-newer = 这个回放来自较新版的 gamenight，请先升级。

@@ -43,6 +43,7 @@ invite-more = 大螢幕與觀戰連結
 invite-tv = 給電視用：只顯示公開資訊
 invite-watch = 給觀眾用：不占座位
 lobby-seats = 座位（{ $count }）
+lobby-bots-yield = 空位先由電腦補上，朋友加入就會換掉電腦。
 lobby-settings = 遊戲與規則
 lobby-game = 遊戲
 lobby-rule-set = 規則版本
@@ -51,6 +52,7 @@ lobby-options = { $changed ->
    *[other] 調整個別規則（已改 { $changed } 項）
   }
 lobby-past = 重播
+packs-template = 想要範本的話，請執行：gamenight pack new mine.csv
 lobby-waiting = 等 { $name } 開始遊戲
 lobby-start = { $bots ->
     [0] 開始遊戲
@@ -78,13 +80,13 @@ seat-away = 離線
 seat-stood-in = 電腦代打中
 timer = 回應時限
 timer-none = 不限時
-timer-relaxed = 從容
-timer-brisk = 明快
+timer-relaxed = 寬鬆
+timer-brisk = 緊湊
 pace = 電腦的速度
 pace-slow = 慢
 pace-normal = 一般
 pace-fast = 快
-pace-instant = 瞬間
+pace-instant = 不等待
 
 ## In a game
 
@@ -100,6 +102,7 @@ tab-invite = 邀請
 side = 紀錄與聊天
 skip = 跳過動畫
 title-your-move = ● 輪到你了：{ $game }
+title-attacked = ⚠ 你遇到麻煩了：{ $game }
 said = { NAME($speaker) }：「{ $remark }」
 log-earlier = 顯示更早的紀錄
 log-secret = 只有你能看：按住閱讀
@@ -109,7 +112,7 @@ chat-spectator = （觀眾）
 chat-apart = 遊戲結束前，玩家看不到這裡的發言。
 hint = 提示
 hint-coming = 電腦正在幫你想…
-hint-says = 電腦會選：{ $action }
+hint-says = 建議：{ $action }
 hint-follow = 照做
 tip-done = 知道了
 seconds-left = 剩 { $seconds } 秒
@@ -162,7 +165,7 @@ results-rematch = 再來一局
 results-lobby = 換遊戲或座位
 results-wait = 桌主可以找原班人馬再開一局。
 results-replay = 看重播
-results-table = 看看桌面
+results-table = 看最後盤面
 replay-file = 開啟重播檔
 replay-unreadable = 這不是 gamenight 的重播檔，或是檔案已損毀。
 replay-newer = 這個重播來自較新版的 gamenight，請先升級。
