@@ -25,7 +25,7 @@ def answer(device, rng):
 
 def _aim(device, rng):
     page = device.page
-    dice, riders = page.locator(".die:enabled"), page.locator(".rider > button:enabled")
+    dice, riders = page.locator(".die:enabled"), page.locator(".rider > .movable")
     if page.locator(".action-bar .primary").count():
         return
     if riders.count() and (dice.count() < 2 or rng.random() < 0.4):

@@ -25,7 +25,7 @@ def freeze_time(device):
 
 
 def rider(device, name):
-    return device.page.locator(".rider > button", has_text=name)
+    return device.page.locator(".rider > button", has=device.page.locator(".name", has_text=name))
 
 
 def reroll(device):

@@ -2,16 +2,16 @@
 import type { Action } from "../generated/bristol";
 import { ofType } from "../shell/game-ui";
 import { CloseButton } from "../shell/parts/Icon";
-import { useLatestNews } from "../shell/play/Log";
 import { WindowButtons } from "../shell/play/Notices";
 import { useWords, type Words } from "../shell/words";
+import { labelFor } from "./guidance";
+import { News } from "./News";
 import { moveFor, type Plan } from "./plan";
 import type { Props } from "./types";
 
 export function ActionBar(props: Props & { plan: Plan }) {
   const { view, actions, act, log, plan } = props;
   const words = useWords();
-  const news = useLatestNews(log);
   const label = (action: Action) => labelFor(action, view.seat, words);
   const whips = ofType(actions, "use_whip").slice(0, 1);
   const finishes = plan.isBegun ? [] : ofType(actions, "end_turn", "stop_throwing", "allow");
@@ -19,14 +19,22 @@ export function ActionBar(props: Props & { plan: Plan }) {
   const ready = plan.ready;
   return (
     <div class="action-bar">
-      <p>{actions.length ? instruction(props, words) : news}</p>
+      {actions.length ? (
+        <p>{instruction(props, words)}</p>
+      ) : (
+        <News log={log} players={view.public.players} />
+      )}
       {!plan.using && plan.rider !== null && <CloseButton onClick={plan.clear} />}
       {others.map((action) => (
         <button
           key={label(action)}
           type="button"
           class="button"
-          onClick={() => plan.choose(plan.riderActions.indexOf(action))}
+          onClick={() =>
+            moveFor(view.public, action)
+              ? plan.choose(plan.riderActions.indexOf(action))
+              : act(action)
+          }
         >
           {label(action)}
         </button>
@@ -51,16 +59,15 @@ export function ActionBar(props: Props & { plan: Plan }) {
   );
 }
 
-function labelFor(action: Action, seat: number | null, words: Words): string {
-  if (action.type === "push" && action.rider === seat) return words.say("do-jump");
-  return words.term("do", action);
-}
-
-function instruction({ view, plan }: Props & { plan: Plan }, words: Words): string {
+function instruction({ view, actions, plan }: Props & { plan: Plan }, words: Words): string {
   const table = view.public;
   const move = moveFor(table, plan.ready);
   if (move) return words.term("preview", move);
-  if (table.announced) return words.term("announcement", table.announced);
+  if (table.announced) {
+    const threat = words.term("announcement", table.announced);
+    const armed = ofType(actions, "use_whip").length > 0;
+    return words.say("ask-whip", { threat, armed, costs: table.options.whip_costs_action });
+  }
   if (plan.rider !== null) return words.say("ask-ghost", { ghost: plan.rider });
   if (plan.using) return words.term("aim", plan.using.remedy);
   if (table.phase === "main" && plan.dice.length)

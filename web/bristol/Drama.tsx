@@ -3,6 +3,7 @@ import type { CartLeft, Event } from "../generated/bristol";
 import { classes } from "../shell/parts/classes";
 import { Icon } from "../shell/parts/Icon";
 import { useWords } from "../shell/words";
+import { SymptomCard } from "./cards";
 import { REMEDIES } from "./pictures";
 import { PawnFace } from "./Rider";
 
@@ -11,11 +12,25 @@ export function Drama({ event, players }: { event: Event; players: number }) {
   if (event.type === "cart_left" && event.riders.length) {
     return <GateReveal event={event} players={players} />;
   }
+  if (event.type === "outbreak" && event.riders.length) {
+    return (
+      <div class="flourish contagion" aria-hidden="true">
+        <span class="shuffle">
+          <SymptomCard />
+          <SymptomCard />
+          <SymptomCard />
+        </span>
+        <b>{words.say("drama-outbreak", event)}</b>
+        <p>{words.say("drama-outbreak-why")}</p>
+      </div>
+    );
+  }
   if (event.type !== "remedy_used") return null;
   return (
     <div class={`flourish ${event.remedy}`} aria-hidden="true">
       <Icon name={REMEDIES[event.remedy]} />
-      {words.term("remedy", event.remedy)}
+      <b>{words.term("remedy", event.remedy)}</b>
+      <p>{words.term("remedy-gist", event.remedy)}</p>
     </div>
   );
 }

@@ -4,8 +4,9 @@ import type { PrivateView, Remedy } from "../generated/bristol";
 import { ofType } from "../shell/game-ui";
 import { classes } from "../shell/parts/classes";
 import { useHold } from "../shell/parts/hold";
-import { Icon, IconButton } from "../shell/parts/Icon";
+import { Icon } from "../shell/parts/Icon";
 import { Sheet } from "../shell/parts/Sheet";
+import { useTipLearnt } from "../shell/play/Coach";
 import { Face } from "../shell/play/players";
 import { TableTalk } from "../shell/play/Sidebar";
 import { useWords } from "../shell/words";
@@ -24,10 +25,11 @@ export function Hand(props: HandProps) {
   const close = () => setSheet(null);
   const [draw] = ofType(actions, "draw_remedy");
   const canTalk = mode === "play" && mine.symptoms.length > 0 && !view.public.ending;
+  const isOut = view.public.pawns[view.seat ?? -1]?.is_out && !view.public.ending;
   if (plan.onOffer.length) return <SymptomChoice plan={plan} />;
   return (
     <div class="hand">
-      <Symptoms {...props} />
+      {isOut ? <p class="out">{words.say("hand-out")}</p> : <Symptoms {...props} />}
       <div class="remedies">
         {mine.remedies.map((card, position) => {
           const usable = remediesOn(card).some((remedy) => usesOf(actions, card, remedy).length);
@@ -48,6 +50,7 @@ export function Hand(props: HandProps) {
         type="button"
         class={classes("deck", draw && "usable", hint?.type === "draw_remedy" && "hinted")}
         disabled={!draw}
+        hidden={isOut}
         onClick={() => draw && act(draw)}
       >
         <span class="card back">
@@ -57,17 +60,13 @@ export function Hand(props: HandProps) {
       </button>
       <div class="tools">
         {canTalk && (
-          <IconButton
-            icon="gi:megaphone"
-            label={words.say("tab-talk")}
-            onClick={() => setSheet("talk")}
-          />
+          <button type="button" aria-label={words.say("tab-talk")} onClick={() => setSheet("talk")}>
+            <Icon name="gi:megaphone" /> {words.say("talk")}
+          </button>
         )}
-        <IconButton
-          icon="gi:quill-ink"
-          label={words.say("notes")}
-          onClick={() => setSheet("notes")}
-        />
+        <button type="button" onClick={() => setSheet("notes")}>
+          <Icon name="gi:quill-ink" /> {words.say("notes")}
+        </button>
       </div>
       {sheet === "notes" && (
         <Sheet title={words.say("notes")} onClose={close}>
@@ -90,20 +89,28 @@ export function Hand(props: HandProps) {
 function Symptoms({ mine, mode, log }: HandProps) {
   const words = useWords();
   const [held, handlers] = useHold();
-  const deals = ofType(log, "symptoms_held").length;
-  const [dealsSeen, setDealsSeen] = useState(0);
+  const secrets = ofType(log, "symptoms_held", "ghost_symptom_seen");
+  /** How many of them there were when the cards were last held. */
+  const [seen, setSeen] = useState<number | null>(null);
   const open = held || mode === "replay";
-  if (held && dealsSeen !== deals) setDealsSeen(deals);
+  if (held && seen !== secrets.length) setSeen(secrets.length);
+  useTipLearnt("health", seen !== null && !held);
+  const unread = secrets.length > (seen ?? 0);
+  const label = () => {
+    if (unread && secrets.at(-1)?.type === "ghost_symptom_seen")
+      return words.say("symptoms-sighting");
+    return unread && secrets.length > 1 ? words.say("symptoms-new") : words.say("symptoms-label");
+  };
   const total = mine.symptoms.reduce((sum, value) => sum + value, 0);
   const [first, second] = mine.symptoms;
   return (
-    <div class={classes("symptoms", held && "held", !open && dealsSeen !== deals && "unread")}>
+    <div class={classes("symptoms", held && "held", !open && unread && "unread")}>
       <button type="button" aria-pressed={open} {...handlers}>
         <SymptomCard value={open ? first : undefined} />
         <SymptomCard value={open ? second : undefined} />
         {!open && (
           <small class="label" aria-hidden="true">
-            {words.say("symptoms-label")}
+            {label()}
           </small>
         )}
         <span class="unseen">{words.say("symptoms-hold")}</span>
@@ -117,8 +124,8 @@ function Symptoms({ mine, mode, log }: HandProps) {
               <b>{words.term("diagnosis", mine.plagued)}</b>
               {first !== undefined &&
                 words.say("diagnosis-total", { total, plagued: mine.plagued })}
-              {mine.sightings.map((seen) => (
-                <small key={`${seen.ghost} ${seen.slot}`}>{words.term("sighting", seen)}</small>
+              {mine.sightings.map((card) => (
+                <small key={`${card.ghost} ${card.slot}`}>{words.term("sighting", card)}</small>
               ))}
             </p>
           </div>

@@ -1,22 +1,27 @@
 /** A cart with its riders, beside the dice of its colour. */
-import type { CartView, Colour } from "../generated/bristol";
+import type { CartView } from "../generated/bristol";
 import { classes } from "../shell/parts/classes";
 import { Icon } from "../shell/parts/Icon";
 import { useWords } from "../shell/words";
-import { diceOf, facesOutbreak } from "./dice-facts";
+import { Dice } from "./Dice";
+import { destinationOf, diceOf, facesOutbreak } from "./dice-facts";
 import { EMBLEMS } from "./pictures";
 import type { Plan } from "./plan";
 import { Rider } from "./Rider";
+import { skyline } from "./scenery";
 import type { Props } from "./types";
 
 type LaneProps = Props & { plan: Plan; cart: CartView };
+
+const SKYLINES = { white: skyline(1), red: skyline(2), purple: skyline(3) };
 
 export function Lane({ riders, ...props }: LaneProps & { riders: number[] }) {
   const words = useWords();
   const { view, event, plan, cart } = props;
   const { colour, pile } = cart;
   const racing = !view.public.ending;
-  const outbreak = racing && facesOutbreak(view.public, colour);
+  const isPast = event?.type === "carts_moved" || event?.type === "cart_left";
+  const outbreak = racing && !isPast && facesOutbreak(view.public, colour);
   const steps = diceOf(view.public, colour).length;
   const rolling = event?.type === "carts_moved" && steps > 0;
   const stricken = event?.type === "outbreak" && event.cart === colour;
@@ -32,7 +37,10 @@ export function Lane({ riders, ...props }: LaneProps & { riders: number[] }) {
       data-glide={colour}
       aria-label={words.term("cart", colour)}
     >
-      <Dice {...props} colour={colour} />
+      <svg class="skyline" viewBox="0 0 360 60" preserveAspectRatio="none" aria-hidden="true">
+        <path d={SKYLINES[colour]} />
+      </svg>
+      <Dice {...props} colour={colour} outbreak={outbreak} />
       <div class="cart">
         <div class="riders">
           {riders.map((pawn) => (
@@ -46,17 +54,13 @@ export function Lane({ riders, ...props }: LaneProps & { riders: number[] }) {
           {racing ? words.say("lane-moves", { steps }) : words.term("cart", colour)}
         </p>
         <Icon name="gi:horse-head" />
+        {racing && <Milestone {...props} />}
         {pile > 0 && (
           <span class="pile" role="img" aria-label={words.say("lane-pile", { pile })}>
             {pile}
           </span>
         )}
       </div>
-      {outbreak && (
-        <p class="warning">
-          <Icon name="gi:death-skull" /> {words.say("lane-outbreak")}
-        </p>
-      )}
       {stricken && (
         <div class="swarm">
           {[0, 1, 2, 3, 4].map((rat) => (
@@ -95,53 +99,29 @@ export function DepartedLane(props: LaneProps) {
   );
 }
 
+/** How far the gate is, lit when the dice would take the cart through it. */
+function Milestone({ view: { public: table }, cart }: LaneProps) {
+  const words = useWords();
+  const gate = table.options.track_length;
+  const left = Math.max(0, gate - cart.space);
+  const leaving = table.turn !== null && destinationOf(table, cart) === gate;
+  return (
+    <span
+      class={classes("milestone", leaving && "leaving")}
+      role="img"
+      aria-label={words.say("lane-gate", { left, leaving })}
+    >
+      <Icon name="gi:medieval-gate" />
+      {leaving ? words.say("lane-leaving") : words.say("lane-to-go", { left })}
+    </span>
+  );
+}
+
 function Wheel() {
   return (
     <svg class="wheel" viewBox="-12 -12 24 24" aria-hidden="true">
       <circle r="10" />
       <path d="M-10 0h20M0-10v20M-7-7 7 7M-7 7 7-7" />
     </svg>
-  );
-}
-
-function Dice({ view, event, log, plan, hint, colour }: LaneProps & { colour: Colour }) {
-  const words = useWords();
-  const table = view.public;
-  const thrown = (position: number) =>
-    event?.type === "round_began" || (event?.type === "rerolled" && event.dice.includes(position));
-  return (
-    <div class="dice">
-      {diceOf(table, colour).map((position) => {
-        const face = table.dice[position];
-        const locked = table.locked.includes(position);
-        const hinted = hint && "dice" in hint && hint.dice.includes(position);
-        return (
-          <button
-            key={thrown(position) ? `${position} ${log.length}` : position}
-            type="button"
-            class={classes(
-              "die",
-              colour,
-              face?.is_rat && "rat",
-              thrown(position) && "thrown",
-              hinted && "hinted",
-            )}
-            data-glide={`die ${position}`}
-            aria-label={words.say("text-die", { number: position + 1, face, locked })}
-            aria-pressed={plan.dice.includes(position)}
-            disabled={!plan.canTapDie(position)}
-            onClick={() => plan.tapDie(position)}
-          >
-            <Icon name={face?.is_rat ? "gi:rat" : "gi:shiny-apple"} />
-            <i>{EMBLEMS[colour]}</i>
-            {locked && (
-              <span class="lock">
-                <Icon name="gi:plain-padlock" />
-              </span>
-            )}
-          </button>
-        );
-      })}
-    </div>
   );
 }

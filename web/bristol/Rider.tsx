@@ -4,6 +4,7 @@ import { classes } from "../shell/parts/classes";
 import { Icon } from "../shell/parts/Icon";
 import { Bubble, Face } from "../shell/play/players";
 import { useWords } from "../shell/words";
+import { labelFor } from "./guidance";
 import { moveFor, type Plan } from "./plan";
 import type { Props } from "./types";
 
@@ -14,6 +15,9 @@ export function PawnFace({ pawn, players }: { pawn: number; players: number }) {
       <span class="avatar ghost">
         <Icon name="gi:ghost" />
       </span>
+      <span class="ghost-number" aria-hidden="true">
+        {pawn - players + 1}
+      </span>
     </span>
   );
 }
@@ -23,6 +27,7 @@ export function Rider({
   log,
   hands,
   hint,
+  mode,
   plan,
   pawn,
 }: Props & { plan: Plan; pawn: number }) {
@@ -36,6 +41,8 @@ export function Rider({
   const sick = plagued ?? hands?.[pawn]?.plagued;
   const you = view.seat === pawn;
   const hinted = hint && (moveFor(table, hint)?.rider ?? ("ghost" in hint && hint.ghost)) === pawn;
+  const [first] = plan.actionsOn(pawn);
+  const name = words.name(pawn);
   const looks = classes(
     "rider",
     you && "you",
@@ -51,9 +58,10 @@ export function Rider({
     >
       <button
         type="button"
-        aria-pressed={plan.rider === pawn}
-        disabled={!plan.canTapRider(pawn)}
-        onClick={() => plan.tapRider(pawn)}
+        class={classes(first && "movable")}
+        aria-pressed={first && plan.rider === pawn}
+        disabled={mode === "tv"}
+        onClick={() => (first ? plan.tapRider(pawn) : plan.study(pawn))}
       >
         <PawnFace pawn={pawn} players={table.players} />
         <span class="cloak" />
@@ -67,15 +75,22 @@ export function Rider({
             owes: owes_action,
           })}
         </span>
-        <span class="name" aria-hidden="true">
-          {words.name(pawn)}
+        <span class={classes("name", name.length > 6 && "long")} aria-hidden="true">
+          {name}
         </span>
+        {first && !plan.isBegunOnTable && (
+          <span class="verb">
+            {first.type === "look_at_ghost"
+              ? words.say("verb-look")
+              : labelFor(first, view.seat, words)}
+          </span>
+        )}
         {remedies > 0 && (
           <span class="badge remedies" aria-hidden="true">
             {remedies}
           </span>
         )}
-        {outbreaks > 0 && (
+        {outbreaks > 0 && !shown && (
           <span class="badge outbreaks" aria-hidden="true">
             <Icon name="gi:rat" />
             {outbreaks}

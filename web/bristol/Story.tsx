@@ -1,11 +1,10 @@
 /** After the game: who caught the plague, when and from whose card, and who lied. */
 import type { Deal, Event, PrivateView } from "../generated/bristol";
 import { isSame, type StoryProps } from "../shell/game-ui";
-import { classes } from "../shell/parts/classes";
-import { Icon } from "../shell/parts/Icon";
 import { useWords } from "../shell/words";
 import { SymptomCard } from "./cards";
 import { PawnFace } from "./Rider";
+import { Standings } from "./Standings";
 import type { Bristol } from "./types";
 
 interface Infection {
@@ -65,16 +64,10 @@ export function Story({ moves }: StoryProps<Bristol>) {
   const sick = infections.filter(({ pawn }) => pawn < table.players || table.pawns[pawn]?.plagued);
   return (
     <div class="story">
-      {table.ending && <p class="ending">{words.term("ending", table.ending)}</p>}
-      <ul class="company">
-        {[...table.pawns.entries()].map(([pawn, { plagued }]) => (
-          <li key={pawn} class={classes(plagued && "sick")}>
-            <PawnFace pawn={pawn} players={table.players} /> {words.name(pawn)}
-            {plagued !== null && <Icon name={plagued ? "gi:death-skull" : "gi:hearts"} />}
-            <span class="unseen">{plagued !== null && words.term("health", plagued)}</span>
-          </li>
-        ))}
-      </ul>
+      {table.ending === "no_escape" && table.options.plagued_win && (
+        <p class="ending">{words.say("story-plagued-win")}</p>
+      )}
+      <Standings moves={moves} table={table} />
       <h3>{words.say("story-plague")}</h3>
       {!sick.length && <p class="note">{words.say("story-no-plague")}</p>}
       {sick.map((infection) => (
@@ -91,8 +84,7 @@ export function Story({ moves }: StoryProps<Bristol>) {
           </div>
         </section>
       ))}
-      <h3>{words.say("story-lies")}</h3>
-      {!lies.length && <p class="note">{words.say("story-no-lies")}</p>}
+      {lies.length > 0 && <h3>{words.say("story-lies")}</h3>}
       {lies.map(({ number, speaker, round, claim, truth }) => (
         <section key={number} class="chapter">
           <PawnFace pawn={speaker} players={table.players} />

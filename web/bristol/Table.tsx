@@ -7,7 +7,9 @@ import { Hand, OpenHands } from "./Hand";
 import { DepartedLane, Lane } from "./Lane";
 import { usePlan } from "./plan";
 import { Rider } from "./Rider";
+import { RiderSheet } from "./RiderSheet";
 import { TownMap } from "./TownMap";
+import { TurnOrder } from "./TurnOrder";
 import type { Props } from "./types";
 
 export function Table(props: Props) {
@@ -21,7 +23,9 @@ export function Table(props: Props) {
   const inTheStreet = [...table.pawns.keys()].filter((pawn) => !aboard.includes(pawn));
   return (
     <div ref={root} class={classes("town", `mode-${mode}`)}>
-      <TownMap table={table} />
+      <TownMap table={table}>
+        <TurnOrder {...props} />
+      </TownMap>
       <div class="lanes">
         {table.departed.map((cart) => (
           <DepartedLane key={cart.colour} {...props} plan={plan} cart={cart} />
@@ -46,6 +50,9 @@ export function Table(props: Props) {
       <ActionBar {...props} plan={plan} />
       {view.private && <Hand {...props} plan={plan} mine={view.private} />}
       {hands && <OpenHands hands={hands} />}
+      {plan.studied !== null && (
+        <RiderSheet {...props} pawn={plan.studied} onClose={() => plan.study(null)} />
+      )}
       {event && <Drama key={props.log.length} event={event} players={table.players} />}
     </div>
   );

@@ -14,10 +14,12 @@ function changesOf(table: PublicView, event: Event): Partial<PublicView> {
   const carts = (change: (cart: CartView, place: number) => Partial<CartView>) => ({
     carts: table.carts.map((cart, place) => ({ ...cart, ...change(cart, place) })),
   });
-  const endOfRound = { turn: null, phase: "main", announced: null } as const;
+  const noTurn = { turn: null, phase: "main", announced: null } as const;
+  // With no order left, the round is being settled rather than begun.
+  const endOfRound = { ...noTurn, order: [] };
   switch (event.type) {
     case "round_began":
-      return { ...endOfRound, round: event.round, dice: event.faces, locked: [] };
+      return { ...noTurn, round: event.round, order: event.order, dice: event.faces, locked: [] };
     case "turn_began":
       return { turn: event.pawn, phase: "main" };
     case "rerolled":

@@ -1,15 +1,20 @@
 /** What the game waits for, and which rule a newcomer needs next. */
-import type { Action, Event } from "../generated/bristol";
+import type { Action, Die, Event } from "../generated/bristol";
 import { ofType } from "../shell/game-ui";
 import type { Words } from "../shell/words";
 import { facesOutbreak } from "./dice-facts";
+import { diceInWords } from "./retelling";
 import type { BristolView } from "./types";
 
 const NEAR_THE_GATE = 4;
 
 export function status({ seat, waiting_for, public: table }: BristolView, words: Words): string {
   if (table.ending) return words.term("ending", table.ending);
-  if (table.turn === null) return words.say("status-between", { round: table.round });
+  if (table.turn === null) {
+    return table.order.length
+      ? words.say("status-throwing", table)
+      : words.say("status-settling", table);
+  }
   if (table.phase === "whip") {
     if (seat !== null && waiting_for.includes(seat)) return words.say("status-you-whip");
     return words.say("status-whip", { seats: waiting_for });
@@ -33,11 +38,11 @@ export function tips(
   const due = {
     whip: table.phase === "whip" && actions.length > 0,
     goal: table.round === 1,
-    health: table.round <= 2,
     turn: isMain,
+    remedies: table.phase === "remedies" && actions.length > 0,
+    health: table.round <= 2,
     rats: cart && facesOutbreak(table, cart.colour),
     outbreak: outbreaks.length > 0,
-    remedies: table.phase === "remedies" && actions.length > 0,
     moves: isMain && table.round > 1 && table.moves.length > 0,
     ghosts: table.players < table.pawns.length && table.round > 1,
     talk: table.players > 1 && table.round > 2 && cart,
@@ -47,9 +52,15 @@ export function tips(
   return Object.entries(due).flatMap(([tip, isDue]) => (isDue ? [tip] : []));
 }
 
+export function labelFor(action: Action, seat: number | null, words: Words): string {
+  if (action.type === "push" && action.rider === seat) return words.say("do-jump");
+  return words.term("do", action);
+}
+
 /** On the screen the dice have faces rather than numbers. */
 export function actionInWords(action: Action, view: BristolView, words: Words): string {
   if (!("dice" in action)) return words.term("action", action);
-  const faces = action.dice.map((position) => view.public.dice[position]);
+  const dice = action.dice.map((position) => view.public.dice[position] as Die);
+  const faces = diceInWords(dice, words);
   return words.say("hint-dice", { verb: words.term("do", action), faces, kind: action.type });
 }

@@ -1,16 +1,20 @@
+import "./parchment.css";
 import "./table.css";
+import "./map.css";
 import "./pieces.css";
 import "./papers.css";
+import "./drama.css";
 import type { GameUi } from "../shell/game-ui";
 import { advance } from "./advance";
+import { Cover } from "./Cover";
 import { Gallery } from "./cards";
 import { actionInWords, status, tips } from "./guidance";
 import { attacks, beats, isSecret, sound, touches } from "./moments";
 import { FACES } from "./pictures";
+import { inOneSentence, retell } from "./retelling";
 import { Story } from "./Story";
 import { Table } from "./Table";
 import { Talk } from "./Talk";
-import { Cover } from "./TownMap";
 import type { Bristol } from "./types";
 
 export const bristol: GameUi<Bristol> = {
@@ -35,8 +39,12 @@ export const bristol: GameUi<Bristol> = {
   advance,
   beats,
   sound,
+  retell,
+  inOneSentence,
+  isHeading: (event) => event.type === "round_began",
   touches,
   attacks,
   isSecret,
   tips,
+  asksOnlyTheConcerned: true,
 };

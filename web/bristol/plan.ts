@@ -9,7 +9,7 @@ interface Picks {
   using: { card: string; remedy: Remedy } | null;
   dice: number[];
   rider: number | null;
-  /** Which of the tapped rider's actions. */
+  /** Which of the tapped rider's moves. */
   choice: number;
   /** Positions among the symptoms on offer. */
   symptoms: number[];
@@ -44,6 +44,7 @@ export function usesOf(actions: readonly Action[], card: string, remedy: Remedy)
 
 export function usePlan({ view, actions, promptId }: Props) {
   const [made, setMade] = useState({ promptId, picks: NOTHING });
+  const [studied, study] = useState<number | null>(null);
   const picks = made.promptId === promptId ? made.picks : NOTHING;
   const pick = (change: Partial<Picks>) =>
     setMade({ promptId, picks: { ...NOTHING, using: picks.using, ...change } });
@@ -63,7 +64,7 @@ export function usePlan({ view, actions, promptId }: Props) {
   const riderActions = picks.rider === null ? [] : actionsOn(picks.rider);
 
   const ready: Action | undefined =
-    riderActions[picks.choice] ??
+    riderActions.filter((one) => moveFor(table, one))[picks.choice] ??
     throws.find(({ dice }) => isSame(dice, ascending(picks.dice))) ??
     ofType(open, "keep_symptoms").find((keep) => isSame(keep.symptoms, chosen)) ??
     ofType(open, "place_symptom").find(
@@ -74,13 +75,17 @@ export function usePlan({ view, actions, promptId }: Props) {
     ...picks,
     ready,
     riderActions,
+    /** The rider whose sheet is open. */
+    studied,
+    study,
     /** The symptoms to choose among, after leeches or a pomander. */
     onOffer: actions.length && drawn.length ? onOffer : [],
     /** Shown as if it had happened. */
     preview: moveFor(table, ready) ?? table.announced,
     isBegun: !isSame(picks, NOTHING),
+    isBegunOnTable: picks.rider !== null || picks.dice.length > 0,
     canTapDie: (die: number) => throws.some(({ dice }) => dice.includes(die)),
-    canTapRider: (pawn: number) => actionsOn(pawn).length > 0,
+    actionsOn,
     canTapCart: ofType(open, "place_symptom").length > 0,
     tapDie: (die: number) => pick({ dice: toggled(picks.dice, die, 2) }),
     tapRider: (rider: number) => pick({ rider: rider === picks.rider ? null : rider }),

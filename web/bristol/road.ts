@@ -17,8 +17,8 @@ export interface Road {
 }
 
 export function layRoad(width: number, height: number, length: number): Road {
-  const count = Math.max(2, Math.min(7, Math.round(height / 62)));
-  const [top, bottom] = [Math.max(40, height * 0.1), height - Math.max(19, height * 0.05)];
+  const count = Math.max(2, Math.min(5, Math.round(height / 68)));
+  const [top, bottom] = [Math.max(50, height * 0.15), height - Math.max(16, height * 0.06)];
   const rows = Array.from(
     { length: count },
     (_, row) => top + ((bottom - top) * row) / (count - 1),

@@ -1,30 +1,38 @@
 ## What the game waits for
 
-status-between = Round { $round }: the dice and the carts
+status-throwing = Round { $round } begins
+status-settling = Round { $round } ends
 status-turn = { NAME($pawn) }’s turn
 status-whip = Waiting for { NAME($seats) }: whip or not?
-status-you-whip = Will you stop this move?
-status-you-main = Your turn: one main action
+status-you-whip = Whip, or allow?
+status-you-main = Your turn
 status-you-remedies = Your turn: any remedies?
 status-you-chicken = Your turn: throw again?
 status-you-leeches = Your turn: hide a symptom
 status-you-pomander = Your turn: keep two symptoms
 
-ask-main = Tap two dice to reroll, a marked rider to move, or the deck to draw a remedy.
+ask-main = Reroll two dice, tap a tagged rider, or draw a remedy.
 ask-dice = { $picked ->
     [1] Tap a second die.
    *[other] Throw these two again?
   }
 ask-ghost = See one of { NAME($ghost) }’s cards.
+ask-whip = { $threat }{ $armed ->
+    [false] {" "}You have no whip.
+   *[true] { $costs ->
+        [true] {" "}A whip costs your next action.
+       *[false] {""}
+      }
+  }
 ask-remedies = Tap a glowing remedy to use it, or end your turn.
 ask-chicken = Tap the dice to throw again. Throws left: { $throws_left }.
 ask-leeches = Tap one symptom, and the cart to hide it on.
 ask-pomander = Tap the two symptoms to keep.
 aim-arsenic = Tap two dice to lock.
 aim-chicken = Throw the marked dice again.
-aim-emerald = Tap a marked rider.
+aim-emerald = Tap a tagged rider.
 preview = You will { attempt }.
-hint-dice = { $verb } { SAY("face", $faces) }{ $kind ->
+hint-dice = { $verb } { $faces }{ $kind ->
     [use_arsenic] , with arsenic
     [use_chicken] {" "}again, with the chicken
    *[other] {""}
@@ -36,6 +44,7 @@ do-look-at-ghost = { $slot ->
     [0] See left
    *[1] See right
   }
+verb-look = Look
 do-elbow = Elbow
 do-dash = Dash
 do-push = Push
@@ -54,11 +63,18 @@ do-end-turn = End turn
 
 map-round = Round { $round }
 map-last-round = Last round!
+turn-order = Order of play
 map-cart = { SAY("cart", $colour) } is on space { $space } of { $gate }.
 lane-moves = moves { $steps }
 lane-outbreak = Outbreak ahead
 lane-pile = Hidden symptoms: { $pile }
 lane-left = Left town
+lane-to-go = { $left } left
+lane-leaving = Now!
+lane-gate = Spaces to the gate: { $left }.{ $leaving ->
+    [true] {" "}These dice would take it there.
+   *[false] {""}
+  }
 rider = { NAME($pawn) }{ $you ->
     [true] {" "}(you)
    *[false] {""}
@@ -70,14 +86,40 @@ rider = { NAME($pawn) }{ $you ->
     [false] {" "}Healthy.
    *[none] {""}
   }
+rider-outbreaks = { $outbreaks ->
+    [0] Has been in no outbreak
+    [1] Has been in one outbreak
+   *[other] Has been in { $outbreaks } outbreaks
+  }
+rider-remedies = { $remedies ->
+    [0] Holds no remedy card
+    [1] Holds one remedy card
+   *[other] Holds { $remedies } remedy cards
+  }
+rider-owes = Used a whip, and loses the next main action
 gate-arrives = The { SAY("colour", $cart) } cart is at the gate…
 gate-doomed-true = Plague aboard. All are out!
 gate-doomed-false = All healthy. They escape!
 health-true = Plague
 health-false = Healthy
+news-rerolls = { NAME($pawn) } rerolls
+face-pair = two { SAY("colour", $colour) }{ $is_rat ->
+    [true] {" "}rats
+   *[false] {" "}apples
+  }
+log-rerolled = { NAME($pawn) } rerolls { $before }, and gets { $after }.
+log-tie = { $overtook ->
+    [true] {" "}The { SAY("colour", $ahead) } cart caught up with the { SAY("colour", $behind) }, so it is ahead.
+   *[false] {" "}On the same space, { SAY("colour", $ahead) } counts as ahead of { SAY("colour", $behind) }.
+  }
+drama-outbreak = { SAY("cart", $cart) }: outbreak!
+drama-outbreak-why = Two rats or more: its riders’ symptoms are reshuffled.
 
 symptoms-label = Hold to see
+symptoms-new = New! Hold
+symptoms-sighting = Hold: ghost
 symptoms-hold = Your symptoms: hold to see
+hand-out = You are out. See who else gets away.
 diagnosis-true = You have the plague
 diagnosis-false = You are healthy
 diagnosis-total = Total { $total }. { $plagued ->
@@ -90,6 +132,12 @@ remedy-short-emerald = Emerald
 remedy-short-leeches = Leeches
 remedy-short-pomander = Pomander
 remedy-short-whip = Whip
+remedy-gist-arsenic = Locks two dice for this round.
+remedy-gist-chicken = Up to three more throws.
+remedy-gist-emerald = One extra move.
+remedy-gist-leeches = Hides a symptom on a cart, for its next outbreak.
+remedy-gist-pomander = Draws two symptoms, and keeps two of the four.
+remedy-gist-whip = The move is cancelled.
 remedy-choose = Use one of the two
 remedy-use = Use { SAY("remedy", $remedy) }
 gallery-remedies = Each remedy card shows two of these six. You use one, and discard the card.
@@ -101,6 +149,8 @@ why-not-emerald = You have no move to make.
 why-not-leeches = There are no symptoms to draw.
 why-not-pomander = There are no symptoms to draw.
 why-not-whip = You will be asked when someone moves against you.
+why-not-push = You can push only a rider behind you in your own cart, and only if that changes their seat.
+why-not-move = No move would change your seat just now.
 
 ## Talk, notes and the story
 
@@ -110,6 +160,7 @@ talk-trust = Trust
 talk-suspect = Suspect
 talk-urge-push = Push!
 talk-out = Those who are out say nothing more.
+talk = Talk
 notes = Notes
 notes-none = No outbreaks yet. Each will be noted here, with who was in it.
 notes-outbreak = Round { $round }, { SAY("colour", $cart) } cart{ $pile ->
@@ -118,6 +169,18 @@ notes-outbreak = Round { $round }, { SAY("colour", $cart) } cart{ $pile ->
   }
 notes-hold = Your cards: hold to see
 notes-exchange = You put in { SAY("symptom", $gave) }, and got { SAY("symptom", $got) }.
+standing = { SAY("cart", $cart) }: { $fate ->
+    [escaped] escaped
+    [doomed] plague aboard, all out
+    [empty] left empty
+   *[behind] { $short ->
+        [0] beaten to the gate
+        [1] one space short
+       *[other] { $short } spaces short
+      }
+  }
+standing-street = Left in the street
+story-plagued-win = No cart escaped, so those who caught the plague win.
 story-plague = How the plague spread
 story-no-plague = Nobody caught it.
 story-caught = { $cause ->
@@ -134,7 +197,6 @@ story-source = { $source ->
       }
   }
 story-lies = Who lied
-story-no-lies = Nobody lied about their health.
 story-lie = Round { $round }: { NAME($speaker) } said “{ $said }”, holding { SAY("symptom", $symptoms) }{ $plagued ->
     [true] , with the plague.
    *[false] , healthy.
@@ -144,14 +206,14 @@ story-lie = Round { $round }: { NAME($speaker) } said “{ $said }”, holding {
 
 tip-goal = Three carts race to the gate. You win if yours is the first there with everyone aboard healthy. Your name is in gold.
 tip-health = Hold your two face-down cards to see your symptoms. If they ever total 6, you have the plague for good.
-tip-turn = Each die moves the cart of its colour one space when the round ends. Reroll two to speed yours up or slow another.
+tip-turn = Each die will move the cart of its colour one space, to the pin on the map. Reroll two to change that.
 tip-rats = Two rats of your cart’s colour mean an outbreak when the round ends. Reroll a rat to prevent it.
-tip-outbreak = The outbreak shuffled your cart’s symptoms. Check yours! The quill keeps notes of who was in it.
+tip-outbreak = The outbreak shuffled your cart’s symptoms. Check yours! Notes lists who was in it.
 tip-remedies = A remedy card shows two remedies, and you use one. They come on top of your main action, and keep until you need them.
 tip-moves = You can change seats: tap yourself to elbow to the front or, from there, dash to the cart ahead. Tap a rider behind you to push them.
 tip-whip = A whip cancels a move against you. Everyone with a remedy card is asked, so being asked gives nothing away.
 tip-ghosts = Ghosts ride by fixed rules, and can carry the plague. Tap one to look at one of its cards.
-tip-talk = Tap the megaphone to claim you are healthy, or to accuse someone. Anyone may lie.
+tip-talk = Tap Talk to claim you are healthy, or to accuse someone. Anyone may lie.
 tip-gate = A cart is near the gate. If anyone aboard has the plague, all its riders are out, and the race goes on.
 tip-out = You are out of the race. Stay to see whether any cart escapes.
 

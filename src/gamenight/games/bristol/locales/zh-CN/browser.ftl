@@ -1,34 +1,42 @@
 ## What the game waits for
 
-status-between = 第 { $round } 轮：骰子与马车
+status-throwing = 第 { $round } 轮开始
+status-settling = 第 { $round } 轮结算中
 status-turn = 轮到{ NAME($pawn) }
 status-whip = 等{ NAME($seats) }决定要不要挥鞭
-status-you-whip = 你要阻止这次移动吗？
-status-you-main = 轮到你：选一个主要行动
+status-you-whip = 你来决定：要挥鞭吗？
+status-you-main = 轮到你：选一个行动
 status-you-remedies = 轮到你：要用疗法吗？
 status-you-chicken = 轮到你：要再掷吗？
 status-you-leeches = 轮到你：偷放一张症状卡
 status-you-pomander = 轮到你：留下两张症状卡
 
-ask-main = 点两颗骰子重掷、点有框的乘客移动，或点牌堆抽疗法卡。
+ask-main = 三选一：点两颗骰子重掷、点有标签的乘客，或抽一张疗法卡。
 ask-dice = { $picked ->
     [1] 再点一颗骰子。
    *[other] 要重掷这两颗吗？
   }
 ask-ghost = 偷看{ NAME($ghost) }的一张牌。
+ask-whip = { $threat }{ $armed ->
+    [false] 你没有鞭子，挡不了。
+   *[true] { $costs ->
+        [true] 挥鞭会少一次主要行动。
+       *[false] {""}
+      }
+  }
 ask-remedies = 点发亮的疗法卡来使用，或结束回合。
 ask-chicken = 点击要再掷的骰子，还能掷 { $throws_left } 次。
 ask-leeches = 点一张症状卡，再点要放的马车。
 ask-pomander = 点击要留下的两张症状卡。
 aim-arsenic = 点两颗要锁住的骰子。
 aim-chicken = 再掷选中的骰子。
-aim-emerald = 点一位有框的乘客。
-preview = 你会{ attempt }。
+aim-emerald = 点一位有标签的乘客。
+preview = 要{ attempt }吗？
 hint-dice = { $kind ->
     [use_arsenic] 用砷
     [use_chicken] 用鸡
    *[other] {""}
-  }{ $verb }{ SAY("face", $faces) }
+  }{ $verb }{ $faces }
 
 do-reroll = 重掷
 do-draw-remedy = 抽疗法卡
@@ -36,6 +44,7 @@ do-look-at-ghost = { $slot ->
     [0] 偷看左牌
    *[1] 偷看右牌
   }
+verb-look = 偷看
 do-elbow = 推挤
 do-dash = 冲刺
 do-push = 驱赶
@@ -54,11 +63,18 @@ do-end-turn = 结束回合
 
 map-round = 第 { $round } 轮
 map-last-round = 最后一轮！
+turn-order = 行动顺序
 map-cart = { SAY("cart", $colour) }在第 { $space } 格，城门在第 { $gate } 格。
 lane-moves = 前进 { $steps } 格
 lane-outbreak = 即将爆发疫病
 lane-pile = 盖着的症状卡：{ $pile } 张
 lane-left = 已出城
+lane-to-go = 剩 { $left }
+lane-leaving = 出城
+lane-gate = 离城门还有 { $left } 格。{ $leaving ->
+    [true] 照现在的骰子，这一轮就会出城。
+   *[false] {""}
+  }
 rider = { NAME($pawn) }{ $you ->
     [true] （你）
    *[false] {""}
@@ -70,14 +86,38 @@ rider = { NAME($pawn) }{ $you ->
     [false] 健康。
    *[none] {""}
   }
+rider-outbreaks = { $outbreaks ->
+    [0] 还没经历过疫病爆发
+   *[other] 经历过 { $outbreaks } 次疫病爆发
+  }
+rider-remedies = { $remedies ->
+    [0] 手上没有疗法卡
+   *[other] 手上有 { $remedies } 张疗法卡
+  }
+rider-owes = 挥过鞭子，下一次没有主要行动
 gate-arrives = { SAY("cart", $cart) }抵达城门…
 gate-doomed-true = 车上有瘟疫，全车出局！
-gate-doomed-false = 全车健康，逃出生天！
+gate-doomed-false = 全车健康，成功逃出城！
 health-true = 瘟疫
 health-false = 健康
+news-rerolls = { NAME($pawn) }重掷
+face-pair = 两颗{ SAY("colour", $colour) }{ $is_rat ->
+    [true] 老鼠
+   *[false] 苹果
+  }
+log-rerolled = { NAME($pawn) }重掷{ $before }，掷出{ $after }。
+log-tie = { $overtook ->
+    [true] { SAY("colour", $ahead) }车追上{ SAY("colour", $behind) }车，后到的算在前面。
+   *[false] { SAY("colour", $ahead) }车和{ SAY("colour", $behind) }车同格，{ SAY("colour", $ahead) }车算在前面。
+  }
+drama-outbreak = { SAY("cart", $cart) }疫病爆发！
+drama-outbreak-why = 老鼠有两只以上：全车的症状卡混入新牌，洗匀重发。
 
 symptoms-label = 按住看症状
+symptoms-new = 换牌了！按住看
+symptoms-sighting = 按住看幽灵的牌
 symptoms-hold = 你的症状卡：按住查看
+hand-out = 你出局了，看看还有谁逃得出去。
 diagnosis-true = 你感染瘟疫了
 diagnosis-false = 你很健康
 diagnosis-total = 合计 { $total } 点。{ $plagued ->
@@ -90,6 +130,12 @@ remedy-short-emerald = 绿宝石
 remedy-short-leeches = 水蛭
 remedy-short-pomander = 香丸
 remedy-short-whip = 鞭子
+remedy-gist-arsenic = 锁住两颗骰子，这一轮不能再掷。
+remedy-gist-chicken = 最多可以再掷三次。
+remedy-gist-emerald = 多移动一次。
+remedy-gist-leeches = 在马车上偷放症状卡，下次爆发时混进去。
+remedy-gist-pomander = 抽两张症状卡，四张里留两张。
+remedy-gist-whip = 这次移动被挡下来了。
 remedy-choose = 两种疗法，任选其一
 remedy-use = 使用{ SAY("remedy", $remedy) }
 gallery-remedies = 每张疗法卡上有这六种之中的两种。用掉其中一种，整张卡就弃掉。
@@ -101,6 +147,8 @@ why-not-emerald = 你现在没有能做的移动。
 why-not-leeches = 没有症状卡可以抽。
 why-not-pomander = 没有症状卡可以抽。
 why-not-whip = 有人冲着你移动时，会问你要不要用。
+why-not-push = 只能驱赶同一辆车上、坐在你后面的乘客，而且对方的位置要真的会改变。
+why-not-move = 你现在没有别的位置可以换。
 
 ## Talk, notes and the story
 
@@ -110,6 +158,7 @@ talk-trust = 相信
 talk-suspect = 怀疑
 talk-urge-push = 赶下车
 talk-out = 出局的人不能再喊话。
+talk = 喊话
 notes = 笔记
 notes-none = 还没有爆发过疫病。之后每一次爆发、车上有谁，都会记在这里。
 notes-outbreak = 第 { $round } 轮，{ SAY("cart", $cart) }{ $pile ->
@@ -118,6 +167,17 @@ notes-outbreak = 第 { $round } 轮，{ SAY("cart", $cart) }{ $pile ->
   }
 notes-hold = 你的牌：按住查看
 notes-exchange = 你交出{ SAY("symptom", $gave) }，拿回{ SAY("symptom", $got) }。
+standing = { SAY("cart", $cart) }：{ $fate ->
+    [escaped] 成功逃出城
+    [doomed] 车上有瘟疫，全车出局
+    [empty] 空车出城
+   *[behind] { $short ->
+        [0] 晚了一步
+       *[other] 离城门还差 { $short } 格
+      }
+  }
+standing-street = 被丢在街上
+story-plagued-win = 没有马车逃出去，所以由感染的人获胜。
 story-plague = 瘟疫是怎么传开的
 story-no-plague = 没有人感染。
 story-caught = { $cause ->
@@ -126,7 +186,7 @@ story-caught = { $cause ->
    *[outbreak] 第 { $round } 轮：{ NAME($pawn) }在疫病爆发时感染了。
   }
 story-source = { $source ->
-    [deck] 来自牌堆
+    [deck] 来自牌库
     [leeches] { NAME($giver) }偷放的
    *[rider] { SAME($giver, $pawn) ->
         [true] 自己原来的牌
@@ -134,7 +194,6 @@ story-source = { $source ->
       }
   }
 story-lies = 谁说了谎
-story-no-lies = 没有人谎报自己的健康状况。
 story-lie = 第 { $round } 轮：{ NAME($speaker) }说“{ $said }”，其实手上是{ SAY("symptom", $symptoms) }{ $plagued ->
     [true] ，而且已经感染。
    *[false] ，没有感染。
@@ -144,14 +203,14 @@ story-lie = 第 { $round } 轮：{ NAME($speaker) }说“{ $said }”，其实�
 
 tip-goal = 三辆马车比赛出城。你搭的车最先抵达城门，而且全车健康，你就赢了。金色名牌就是你。
 tip-health = 按住下方两张盖着的牌，看看你的症状。只要合计到 6 点，就会永久感染瘟疫。
-tip-turn = 每轮结束时，一颗骰子让同色的马车前进一格。重掷两颗，帮自己加速或拖慢别人。
+tip-turn = 一颗骰子让同色马车前进一格，地图上的图钉就是落点。重掷两颗来改变战局！
 tip-rats = 你的车有两只同色老鼠，这一轮结束时会爆发疫病。把老鼠重掷掉就能避免。
-tip-outbreak = 疫病爆发，全车的症状卡都洗过重发了，快看看你的！点羽毛笔可以查谁跟谁同车过。
+tip-outbreak = 疫病爆发，全车的症状卡都重发了，快看看你的！“笔记”会记下当时车上有谁。
 tip-remedies = 一张疗法卡有两种疗法，只能选一种。疗法不占主要行动，也可以留到需要时再用。
 tip-moves = 你可以换座位：点自己，推挤到首位，或从首位冲刺到前一辆车；点你后面的乘客，把他驱赶下车。
 tip-whip = 鞭子能取消冲着你来的移动。只要手上有疗法卡都会被问，所以被问到不会泄露什么。
 tip-ghosts = 幽灵照固定规则行动，也可能带着瘟疫。点幽灵可以偷看它的一张牌。
-tip-talk = 点喇叭，可以宣称自己健康，或指控别人。谁都可能说谎。
+tip-talk = 点“喊话”可以说自己很健康，或指控别人。谁都可能说谎。
 tip-gate = 有马车快到城门了。只要车上有一个人感染，全车就出局，其他车继续比。
 tip-out = 你出局了。留下来看看有没有马车逃得出去吧。
 

@@ -1,34 +1,42 @@
 ## What the game waits for
 
-status-between = 第 { $round } 輪：骰子與馬車
+status-throwing = 第 { $round } 輪開始
+status-settling = 第 { $round } 輪結算中
 status-turn = 輪到{ NAME($pawn) }
 status-whip = 等{ NAME($seats) }決定要不要揮鞭
-status-you-whip = 你要阻止這次移動嗎？
-status-you-main = 輪到你：選一個主要行動
+status-you-whip = 換你決定：要揮鞭嗎？
+status-you-main = 輪到你：選一個行動
 status-you-remedies = 輪到你：要用療法嗎？
 status-you-chicken = 輪到你：要再擲嗎？
 status-you-leeches = 輪到你：偷放一張症狀卡
 status-you-pomander = 輪到你：留下兩張症狀卡
 
-ask-main = 點兩顆骰子重擲、點有框的乘客移動，或點牌堆抽療法卡。
+ask-main = 三選一：點兩顆骰子重擲、點有標籤的乘客，或抽一張療法卡。
 ask-dice = { $picked ->
     [1] 再點一顆骰子。
    *[other] 要重擲這兩顆嗎？
   }
 ask-ghost = 偷看{ NAME($ghost) }的一張牌。
+ask-whip = { $threat }{ $armed ->
+    [false] 你沒有鞭子，擋不了。
+   *[true] { $costs ->
+        [true] 揮鞭會少一次主要行動。
+       *[false] {""}
+      }
+  }
 ask-remedies = 點發亮的療法卡來使用，或結束回合。
 ask-chicken = 點選要再擲的骰子，還能擲 { $throws_left } 次。
 ask-leeches = 點一張症狀卡，再點要放的馬車。
 ask-pomander = 點選要留下的兩張症狀卡。
 aim-arsenic = 點兩顆要鎖住的骰子。
 aim-chicken = 再擲選起來的骰子。
-aim-emerald = 點一位有框的乘客。
-preview = 你會{ attempt }。
+aim-emerald = 點一位有標籤的乘客。
+preview = 要{ attempt }嗎？
 hint-dice = { $kind ->
     [use_arsenic] 用砷
     [use_chicken] 用雞
    *[other] {""}
-  }{ $verb }{ SAY("face", $faces) }
+  }{ $verb }{ $faces }
 
 do-reroll = 重擲
 do-draw-remedy = 抽療法卡
@@ -36,6 +44,7 @@ do-look-at-ghost = { $slot ->
     [0] 偷看左牌
    *[1] 偷看右牌
   }
+verb-look = 偷看
 do-elbow = 推擠
 do-dash = 衝刺
 do-push = 驅趕
@@ -54,11 +63,18 @@ do-end-turn = 結束回合
 
 map-round = 第 { $round } 輪
 map-last-round = 最後一輪！
+turn-order = 行動順序
 map-cart = { SAY("cart", $colour) }在第 { $space } 格，城門在第 { $gate } 格。
 lane-moves = 前進 { $steps } 格
 lane-outbreak = 即將爆發疫病
 lane-pile = 蓋著的症狀卡：{ $pile } 張
 lane-left = 已出城
+lane-to-go = 剩 { $left }
+lane-leaving = 出城
+lane-gate = 離城門還有 { $left } 格。{ $leaving ->
+    [true] 照現在的骰子，這一輪就會出城。
+   *[false] {""}
+  }
 rider = { NAME($pawn) }{ $you ->
     [true] （你）
    *[false] {""}
@@ -70,14 +86,38 @@ rider = { NAME($pawn) }{ $you ->
     [false] 健康。
    *[none] {""}
   }
+rider-outbreaks = { $outbreaks ->
+    [0] 還沒遇過疫病爆發
+   *[other] 遇過 { $outbreaks } 次疫病爆發
+  }
+rider-remedies = { $remedies ->
+    [0] 手上沒有療法卡
+   *[other] 手上有 { $remedies } 張療法卡
+  }
+rider-owes = 揮過鞭子，下一次沒有主要行動
 gate-arrives = { SAY("cart", $cart) }抵達城門…
 gate-doomed-true = 車上有瘟疫，全車出局！
-gate-doomed-false = 全車健康，逃出生天！
+gate-doomed-false = 全車健康，成功逃出城！
 health-true = 瘟疫
 health-false = 健康
+news-rerolls = { NAME($pawn) }重擲
+face-pair = 兩顆{ SAY("colour", $colour) }{ $is_rat ->
+    [true] 老鼠
+   *[false] 蘋果
+  }
+log-rerolled = { NAME($pawn) }重擲{ $before }，擲出{ $after }。
+log-tie = { $overtook ->
+    [true] { SAY("colour", $ahead) }車追上{ SAY("colour", $behind) }車，後到的算在前面。
+   *[false] { SAY("colour", $ahead) }車和{ SAY("colour", $behind) }車同格，{ SAY("colour", $ahead) }車算在前面。
+  }
+drama-outbreak = { SAY("cart", $cart) }疫病爆發！
+drama-outbreak-why = 老鼠有兩隻以上：全車的症狀卡混入新牌，洗勻重發。
 
 symptoms-label = 按住看症狀
+symptoms-new = 換牌了！按住看
+symptoms-sighting = 按住看幽靈的牌
 symptoms-hold = 你的症狀卡：按住查看
+hand-out = 你出局了，看看還有誰逃得出去。
 diagnosis-true = 你感染瘟疫了
 diagnosis-false = 你很健康
 diagnosis-total = 合計 { $total } 點。{ $plagued ->
@@ -90,6 +130,12 @@ remedy-short-emerald = 綠寶石
 remedy-short-leeches = 水蛭
 remedy-short-pomander = 香丸
 remedy-short-whip = 鞭子
+remedy-gist-arsenic = 鎖住兩顆骰子，這一輪不能再擲。
+remedy-gist-chicken = 最多可以再擲三次。
+remedy-gist-emerald = 多移動一次。
+remedy-gist-leeches = 在馬車上偷放症狀卡，下次爆發時混進去。
+remedy-gist-pomander = 抽兩張症狀卡，四張裡留兩張。
+remedy-gist-whip = 這次移動被擋下來了。
 remedy-choose = 兩種療法，擇一使用
 remedy-use = 使用{ SAY("remedy", $remedy) }
 gallery-remedies = 每張療法卡上有這六種之中的兩種。用掉其中一種，整張卡就棄掉。
@@ -101,6 +147,8 @@ why-not-emerald = 你現在沒有能做的移動。
 why-not-leeches = 沒有症狀卡可以抽。
 why-not-pomander = 沒有症狀卡可以抽。
 why-not-whip = 有人衝著你移動時，會問你要不要用。
+why-not-push = 只能驅趕同一輛車上、坐在你後面的乘客，而且對方的位子要真的會改變。
+why-not-move = 你現在沒有別的位子可以換。
 
 ## Talk, notes and the story
 
@@ -110,6 +158,7 @@ talk-trust = 相信
 talk-suspect = 懷疑
 talk-urge-push = 趕下車
 talk-out = 出局的人不能再喊話。
+talk = 喊話
 notes = 筆記
 notes-none = 還沒有爆發過疫病。之後每一次爆發、車上有誰，都會記在這裡。
 notes-outbreak = 第 { $round } 輪，{ SAY("cart", $cart) }{ $pile ->
@@ -118,6 +167,17 @@ notes-outbreak = 第 { $round } 輪，{ SAY("cart", $cart) }{ $pile ->
   }
 notes-hold = 你的牌：按住查看
 notes-exchange = 你交出{ SAY("symptom", $gave) }，拿回{ SAY("symptom", $got) }。
+standing = { SAY("cart", $cart) }：{ $fate ->
+    [escaped] 成功逃出城
+    [doomed] 車上有瘟疫，全車出局
+    [empty] 空車出城
+   *[behind] { $short ->
+        [0] 晚了一步
+       *[other] 離城門還差 { $short } 格
+      }
+  }
+standing-street = 被丟在街上
+story-plagued-win = 沒有馬車逃出去，所以由感染的人獲勝。
 story-plague = 瘟疫是怎麼傳開的
 story-no-plague = 沒有人感染。
 story-caught = { $cause ->
@@ -126,7 +186,7 @@ story-caught = { $cause ->
    *[outbreak] 第 { $round } 輪：{ NAME($pawn) }在疫病爆發時感染了。
   }
 story-source = { $source ->
-    [deck] 來自牌堆
+    [deck] 來自牌庫
     [leeches] { NAME($giver) }偷放的
    *[rider] { SAME($giver, $pawn) ->
         [true] 自己原本的牌
@@ -134,7 +194,6 @@ story-source = { $source ->
       }
   }
 story-lies = 誰說了謊
-story-no-lies = 沒有人謊報自己的健康狀況。
 story-lie = 第 { $round } 輪：{ NAME($speaker) }說「{ $said }」，其實手上是{ SAY("symptom", $symptoms) }{ $plagued ->
     [true] ，而且已經感染。
    *[false] ，沒有感染。
@@ -144,14 +203,14 @@ story-lie = 第 { $round } 輪：{ NAME($speaker) }說「{ $said }」，其實�
 
 tip-goal = 三輛馬車比賽出城。你搭的車最先抵達城門，而且全車健康，你就贏了。金色名牌就是你。
 tip-health = 按住下方兩張蓋著的牌，看看你的症狀。只要合計到 6 點，就會永久感染瘟疫。
-tip-turn = 每輪結束時，一顆骰子讓同色的馬車前進一格。重擲兩顆，幫自己加速或拖慢別人。
+tip-turn = 一顆骰子讓同色馬車前進一格，地圖上的圖釘就是落點。重擲兩顆來改變戰局！
 tip-rats = 你的車有兩隻同色老鼠，這一輪結束時會爆發疫病。把老鼠重擲掉就能避免。
-tip-outbreak = 疫病爆發，全車的症狀卡都洗過重發了，快看看你的！點羽毛筆可以查誰跟誰同車過。
+tip-outbreak = 疫病爆發，全車的症狀卡都重發了，快看看你的！「筆記」會記下當時車上有誰。
 tip-remedies = 一張療法卡有兩種療法，只能擇一。療法不占主要行動，也可以留到需要時再用。
 tip-moves = 你可以換位子：點自己，推擠到首位，或從首位衝刺到前一輛車；點你後面的乘客，把他驅趕下車。
 tip-whip = 鞭子能取消衝著你來的移動。只要手上有療法卡都會被問，所以被問到不會洩漏什麼。
 tip-ghosts = 幽靈照固定規則行動，也可能帶著瘟疫。點幽靈可以偷看它的一張牌。
-tip-talk = 點大聲公，可以宣稱自己健康，或指控別人。誰都可能說謊。
+tip-talk = 點「喊話」可以說自己很健康，或指控別人。誰都可能說謊。
 tip-gate = 有馬車快到城門了。只要車上有一個人感染，全車就出局，其他車繼續比。
 tip-out = 你出局了。留下來看看有沒有馬車逃得出去吧。
 

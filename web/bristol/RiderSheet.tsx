@@ -1,0 +1,58 @@
+/** All that is public about one rider, in words: what the badges count, and what they have said. */
+import { ofType } from "../shell/game-ui";
+import { Icon } from "../shell/parts/Icon";
+import { Sheet } from "../shell/parts/Sheet";
+import { sentenceFor } from "../shell/play/lines";
+import { useWords } from "../shell/words";
+import { PawnFace } from "./Rider";
+import type { Props } from "./types";
+
+const REMARKS_SHOWN = 3;
+
+type SheetProps = Props & { pawn: number; onClose: () => void };
+
+export function RiderSheet({ view, log, actions, pawn, onClose }: SheetProps) {
+  const words = useWords();
+  const table = view.public;
+  const { remedies = 0, owes_action, is_out, plagued = null } = table.pawns[pawn] ?? {};
+  const outbreaks = ofType(log, "outbreak").filter(({ riders }) => riders.includes(pawn)).length;
+  const remarks = log.filter((event) => "speaker" in event && event.speaker === pawn);
+  const said = new Set(remarks.slice(-REMARKS_SHOWN).map((one) => sentenceFor(one, words)));
+  const couldMove = actions.length > 0 && table.phase === "main" && !is_out;
+  return (
+    <Sheet title={words.name(pawn)} onClose={onClose}>
+      <div class="dossier">
+        <PawnFace pawn={pawn} players={table.players} />
+        <ul>
+          <li>
+            <Icon name="gi:rat" /> {words.say("rider-outbreaks", { outbreaks })}
+          </li>
+          {pawn < table.players && (
+            <li>
+              <Icon name="gi:potion-ball" /> {words.say("rider-remedies", { remedies })}
+            </li>
+          )}
+          {owes_action && (
+            <li>
+              <Icon name="gi:whip" /> {words.say("rider-owes")}
+            </li>
+          )}
+          {plagued !== null && (
+            <li>
+              <Icon name={plagued ? "gi:death-skull" : "gi:hearts"} />
+              {words.term("health", plagued)}
+            </li>
+          )}
+          {[...said].map((remark) => (
+            <li key={remark}>
+              <Icon name="gi:megaphone" /> {remark}
+            </li>
+          ))}
+        </ul>
+      </div>
+      {couldMove && (
+        <p class="note">{words.say(pawn === view.seat ? "why-not-move" : "why-not-push")}</p>
+      )}
+    </Sheet>
+  );
+}
