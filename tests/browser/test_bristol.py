@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.bristol.scenario import apples, pawn, plagued, rats
+from tests.bristol.scenario import apples, pawn, plagued, rats, scenario
 from tests.browser.device import play
 from tests.browser.tables import NAMES, ann_and_bo, freeze_time, reroll, rider
 
@@ -142,9 +142,7 @@ def test_an_outbreak_is_noted_and_the_story_says_whose_card_it_was(seat, rng):
 
 def test_one_tap_starts_a_coached_game_with_a_hint_that_says_why(device):
     mei = device("bristol", "zh-TW", coach=True).play_bots()
-    expect(mei.page.get_by_text(mei.say("tip-goal"))).to_be_visible()
-    mei.button("tip-done").click()
-    expect(mei.page.get_by_text(mei.say("tip-health"))).to_be_visible()
+    expect(mei.button("tip-done")).to_be_visible()
     mei.wait_to_be_asked()
     move = mei.move
     mei.button("hint").click()
@@ -153,9 +151,27 @@ def test_one_tap_starts_a_coached_game_with_a_hint_that_says_why(device):
     assert mei.move == move
     mei.button("hint-follow").click()
     expect(mei.page.locator(".game-screen")).not_to_have_attribute("data-move", str(move))
-    mei.page.reload()
-    expect(mei.page.locator(".town")).to_be_visible()
-    expect(mei.page.get_by_text(mei.say("tip-goal"))).to_be_hidden()
+
+
+def test_tips_come_as_they_are_needed_and_go_once_they_are_learnt(seat):
+    ann, bo = seat(scenario("ann bo | cy | di").game, "bristol", NAMES[:2], coach=True)
+    for tip in ("goal", "turn"):
+        expect(ann.page.locator(".coach p")).to_have_text(ann.say(f"tip-{tip}"))
+        ann.tap(ann.button("tip-done"))
+    expect(ann.page.locator(".coach p")).to_have_text(ann.say("tip-health"))
+    ann.page.locator(".symptoms > button").click(delay=200)
+    expect(ann.page.locator(".coach")).to_be_hidden()
+    ann.page.reload()
+    ann.wait_to_be_asked()
+    expect(ann.page.locator(".coach")).to_be_hidden()
+
+    bo.page.clock.install()
+    bo.page.reload()
+    expect(bo.page.locator(".coach p")).to_have_text(bo.say("tip-goal"))
+    bo.page.clock.run_for(100)
+    bo.page.clock.fast_forward(5500)
+    reroll(ann)
+    expect(bo.page.locator(".coach p")).to_have_text(bo.say("tip-turn"))
 
 
 def test_events_play_in_order_and_can_be_skipped(seat, venue):

@@ -4,12 +4,18 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.bristol.scenario import pawn
+from tests.bristol.scenario import pawn, scenario
 from tests.browser.tables import NAMES, ann_and_bo, freeze_time, reroll, rider, status
 
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
+}"""
+NOTE_ALERTS = """() => {
+    window.alerts = new Set();
+    navigator.vibrate = () => alerts.add("vibration");
+    OscillatorNode.prototype.start = () => alerts.add("sound");
+    OscillatorNode.prototype.stop = () => {};
 }"""
 
 
@@ -79,6 +85,7 @@ def test_a_restart_carries_on_mid_turn_with_everyone_reconnecting_unaided(seat, 
     expect(bo.page.get_by_text(bo.say("offline"))).to_be_visible()
     venue.start()
     expect(ann.button("do-end-turn")).to_be_visible()
+    expect(ann.page.locator(".face > .icon")).to_have_count(0)  # Bo is shown as away until then.
     assert ann.page.locator(".town").inner_html() == table
     ann.tap(ann.button("do-end-turn"))
     bo.wait_to_be_asked()
@@ -109,6 +116,48 @@ def test_a_double_tap_does_not_answer_the_next_question(seat):
     ann.button("hint").click()
     expect(ann.page.locator(".hint")).to_be_visible()
     assert ann.move == 1
+
+
+def hold_back_updates(device):
+    """From the moment that the returned list is not empty, the device acts on an old table."""
+    is_behind = []
+
+    def connect(near):
+        def carry(message):
+            if not (is_behind and json.loads(message)["type"] == "update"):
+                near.send(message)
+
+        near.connect_to_server().on_message(carry)
+
+    device.page.route_web_socket("**/socket", connect)
+    device.page.reload()
+    device.wait_to_be_asked()
+    return is_behind
+
+
+def test_two_who_answer_together_both_count(seat):
+    holder = pawn(remedies="whip")
+    game = scenario("ann bo cy | di |", bo=holder, cy=holder).game
+    ann, bo, cy = seat(game, "bristol", NAMES[:3])
+    rider(ann, "Bo").click()
+    ann.button("do-push").click()
+    hold_back_updates(cy).append(True)
+    bo.button("do-allow").click()
+    expect(status(ann)).to_have_text(ann.say("status-whip", NAMES, seats=[2]))
+    cy.button("do-use-whip").click()
+    expect(ann.page.locator(".unseen[role=log]")).to_contain_text("Cy cracks the whip")
+
+
+def test_a_move_that_came_too_late_is_refused_with_the_reason(seat):
+    ann, bo = ann_and_bo(seat, ann=pawn(remedies="arsenic"))
+    hold_back_updates(ann).append(True)
+    other_tab = ann.context.new_page()
+    other_tab.goto(ann.page.url)
+    other_tab.locator(".deck:enabled").click()
+    expect(bo.page.locator(".game-screen")).to_have_attribute("data-move", "1")
+    reroll(ann)
+    expect(ann.page.get_by_text(ann.say("refusal-stale"))).to_be_visible()
+    assert bo.move == 1
 
 
 def test_a_window_has_a_visible_timer_which_holding_on_extends_once(seat, venue):
@@ -183,17 +232,38 @@ def test_enter_that_picks_a_chinese_character_does_not_send(device):
     expect(mei.page.locator(".chat li")).to_have_text(["小美 你好"])
 
 
+def test_an_attack_buzzes_a_phone_and_calls_from_a_tab_that_is_out_of_sight(seat):
+    game = scenario("ann di cy | bo |", ann=pawn(remedies="emerald-whip")).game
+    ann, _, cy, di = seat(game, "bristol", NAMES)
+    di.open_menu()
+    di.field("prefer-sound").check()
+    di.close_sheet()
+    cy.page.locator(".map").click()
+    for one in (cy, di):
+        one.page.evaluate(NOTE_ALERTS)
+    di.page.evaluate(SET_HIDDEN, True)
+
+    rider(ann, "Cy").click()
+    ann.tap(ann.button("do-push"))
+    expect(cy.page.locator(".lane.purple .you")).to_be_visible()
+    expect(di.page.locator(".lane.purple")).to_contain_text("Cy")
+    assert cy.page.evaluate("[...alerts]") == ["vibration"]
+    assert di.page.evaluate("[...alerts]") == []
+
+    ann.tap(ann.page.locator(".remedies > .usable"))
+    ann.tap(ann.button("remedy-use", remedy="emerald"))
+    rider(ann, "Di").click()
+    ann.tap(ann.button("do-push"))
+    expect(di.page).to_have_title(di.say("title-attacked", game="Bristol 1350"))
+    assert di.page.evaluate("[...alerts]") == ["sound"]
+    di.page.evaluate(SET_HIDDEN, False)
+    expect(di.page).to_have_title("Bristol 1350")
+
+
 def test_a_turn_is_announced_by_title_sound_and_vibration_each_optional(seat):
     ann, bo = ann_and_bo(seat)
     for one in (ann, bo):
-        one.page.evaluate(
-            """() => {
-                window.alerts = new Set();
-                navigator.vibrate = () => alerts.add("vibration");
-                OscillatorNode.prototype.start = () => alerts.add("sound");
-                OscillatorNode.prototype.stop = () => {};
-            }"""
-        )
+        one.page.evaluate(NOTE_ALERTS)
     for one in (bo, ann):
         one.open_menu()
         one.field("prefer-sound").check()

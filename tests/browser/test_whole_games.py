@@ -89,6 +89,8 @@ def test_two_players_pass_one_device_with_a_cover_between_them(device, rng):
         play([phone], rng, until=lambda: cover.count() or phone.is_over)
         if cover.count():
             assert phone.page.locator(".hand").count() == 0
+            expect(cover.get_by_role("listitem").first).to_be_visible()
+            assert "Your symptoms" not in cover.inner_text()
             held_by.append(cover.get_by_role("button").inner_text().removeprefix("I am "))
             cover.get_by_role("button").click()
             expect(phone.page.locator(".rider.you")).to_contain_text(held_by[-1])
