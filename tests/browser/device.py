@@ -56,7 +56,8 @@ class Device:
 
     def tap(self, target):
         """Never a double tap: left and right of the middle by turns, or else after a pause."""
-        box = target.bounding_box()
+        while (box := target.bounding_box()) is None:  # It was redrawn as it was measured.
+            target.wait_for()
         x, y = box["width"] * next(self._spots), box["height"] / 2
         spot = (box["x"] + x, box["y"] + y)
         self._taps = [tap for tap in self._taps if time.monotonic() - tap[0] < DOUBLE_TAP_SECONDS]
