@@ -3,8 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.bristol.scenario import NINE_RIDERS, apples, pawn, plagued, rats, scenario
+from tests.browser.device import DESKTOP
 from tests.browser.inspection import flaws
 from tests.browser.tables import NAMES, ann_and_bo, freeze_time, reroll, rider
+
+OVERFLOW = "box => box.scrollHeight - box.clientHeight"
 
 
 def last_of_a_round(seat, seating, **setup):
@@ -95,12 +98,22 @@ def test_the_results_say_how_each_cart_fared_and_why_the_sick_won(seat):
     expect(ann.page.get_by_text(ann.say("story-plagued-win"))).to_be_visible()
 
 
+def test_a_long_log_does_not_squeeze_the_tip_above_it(seat):
+    table = scenario(NINE_RIDERS, track_length=40)
+    for _ in range(4):
+        table.finish_round()
+    table.game.opening_events = tuple(table.events)
+    (ann,) = seat(table.game, "bristol", NAMES[:1], size=DESKTOP, coach=True)
+    assert ann.page.locator(".log").evaluate(OVERFLOW) > 0
+    assert ann.page.locator(".coach").evaluate(OVERFLOW) == 0
+
+
 def test_a_crowded_table_needs_no_scrolling_upright_or_on_its_side(seat):
     hand = pawn(remedies="arsenic chicken emerald")
     game = scenario(NINE_RIDERS, ann=hand, dice=rats("white", 6)).game
     (mei,) = seat(game, "bristol", ["小美"], language="zh-TW", coach=True)
-    overflow = "town => town.scrollHeight - town.clientHeight"
-    assert mei.page.locator(".town").evaluate(overflow) == 0
+    assert mei.page.locator(".town").evaluate(OVERFLOW) == 0
+    expect(mei.page.locator(".action-bar p")).to_have_text(mei.say("ask-main", full=True))
     mei.open_menu()
     expect(mei.field("ask")).to_have_count(0)
     mei.field("prefer-coach").uncheck()

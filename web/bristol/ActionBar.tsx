@@ -72,5 +72,6 @@ function instruction({ view, actions, plan }: Props & { plan: Plan }, words: Wor
   if (plan.using) return words.term("aim", plan.using.remedy);
   if (table.phase === "main" && plan.dice.length)
     return words.say("ask-dice", { picked: plan.dice.length });
-  return words.say(`ask-${table.phase}`, table);
+  const full = ofType(actions, "draw_remedy").length === 0;
+  return words.say(`ask-${table.phase}`, { ...table, full });
 }

@@ -72,11 +72,15 @@ function Town({ table, shape }: { table: PublicView; shape: number }) {
         const sharing = byColour.filter((other) => destinationOf(table, other) === to);
         const lean = (sharing.indexOf(cart) - (sharing.length - 1) / 2) * 50;
         const { x, y } = road.spaces[to] as Point;
-        const place = { transform: `translate(${x}px, ${y}px) rotate(${lean}deg) scale(1.15)` };
+        // On a flat map the ribbon would hide a pin that stood on the first street.
+        const angle = shape < 0.45 && y < (road.rows[0] as number) + 12 ? 180 - lean : lean;
+        const place = { transform: `translate(${x}px, ${y}px) rotate(${angle}deg) scale(1.15)` };
         return (
           <g key={cart.colour} class={`pin ${cart.colour}`} style={place} data-space={to}>
             <path d="M0-6l-5.5-8a6.5 6.5 0 1 1 11 0z" />
-            <text y="-14.7">{EMBLEMS[cart.colour]}</text>
+            <text y="-14.7" transform={`rotate(${-angle} 0 -17.3)`}>
+              {EMBLEMS[cart.colour]}
+            </text>
           </g>
         );
       })}

@@ -8,6 +8,9 @@ export function retell(event: Event, words: Words): string | null {
     const [before, after] = [event.before, event.after].map((dice) => diceInWords(dice, words));
     return words.say("log-rerolled", { pawn: event.pawn, before, after });
   }
+  if (event.type === "dice_locked") {
+    return words.say("log-locked", { pawn: event.pawn, dice: diceInWords(event.faces, words) });
+  }
   if (event.type !== "carts_moved") return null;
   const ties = event.carts.slice(1).flatMap((behind, place) => {
     const ahead = event.carts[place] as Advance;

@@ -164,9 +164,9 @@ results-winners = { COUNT($winners) ->
    *[other] { NAME($winners) } win
   }
 results-rematch = Play again
-results-lobby = Change game or seats
+results-lobby = Back to lobby
 results-wait = The host can start another game with the same people.
-results-replay = Watch the replay
+results-replay = Watch replay
 results-table = See the table
 replay-file = Open a replay file
 replay-unreadable = That file is not a gamenight replay, or it is damaged.

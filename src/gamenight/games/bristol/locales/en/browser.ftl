@@ -11,7 +11,10 @@ status-you-chicken = Your turn: throw again?
 status-you-leeches = Your turn: hide a symptom
 status-you-pomander = Your turn: keep two symptoms
 
-ask-main = Reroll two dice, tap a tagged rider, or draw a remedy.
+ask-main = { $full ->
+    [true] Reroll two dice, or tap a tagged rider. Your hand is full.
+   *[false] Reroll two dice, tap a tagged rider, or draw a remedy.
+  }
 ask-dice = { $picked ->
     [1] Tap a second die.
    *[other] Throw these two again?
@@ -108,6 +111,7 @@ face-pair = two { SAY("colour", $colour) }{ $is_rat ->
    *[false] {" "}apples
   }
 log-rerolled = { NAME($pawn) } rerolls { $before }, and gets { $after }.
+log-locked = { NAME($pawn) } locks { $dice }.
 log-tie = { $overtook ->
     [true] {" "}The { SAY("colour", $ahead) } cart caught up with the { SAY("colour", $behind) }, so it is ahead.
    *[false] {" "}On the same space, { SAY("colour", $ahead) } counts as ahead of { SAY("colour", $behind) }.
@@ -210,7 +214,7 @@ tip-turn = Each die will move the cart of its colour one space, to the pin on th
 tip-rats = Two rats of your cart’s colour mean an outbreak when the round ends. Reroll a rat to prevent it.
 tip-outbreak = The outbreak shuffled your cart’s symptoms. Check yours! Notes lists who was in it.
 tip-remedies = A remedy card shows two remedies, and you use one. They come on top of your main action, and keep until you need them.
-tip-moves = You can change seats: tap yourself to elbow to the front or, from there, dash to the cart ahead. Tap a rider behind you to push them.
+tip-moves = Tap yourself to elbow to the front, and from there to dash to the cart ahead. Tap a rider behind you to push them.
 tip-whip = A whip cancels a move against you. Everyone with a remedy card is asked, so being asked gives nothing away.
 tip-ghosts = Ghosts ride by fixed rules, and can carry the plague. Tap one to look at one of its cards.
 tip-talk = Tap Talk to claim you are healthy, or to accuse someone. Anyone may lie.

@@ -11,7 +11,10 @@ status-you-chicken = 轮到你：要再掷吗？
 status-you-leeches = 轮到你：偷放一张症状卡
 status-you-pomander = 轮到你：留下两张症状卡
 
-ask-main = 三选一：点两颗骰子重掷、点有标签的乘客，或抽一张疗法卡。
+ask-main = { $full ->
+    [true] 点两颗骰子重掷，或点有标签的乘客。疗法卡已满，不能再抽。
+   *[false] 三选一：点两颗骰子重掷、点有标签的乘客，或抽一张疗法卡。
+  }
 ask-dice = { $picked ->
     [1] 再点一颗骰子。
    *[other] 要重掷这两颗吗？
@@ -106,6 +109,7 @@ face-pair = 两颗{ SAY("colour", $colour) }{ $is_rat ->
    *[false] 苹果
   }
 log-rerolled = { NAME($pawn) }重掷{ $before }，掷出{ $after }。
+log-locked = { NAME($pawn) }锁住了{ $dice }。
 log-tie = { $overtook ->
     [true] { SAY("colour", $ahead) }车追上{ SAY("colour", $behind) }车，后到的算在前面。
    *[false] { SAY("colour", $ahead) }车和{ SAY("colour", $behind) }车同格，{ SAY("colour", $ahead) }车算在前面。
@@ -207,7 +211,7 @@ tip-turn = 一颗骰子让同色马车前进一格，地图上的图钉就是落
 tip-rats = 你的车有两只同色老鼠，这一轮结束时会爆发疫病。把老鼠重掷掉就能避免。
 tip-outbreak = 疫病爆发，全车的症状卡都重发了，快看看你的！“笔记”会记下当时车上有谁。
 tip-remedies = 一张疗法卡有两种疗法，只能选一种。疗法不占主要行动，也可以留到需要时再用。
-tip-moves = 你可以换座位：点自己，推挤到首位，或从首位冲刺到前一辆车；点你后面的乘客，把他驱赶下车。
+tip-moves = 点自己可以推挤到首位，再从首位冲刺到前一辆车；点后面的乘客可以驱赶他。
 tip-whip = 鞭子能取消冲着你来的移动。只要手上有疗法卡都会被问，所以被问到不会泄露什么。
 tip-ghosts = 幽灵照固定规则行动，也可能带着瘟疫。点幽灵可以偷看它的一张牌。
 tip-talk = 点“喊话”可以说自己很健康，或指控别人。谁都可能说谎。

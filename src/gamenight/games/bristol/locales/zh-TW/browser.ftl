@@ -11,7 +11,10 @@ status-you-chicken = 輪到你：要再擲嗎？
 status-you-leeches = 輪到你：偷放一張症狀卡
 status-you-pomander = 輪到你：留下兩張症狀卡
 
-ask-main = 三選一：點兩顆骰子重擲、點有標籤的乘客，或抽一張療法卡。
+ask-main = { $full ->
+    [true] 點兩顆骰子重擲，或點有標籤的乘客。療法卡已滿，不能再抽。
+   *[false] 三選一：點兩顆骰子重擲、點有標籤的乘客，或抽一張療法卡。
+  }
 ask-dice = { $picked ->
     [1] 再點一顆骰子。
    *[other] 要重擲這兩顆嗎？
@@ -106,6 +109,7 @@ face-pair = 兩顆{ SAY("colour", $colour) }{ $is_rat ->
    *[false] 蘋果
   }
 log-rerolled = { NAME($pawn) }重擲{ $before }，擲出{ $after }。
+log-locked = { NAME($pawn) }鎖住了{ $dice }。
 log-tie = { $overtook ->
     [true] { SAY("colour", $ahead) }車追上{ SAY("colour", $behind) }車，後到的算在前面。
    *[false] { SAY("colour", $ahead) }車和{ SAY("colour", $behind) }車同格，{ SAY("colour", $ahead) }車算在前面。
@@ -207,7 +211,7 @@ tip-turn = 一顆骰子讓同色馬車前進一格，地圖上的圖釘就是落
 tip-rats = 你的車有兩隻同色老鼠，這一輪結束時會爆發疫病。把老鼠重擲掉就能避免。
 tip-outbreak = 疫病爆發，全車的症狀卡都重發了，快看看你的！「筆記」會記下當時車上有誰。
 tip-remedies = 一張療法卡有兩種療法，只能擇一。療法不占主要行動，也可以留到需要時再用。
-tip-moves = 你可以換位子：點自己，推擠到首位，或從首位衝刺到前一輛車；點你後面的乘客，把他驅趕下車。
+tip-moves = 點自己可以推擠到首位，再從首位衝刺到前一輛車；點後面的乘客可以驅趕他。
 tip-whip = 鞭子能取消衝著你來的移動。只要手上有療法卡都會被問，所以被問到不會洩漏什麼。
 tip-ghosts = 幽靈照固定規則行動，也可能帶著瘟疫。點幽靈可以偷看它的一張牌。
 tip-talk = 點「喊話」可以說自己很健康，或指控別人。誰都可能說謊。
