@@ -12,6 +12,13 @@ from tests.munchkin.scenario import player, scenario
 
 MUNCHKIN = BOXES["munchkin"]
 NAMES = ["Ann", "Bo", "Cy"]
+CHARACTER_TOPS = """(title) => [...title.childNodes].flatMap((text) =>
+    [...text.textContent].map((_, at) => {
+        const range = new Range();
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
+        return range.getBoundingClientRect().top;
+    }))"""
 
 
 def seated(seat, table, people=2, **options):
@@ -185,10 +192,12 @@ def test_taking_picks_back_leaves_cancels_to_back_out_with_and_the_last_is_warne
     expect(bench).to_have_attribute("aria-pressed", "true")
     for _ in range(2):
         press(ann, "action-cancel")
+        expect(bench).to_have_count(0)  # The picker has a "Sell" button of its own.
         press(ann, "do-sell")
     press(ann, "action-cancel")
     expect(ann.page.get_by_text(ann.say("warn-last-cancel"))).to_be_visible()
     ann.tap(ann.page.locator("dialog .danger"))
+    expect(bench).to_have_count(0)
     press(ann, "do-sell")
     expect(ann.page.get_by_text(ann.say("warn-no-cancel"))).to_be_visible()
     assert ann.page.locator(".picker").count() == 0
@@ -270,6 +279,7 @@ def test_the_dead_are_looted_from_the_highest_level_down(seat):
     send(bo)
     expect(card(bo, "park-bench", ".hand")).to_be_visible()
     expect(ann.page.locator(".hand .card-button, .slots .card-button")).to_have_count(0)
+    expect(ann.page.locator(".hand")).to_have_text(ann.say("hand-dead"))
 
 
 def test_six_players_and_fifteen_cards_fit_a_phone_and_charity_is_shared_out(seat):
@@ -281,12 +291,62 @@ def test_six_players_and_fifteen_cards_fit_a_phone_and_charity_is_shared_out(sea
     (ann,) = seated(seat, table, people=1)
     assert flaws(ann) == []
     assert ann.page.locator(".dungeon").evaluate("one => one.scrollWidth <= one.clientWidth")
-    expect(ann.page.locator(".news")).to_have_text(ann.say("hand-excess", excess=12))
+    expect(ann.page.locator(".status")).to_have_text(ann.say("hand-excess", excess=12))
     press(ann, "action-end-turn")
     pick(ann, *hand[:12])
     expect(ann.page.locator(".tick")).to_contain_text(["Witch"] * 6 + ["Rogue"] * 6)
     send(ann)
     expect(ann.page.locator(".hand .card-button")).to_have_count(5)
+
+
+def test_a_crowded_phone_still_shows_the_rule_that_changes_your_strength(seat):
+    hand = [one.id for one in MUNCHKIN.cards if one.kind == "curse"][:15]
+    gear = {"items": ["saucepan-helmet", "hi-vis-sash"], "carried": ["free-piano", "party-popper"]}
+    rivals = {name: player() for name in "bcdef"}
+    table = scenario(ann=player(level=4, hand=hand, **gear), **rivals, door="bathhouse-troll")
+    table.ann.kicks_door()
+    (ann,) = seated(seat, table, people=1, coach=True)
+    expect(ann.page.locator(".coach")).to_be_visible()
+    expect_strengths(ann, 4, 8)
+    rule = ann.page.locator(".stakes .special")
+    expect(rule).to_contain_text("Only your level counts")
+    expect(rule).to_be_in_viewport(ratio=0.9)
+    expect(ann.page.locator(".hand")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_curse_is_shown_with_its_victim_and_then_with_what_it_did(seat):
+    table = scenario(ann=player(level=3, hand=["mild-curry"]), door="slept-funny")
+    (ann,) = seated(seat, table, people=1)
+    expect(ann.page.locator(".door .hero")).to_contain_text("Ann")
+    press(ann, "action-kick-door")
+    expect(ann.page.locator(".omen .hero")).to_have_text("Ann")
+    assert flaws(ann) == []
+    press(ann, "do-suffer")
+    cause = ann.say("event-curse-struck", NAMES, seat=0, card="slept-funny")
+    effect = ann.say("event-level-changed", NAMES, seat=0, up=False, steps=1, level=2)
+    expect(ann.page.locator(".news")).to_have_text(f"{cause} {effect}")
+
+
+def test_trouble_is_chosen_from_the_bar_and_the_doorway_shows_how_it_ended(seat):
+    table = scenario(ann=player(level=3, hand=["exam-owl", "dust-bunny"]), door="thief")
+    table.ann.kicks_door()
+    ann, bo, cy = seated(seat, table, people=3)
+    press(ann, "do-trouble")
+    monsters = ann.page.locator("dialog .quarry")
+    expect(monsters).to_contain_text(["Dust Bunny", "Exam Owl"])
+    assert flaws(ann) == []
+    ann.tap(monsters.first)
+    press(ann, "action-declare", outcome="win")
+    for rival in (bo, cy):
+        press(rival, "action-pass")
+    expect(card(bo, "dust-bunny", ".door")).to_contain_text(bo.say("stamp-fight-won"))
+
+
+def test_a_chinese_name_is_broken_between_its_words(seat):
+    hand = ["spare-key", "elf", "thief", "wizard", "dwarf"]
+    (ann,) = seated(seat, scenario(ann=player(hand=hand)), people=1, language="zh-TW")
+    tops = card(ann, "spare-key", ".hand").locator(".title > span").evaluate(CHARACTER_TOPS)
+    assert [top > tops[0] for top in tops] == [False] * len("萬用備份") + [True] * len("鑰匙")
 
 
 def test_the_gallery_is_searched_in_any_language_and_filtered_by_kind(device):

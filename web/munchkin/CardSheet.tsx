@@ -8,6 +8,7 @@ import { useWords, type Words } from "../shell/words";
 import { Act } from "./Act";
 import { FullCard, Pip } from "./cards";
 import { useCards, useTable } from "./context";
+import { OwnStrength } from "./Trouble";
 import type { Place } from "./types";
 import { isInviting, usesOf, warningFor } from "./uses";
 
@@ -40,6 +41,7 @@ export function CardSheet({ id, place, onClose }: Props) {
             <Icon name="gi:hourglass" /> {words.term("reason", reason)}
           </p>
         )}
+        {ofType(uses, "look_for_trouble", "stand_and_fight").length > 0 && <OwnStrength />}
         {uses.map((use) => (
           <Act
             key={JSON.stringify(use)}
@@ -48,7 +50,8 @@ export function CardSheet({ id, place, onClose }: Props) {
             onDone={onClose}
           >
             <Aim action={use} />
-            {labelFor(use, card.kind, words)}
+            {labelFor(use, card.kind, view.seat, words)}
+            <Standing action={use} />
           </Act>
         ))}
         {sale && zone && (
@@ -65,9 +68,19 @@ export function CardSheet({ id, place, onClose }: Props) {
   );
 }
 
-function labelFor(action: Action, kind: string, words: Words): string {
+function labelFor(action: Action, kind: string, seat: number | null, words: Words): string {
+  if (action.type === "play" && action.effect === "curse" && action.target === seat)
+    return words.say("do-curse-self");
   const isShort = ofType([action], "run_from", "stand_and_fight").length === 0;
   return words.term(isShort ? "do" : "action", { ...action, kind });
+}
+
+/** The sheet covers the banners, and whom to aim at depends on who leads. */
+function Standing({ action }: { action: Action }) {
+  const words = useWords();
+  const { players } = useTable().view.public;
+  const target = "target" in action && action.target !== null && players[action.target];
+  return target ? <small class="standing">{words.say("story-level", target)}</small> : null;
 }
 
 function Aim({ action }: { action: Action }) {

@@ -1,10 +1,12 @@
 /** The moments that take over the room. The log says the same in words. */
 import type { Event } from "../generated/munchkin";
+import { seatColour } from "../shell/parts/Avatar";
 import { classes } from "../shell/parts/classes";
 import { Icon, type IconName } from "../shell/parts/Icon";
 import { Face } from "../shell/play/players";
 import { useWords } from "../shell/words";
-import { SmallCard } from "./cards";
+import { Pip, SmallCard } from "./cards";
+import { useTable } from "./context";
 import { signed } from "./pictures";
 import { Die } from "./scenery";
 
@@ -19,6 +21,7 @@ const BURSTS: Partial<Record<Event["type"], [IconName, "good" | "bad"]>> = {
 
 export function Drama({ event }: { event: Event }) {
   const words = useWords();
+  const { view } = useTable();
   const burst = BURSTS[event.type];
   if (burst) {
     return (
@@ -31,6 +34,17 @@ export function Drama({ event }: { event: Event }) {
     );
   }
   switch (event.type) {
+    case "turn_began":
+      return (
+        <div class="drama" aria-hidden="true">
+          <p class="ribbon" style={{ "--seat": seatColour(event.seat) }}>
+            <Face seat={event.seat} />
+            <span class="name">
+              {words.say("ribbon-turn", { turn: event.seat, yours: event.seat === view.seat })}
+            </span>
+          </p>
+        </div>
+      );
     case "die_rolled":
       return <Roll {...event} tumbles />;
     case "roll_changed":
@@ -51,11 +65,13 @@ export function Drama({ event }: { event: Event }) {
     case "curse_struck": {
       const struck = event.type === "curse_struck";
       const target = struck ? event.seat : event.target;
+      const foe = !struck && event.monster !== event.card && event.monster;
       return (
         <div class={classes("drama dimmed spotlight", struck && "struck")} aria-hidden="true">
           {!struck && <Face seat={event.seat} />}
           <SmallCard id={event.card} />
-          {target !== null && <Face seat={target} />}
+          {(target !== null || foe) && <Icon name="gi:play-button" />}
+          {target !== null ? <Face seat={target} /> : foe && <Pip id={foe} />}
         </div>
       );
     }

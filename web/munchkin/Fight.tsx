@@ -1,16 +1,16 @@
 /** Two sides, their strengths, and what hangs on it. */
 import { useState } from "preact/hooks";
 import type { FightView } from "../generated/munchkin";
-import { seatColour } from "../shell/parts/Avatar";
 import { classes } from "../shell/parts/classes";
 import { Icon } from "../shell/parts/Icon";
 import { Sheet } from "../shell/parts/Sheet";
-import { Face } from "../shell/play/players";
 import { useWords } from "../shell/words";
 import { CardButton } from "./CardButton";
 import { BadStuff, Pip } from "./cards";
 import { useCards, useTable } from "./context";
+import { Hero } from "./Hero";
 import { keyed } from "./lists";
+import { signed } from "./pictures";
 import { fightersOf, type Side, Sum } from "./Sum";
 
 export function Fight({ fight }: { fight: FightView }) {
@@ -34,7 +34,7 @@ export function Fight({ fight }: { fight: FightView }) {
     <div class={classes("fight", state)}>
       <div class={`heroes of-${fightersOf(fight).length}`}>
         {fightersOf(fight).map((seat) => (
-          <Hero key={seat} seat={seat} fight={fight} />
+          <Fighter key={seat} seat={seat} fight={fight} />
         ))}
       </div>
       <div class="clash">
@@ -44,15 +44,24 @@ export function Fight({ fight }: { fight: FightView }) {
         <p key={state} class="verdict">
           {words.say(`fight-${state}`, { tie: isTie })}
         </p>
+        {!fight.given_up && (
+          <p class="prize">
+            <Icon name="gi:locked-chest" /> {words.say("fight-prize", fight)}
+          </p>
+        )}
       </div>
       <div class="foes" style={{ "--foes": Math.min(fight.foes.length, 3) }}>
         {fight.foes.map(({ foe, card, lines }) => (
           <CardButton key={foe} id={card} place="fight">
             <span class="enhancers">
               {keyed(
-                lines.flatMap((line) => (line.card && line.card !== card ? line.card : [])),
-              ).map(([key, other]) => (
-                <Pip key={key} id={other} />
+                lines.filter((line) => line.card && line.card !== card),
+                (line) => `${line.card}`,
+              ).map(([key, line]) => (
+                <b key={key}>
+                  {signed(line.amount)}
+                  <Pip id={`${line.card}`} />
+                </b>
               ))}
             </span>
           </CardButton>
@@ -64,6 +73,7 @@ export function Fight({ fight }: { fight: FightView }) {
       {opened && (
         <Sheet title={words.say("sum-title", { side: opened })} onClose={() => open(null)}>
           <Sum fight={fight} side={opened} onLook={look} />
+          <SpecialRules fight={fight} />
           <p class="note">{words.say("sum-ties", fight)}</p>
           {fight.deal && fight.helper !== null && (
             <p>{words.say("event-helper-joined", { seat: fight.helper, deal: fight.deal })}</p>
@@ -74,39 +84,50 @@ export function Fight({ fight }: { fight: FightView }) {
   );
 }
 
-function Hero({ seat, fight }: { seat: number; fight: FightView }) {
+function Fighter({ seat, fight }: { seat: number; fight: FightView }) {
   const words = useWords();
   const needs = fight.runners.find((runner) => runner.seat === seat)?.needs ?? [];
   return (
-    <div class="hero" style={{ "--seat": seatColour(seat) }}>
-      <Face seat={seat} />
-      <span class="name">{words.name(seat)}</span>
-      {needs.length > 0 && (
-        <span class="needs">
-          {needs.map((face) => words.say("run-needs", { face })).join(" / ")}
-        </span>
+    <Hero seat={seat}>
+      {needs.map((face) => words.say("run-needs", { face })).join(" / ") || null}
+    </Hero>
+  );
+}
+
+/** A short screen cuts the end off, so a long rule does not come before short Bad Stuff. */
+function Stakes({ fight }: { fight: FightView }) {
+  const words = useWords();
+  const [only, ...others] = fight.foes.map(({ card }) => card).map(useCards());
+  const badStuff = only && !others.length && <BadStuff card={only} />;
+  const length = (text?: Record<string, string> | null) => text?.[words.language]?.length ?? 0;
+  const isBadFirst = fight.given_up || length(only?.special) > 2 * length(only?.bad_stuff);
+  return (
+    <div class="stakes">
+      {!fight.given_up && fight.would_win.length > 0 && (
+        <p class="final">
+          <Icon name="gi:crown" /> {words.say("fight-for-the-game", { seats: fight.would_win })}
+        </p>
       )}
+      {isBadFirst && badStuff}
+      <SpecialRules fight={fight} />
+      {!isBadFirst && badStuff}
     </div>
   );
 }
 
-function Stakes({ fight }: { fight: FightView }) {
-  const words = useWords();
-  const cardOf = useCards();
-  const [only] = fight.foes.length === 1 ? fight.foes.map(({ card }) => cardOf(card)) : [];
-  const special = only?.special[words.language];
+export function SpecialRules({ fight }: { fight: FightView }) {
+  const { language } = useWords();
+  const monsters = [...new Set(fight.foes.map(({ card }) => card))].map(useCards());
   return (
-    <div class="stakes">
-      {!fight.given_up && (
-        <p class={classes("prize", fight.would_win.length > 0 && "final")}>
-          <Icon name={fight.would_win.length ? "gi:crown" : "gi:locked-chest"} />{" "}
-          {fight.would_win.length
-            ? words.say("fight-for-the-game", { seats: fight.would_win })
-            : words.say("fight-prize", fight)}
-        </p>
+    <>
+      {monsters.map(
+        ({ id, special }) =>
+          special[language] && (
+            <p key={id} class="special">
+              <Pip id={id} /> {special[language]}
+            </p>
+          ),
       )}
-      {only && <BadStuff card={only} />}
-      {special && <p class="special">{special}</p>}
-    </div>
+    </>
   );
 }

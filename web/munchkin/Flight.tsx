@@ -44,7 +44,7 @@ export function Flight({ event }: { event: Event }) {
     const origin = sky.current?.getBoundingClientRect();
     const centreOf = (spot: string) => {
       const box = document.querySelector(`[data-spot="${spot}"]`)?.getBoundingClientRect();
-      if (!box || !origin) return "50cqw 100cqh";
+      if (!box?.width || !origin) return "50cqw 100cqh";
       return `${box.x + box.width / 2 - origin.x}px ${box.y + box.height / 2 - origin.y}px`;
     };
     flyers.forEach(({ from, to }, at) => {

@@ -20,7 +20,9 @@ function useSorted(): (cards: readonly string[]) => string[] {
 export function Hand({ mine }: { mine: PrivateView }) {
   const words = useWords();
   const sorted = useSorted();
-  const { turns } = useTable().view.public;
+  const { seat, public: table } = useTable().view;
+  const { turns, players } = table;
+  const isDead = seat !== null && players[seat]?.dead;
   // A mark on every card, as after the deal, would single none out.
   const isAllNew = mine.hand.every((card) => mine.just_received.includes(card));
   const count = mine.hand.length;
@@ -39,7 +41,7 @@ export function Hand({ mine }: { mine: PrivateView }) {
           )}
         </CardButton>
       ))}
-      {count === 0 && <p class="note">{words.say("hand-empty")}</p>}
+      {count === 0 && <p class="note">{words.say(isDead ? "hand-dead" : "hand-empty")}</p>}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 /** Your own table: who you are, and your equipment in its slots. */
 import type { ItemView, PlayerView } from "../generated/munchkin";
 import { ofType } from "../shell/game-ui";
+import { classes } from "../shell/parts/classes";
 import { Icon, IconButton, type IconName } from "../shell/parts/Icon";
 import { useWords } from "../shell/words";
 import { Act } from "./Act";
@@ -9,6 +10,11 @@ import { useCards, useTable } from "./context";
 import { keyed } from "./lists";
 import { SLOTS } from "./pictures";
 import { Banner } from "./Seats";
+
+const BODY = ["head", "armour", "feet"] as const;
+const HANDS = ["left", "right"] as const;
+/** The tokens that fit across a phone. */
+const ROW = 7;
 
 interface Props {
   seat: number;
@@ -27,6 +33,11 @@ export function Mat({ seat, onOpen, onTalk }: Props) {
   const freeHands = Math.max(0, 2 - held.length - worn("two_hands").length);
   const [race, ...races] = player.races;
   const [role, ...roles] = player.classes;
+  const extras = [...player.boons, ...races, ...roles, ...player.mixes, ...player.curses];
+  const count = player.items.length + extras.length;
+  const empty = [...BODY.filter((slot) => !worn(slot).length), ...HANDS.slice(0, freeHands)];
+  // Empty slots are not worth a further row of a phone's height.
+  const surplus = empty.slice(Math.max(1, Math.ceil(count / ROW)) * ROW - count);
   const [sale] = ofType(actions, "begin_sale");
   const trade = ofType(actions, "begin_trade").find(({ target }) => target === null);
 
@@ -70,28 +81,38 @@ export function Mat({ seat, onOpen, onTalk }: Props) {
         </div>
       </div>
       <div class="slots">
-        {(["head", "armour", "feet"] as const).map((slot) =>
+        {BODY.map((slot) =>
           worn(slot).length ? (
             tokens(worn(slot))
           ) : (
-            <Socket key={slot} icon={SLOTS[slot]} label={words.term("socket", slot)} />
+            <Socket
+              key={slot}
+              icon={SLOTS[slot]}
+              label={words.term("socket", slot)}
+              surplus={surplus.includes(slot)}
+            />
           ),
         )}
         {tokens(held)}
-        {["left", "right"].slice(0, freeHands).map((hand) => (
-          <Socket key={hand} icon={SLOTS.one_hand} label={words.say("socket-hand")} />
+        {HANDS.slice(0, freeHands).map((hand) => (
+          <Socket
+            key={hand}
+            icon={SLOTS.one_hand}
+            label={words.say("socket-hand")}
+            surplus={surplus.includes(hand)}
+          />
         ))}
         {tokens(worn(null))}
-        {lasting([...player.boons, ...races, ...roles, ...player.mixes, ...player.curses])}
+        {lasting(extras)}
         {tokens(player.items.filter((item) => !item.equipped))}
       </div>
     </section>
   );
 }
 
-function Socket({ icon, label }: { icon?: IconName; label: string }) {
+function Socket({ icon, label, surplus }: { icon?: IconName; label: string; surplus?: boolean }) {
   return (
-    <span class="socket">
+    <span class={classes("socket", surplus && "surplus")}>
       {icon && <Icon name={icon} />}
       {label}
     </span>

@@ -48,7 +48,15 @@ export function Banner({ seat, onOpen }: { seat: number; onOpen: (seat: number) 
     player.level >= options.winning_level - 1 && "nearly",
   );
   return (
-    <div class={looks} data-spot={`seat ${seat}`} style={{ "--seat": seatColour(seat) }}>
+    <div
+      class={looks}
+      data-spot={`seat ${seat}`}
+      style={{
+        "--seat": seatColour(seat),
+        "--level": player.level,
+        "--goal": options.winning_level,
+      }}
+    >
       <button type="button" aria-haspopup="dialog" onClick={() => onOpen(seat)}>
         <span class="unseen">
           {words.say("player-label", { ...player, seat, traits: words.join(traits) })}
@@ -68,10 +76,7 @@ export function Banner({ seat, onOpen }: { seat: number; onOpen: (seat: number) 
               <Icon name="gi:broadsword" />
               {player.strength}
             </span>
-            <span class="held">
-              <Icon name="gi:poker-hand" />
-              {player.hand}
-            </span>
+            <span class="held">{player.hand}</span>
           </span>
           <span class="traits">{roles.join(" ") || traits[0]}</span>
           <span class="gear">

@@ -3,6 +3,7 @@ import type { Event, FightView } from "../generated/munchkin";
 import { ofType, type StoryProps } from "../shell/game-ui";
 import { sentenceFor } from "../shell/play/lines";
 import { useWords } from "../shell/words";
+import { Honours } from "./Honours";
 import { LevelChart } from "./LevelChart";
 import { keyed } from "./lists";
 import { Sum } from "./Sum";
@@ -56,6 +57,7 @@ export function Story({ moves }: StoryProps<Munchkin>) {
   return (
     <div class="story">
       {ending && <p class="ending">{words.say("story-ending", ending)}</p>}
+      <Honours events={all} />
       <h3>{words.say("story-chart")}</h3>
       <LevelChart levels={levelsOf(moves)} goal={end.public.options.winning_level} />
       {decisive && (

@@ -7,6 +7,7 @@ import { Face } from "../shell/play/players";
 import { useWords } from "../shell/words";
 import { Act } from "./Act";
 import { useTable } from "./context";
+import { SpecialRules } from "./Fight";
 import { beginAgain, canBeginAgain } from "./picks";
 
 /** Starts from the offer that is being answered, if there is one. */
@@ -45,7 +46,9 @@ export function Terms({ picking, terms: { shares, proposal, setTreasures, setFir
   };
   return (
     <>
-      <p class="note">{words.say("terms-score", fight)}</p>
+      <div class="note situation">
+        {words.say("terms-score", fight)} <SpecialRules fight={fight} />
+      </div>
       {purpose === "ask_help" && <SeatChips seats={askable} current={partner} onChange={ask} />}
       {proposal && shares.length > 1 && (
         <section class="group">

@@ -1,10 +1,12 @@
 /** Card faces. The frame's colour tells the kind, and the shape of its window the deck. */
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Card } from "../generated/munchkin";
 import { classes } from "../shell/parts/classes";
 import { Icon } from "../shell/parts/Icon";
 import { useWords, type Words } from "../shell/words";
 import { useCards } from "./context";
+import { halves } from "./phrases";
 import { deckPicture, pictureOf, SLOTS, signed } from "./pictures";
 
 export function frameOf(card: Card): string {
@@ -23,6 +25,7 @@ export function CardBack({ deck }: { deck: string }) {
 export function SmallCard({ id, bonus }: { id: string; bonus?: number }) {
   const words = useWords();
   const card = useCards()(id);
+  const parts = useMemo(() => halves(words.card(id), words.language), [id, words]);
   const amount = bonus || card.bonus;
   return (
     <span class={`card small ${frameOf(card)}`} aria-hidden="true">
@@ -30,7 +33,15 @@ export function SmallCard({ id, bonus }: { id: string; bonus?: number }) {
         <Icon name={pictureOf(card)} />
       </span>
       <span class="title">
-        <span>{words.card(id)}</span>
+        {parts ? (
+          <span class="phrased">
+            {parts[0]}
+            <wbr />
+            {parts[1]}
+          </span>
+        ) : (
+          <span>{words.card(id)}</span>
+        )}
       </span>
       {card.level !== null && <b class="figure">{card.level}</b>}
       {amount ? <b class="figure">{signed(amount)}</b> : null}

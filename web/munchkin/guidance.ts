@@ -18,7 +18,10 @@ export function status(view: MunchkinView, words: Words): string {
     const isCrowd = seats.length > MOST_NAMED;
     return words.say(isCrowd ? "status-crowd" : `waiting-${waiting.kind}`, facts);
   }
-  const chosen = table.players[seat]?.sex !== null;
+  const me = table.players[seat];
+  const excess = me && waiting.kind === "end" ? me.hand - me.hand_limit : 0;
+  if (excess > 0) return words.say("hand-excess", { excess });
+  const chosen = me?.sex !== null;
   return words.say("status-you", { ...facts, chosen, winning: fight?.winning, you: seat });
 }
 

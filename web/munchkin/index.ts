@@ -8,6 +8,7 @@ import "./drama.css";
 import "./fight.css";
 import "./papers.css";
 import type { GameUi } from "../shell/game-ui";
+import { labelFor } from "./ActionBar";
 import { advance } from "./advance";
 import { Gallery } from "./Gallery";
 import { status, tips } from "./guidance";
@@ -39,6 +40,7 @@ export const munchkin: GameUi<Munchkin> = {
     death: "gi:tombstone",
   },
   status,
+  actionInWords: labelFor,
   advance,
   beats,
   sound,

@@ -4,7 +4,7 @@ import type { Sound } from "../shell/sounds";
 
 const BEATS: Partial<Record<Event["type"], number>> = {
   order_rolled: 3,
-  turn_began: 0.8,
+  turn_began: 1.3,
   door_opened: 1.8,
   trouble_sought: 1.2,
   room_looted: 0.4,

@@ -7,7 +7,7 @@ const ARCH = "M22 150V58a48 48 0 0 1 96 0v92z";
 export function Wall() {
   return (
     <div class="wall" aria-hidden="true">
-      <svg aria-hidden="true">
+      <svg viewBox="0 0 1100 280" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
         <pattern id="munchkin-stones" width="132" height="84" patternUnits="userSpaceOnUse">
           <rect x="2" y="2" width="58" height="24" rx="6" />
           <rect x="64" y="2" width="66" height="24" rx="7" class="pale" />

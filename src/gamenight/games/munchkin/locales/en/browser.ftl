@@ -28,7 +28,7 @@ status-you = { $kind ->
     [charity] Too many cards: give charity
     [between] Between turns: anything to play?
     [offer] You have an offer to answer
-    [meeting] { CARD($cards) }: will you fight?
+    [meeting] A monster! Will you fight it?
     [fight] { $winning ->
         [true] You are winning: claim it
        *[false] You are losing: cards, help, or run
@@ -63,7 +63,10 @@ do-kick = KICK!
 do-sell = Sell
 do-sell-this = Sell, with others…
 do-trade = Trade
-do-gear-up = Lay down all gear ({ $count })
+do-gear-up = { $count ->
+    [1] Lay down { CARD($card) }
+   *[other] Lay down all gear ({ $count })
+  }
 do-lay-down = { $kind ->
     [race] Take this race
     [class] Take this class
@@ -73,6 +76,11 @@ do-lay-down = { $kind ->
    *[card] {" "}in place of { CARD($replaces) }
   }
 do-look-for-trouble = Look for trouble: fight it
+do-trouble = Look for trouble
+do-stand-and-fight = Fight it
+do-roll = Roll to get away
+do-suffer = Take the curse
+do-curse-self = Curse yourself
 do-join-fight = Send it into the fight
 do-equip = Equip{ COUNT($replaces) ->
     [0] {""}
@@ -144,7 +152,10 @@ item-state = { $equipped ->
   }
 item-unsellable = It was traded, so it cannot be sold until your next turn.
 hand-empty = No cards in hand
-hand-excess = You hold { $excess } too many. Play or sell, or charity will take the rest.
+hand-dead = You are dead, but keep your level. You draw a new hand on your next turn.
+news-goal = The first to reach level { $winning_level } wins.
+news-kept = It goes into the hand.
+hand-excess = { $excess } over the hand limit: play, sell, or give away
 socket-head = Head
 socket-armour = Armour
 socket-feet = Feet
@@ -188,8 +199,14 @@ fight-losing = { $tie ->
    *[false] Losing
   }
 fight-running = Running!
-fight-prize = Win: { worth-levels }, { worth-treasures }
+fight-prize = { worth-levels }, { worth-treasures }
 fight-for-the-game = Win this, and { NAME($seats) } will win the game!
+own-strength = Your strength is { $strength }.
+trouble-title = Fight which monster?
+trouble-monster = { CARD($card) }, level { $level }
+stamp-fight-won = SLAIN
+stamp-escaped = ESCAPED
+stamp-caught = CAUGHT
 run-needs = { $face ->
     [none] no escape
     [1] safe
@@ -198,6 +215,10 @@ run-needs = { $face ->
 roll-result = { $needs ->
     [none] { $sum }
    *[other] { $sum }, needing { $needs }
+  }
+ribbon-turn = { $yours ->
+    [true] Your turn!
+   *[false] { NAME($turn) }’s turn
   }
 burst-fight-won = VICTORY!
 burst-escaped = PHEW!
@@ -296,6 +317,22 @@ story-ending = { NAME($seats) } won { $sale ->
     [true] by selling
    *[false] with
   } { CARD($cards) }.
+honour-title = { $title ->
+    [slayer] Monster slayer
+    [helper] Sword for hire
+    [runner] Fastest legs
+    [cursed] Curse magnet
+    [caught] Chew toy
+   *[seller] Pawnshop regular
+  }
+honour-deeds = { NAME($seats) }: { $title ->
+    [slayer] { $count } kills
+    [helper] helped { $count } times
+    [runner] { $count } escapes
+    [cursed] cursed { $count } times
+    [caught] caught { $count } times
+   *[seller] { $count } sales
+  }
 story-chart = Levels, turn by turn
 story-level = Level { $level }
 story-fight = { $last ->
@@ -307,7 +344,7 @@ story-fight = { $last ->
 
 tip-goal = Kill monsters to go up levels. The first to the top level wins. Sex matters to only a few cards.
 tip-cards = Glowing cards can be played. Tap any card to read it: looking never plays it.
-tip-trouble = No monster! Tap one in your hand to fight it, or loot the room for more door cards.
+tip-trouble = No monster! Look for trouble to fight one from your hand, or loot the room for more door cards.
 tip-fight = Your strength is your level plus your gear, and must beat the monster’s. Tap a shield to see its sum.
 tip-losing = Too weak? Play a glowing card, or promise treasure for help. If you run, a roll of 5 or 6 escapes.
 tip-offer = A deal binds, and is paid for you. Accept it, turn it down, or counter with your own terms.
@@ -318,7 +355,7 @@ tip-run = Roll the die for each monster. If one catches you, its Bad Stuff happe
 tip-charity = You must end your turn with no more cards than your limit. The rest go to the lowest level.
 tip-loot = When a player dies, each of the others takes one card, highest level first.
 tip-dead = Death is not the end. You keep your level, race and class, and draw new cards on your next turn.
-tip-sell = You have enough to sell: every 1,000 gold buys a level. Tap the coins.
+tip-sell = You have enough to sell: every 1,000 gold buys a level. Tap Sell.
 tip-one-shots = Lay one-shots on your table. On other people’s turns, only those can be used.
 tip-between = Between turns you may lay down cards that you have just been given.
 tip-leader = A rival is one level from winning. Now is the time for your curses and enhancers!

@@ -3,8 +3,8 @@
 status-turn = { $turn ->
     [none] 进入地城……
    *[seat] { $yours ->
-        [true] 轮到你
-       *[false] 轮到{ NAME($turn) }
+        [true] 你的回合
+       *[false] { NAME($turn) }的回合
       }
   }
 status-crowd = { $kind ->
@@ -28,7 +28,7 @@ status-you = { $kind ->
     [charity] 手牌太多了：慈善捐赠
     [between] 回合之间：有牌要出吗？
     [offer] 有人向你开了条件
-    [meeting] 遇到{ CARD($cards) }：要打吗？
+    [meeting] 遇到怪物了，要打吗？
     [fight] { $winning ->
         [true] 你打得赢：宣告胜利吧
        *[false] 打不赢：出牌、求助，或逃跑
@@ -61,9 +61,12 @@ status-you = { $kind ->
 
 do-kick = 踢门！
 do-sell = 出售
-do-sell-this = 拿去凑钱卖掉…
+do-sell-this = 拿去卖…
 do-trade = 交易
-do-gear-up = 全部放上桌（{ $count }）
+do-gear-up = { $count ->
+    [1] 打出{ CARD($card) }
+   *[other] 全部放上桌（{ $count }）
+  }
 do-lay-down = { $kind ->
     [race] 成为这个种族
     [class] 成为这个职业
@@ -73,6 +76,11 @@ do-lay-down = { $kind ->
    *[card] ，取代{ CARD($replaces) }
   }
 do-look-for-trouble = 自找麻烦：挑战它
+do-trouble = 自找麻烦
+do-stand-and-fight = 迎战
+do-roll = 掷骰逃跑
+do-suffer = 认了
+do-curse-self = 诅咒自己
 do-join-fight = 让它加入战斗
 do-equip = 装备{ COUNT($replaces) ->
     [0] {""}
@@ -138,7 +146,10 @@ item-state = { $equipped ->
   }
 item-unsellable = 这是交易来的，要到你的下个回合才能卖。
 hand-empty = 没有手牌
-hand-excess = 手牌多了 { $excess } 张。先出掉或卖掉，不然就得捐出去。
+hand-dead = 你死了，但等级还在。下次轮到你会重新抽牌。
+news-goal = 最先升到 { $winning_level } 级的人获胜。
+news-kept = 这张牌收进手里。
+hand-excess = 手牌多了 { $excess } 张，不用掉就得捐出去
 socket-head = 头盔
 socket-armour = 盔甲
 socket-feet = 足护具
@@ -182,8 +193,14 @@ fight-losing = { $tie ->
    *[false] 打不赢
   }
 fight-running = 快逃啊！
-fight-prize = 打赢：{ worth-levels }、{ worth-treasures }
+fight-prize = { worth-levels }、{ worth-treasures }
 fight-for-the-game = 打赢这场，{ NAME($seats) }就赢得游戏！
+own-strength = 你目前的战斗力是 { $strength }
+trouble-title = 要挑战哪只怪物？
+trouble-monster = { CARD($card) }（{ $level } 级）
+stamp-fight-won = 打倒了
+stamp-escaped = 逃掉了
+stamp-caught = 被抓到
 run-needs = { $face ->
     [none] 跑不掉
     [1] 稳逃
@@ -193,11 +210,15 @@ roll-result = { $needs ->
     [none] { $sum } 点
    *[other] { $sum } 点，需要 { $needs } 点
   }
+ribbon-turn = { $yours ->
+    [true] 轮到你了！
+   *[false] 轮到{ NAME($turn) }
+  }
 burst-fight-won = 打赢啦！
 burst-escaped = 好险！
 burst-curse-blocked = 没中！
 burst-helper-joined = 联手！
-burst-caught = 抓到了！
+burst-caught = 被抓到了！
 burst-died = 领盒饭
 
 ## Offers and picks
@@ -289,6 +310,22 @@ story-ending = { NAME($seats) }靠{ $sale ->
     [true] 卖掉{ CARD($cards) }
    *[false] 打出“{ CARD($cards) }”
   }获胜。
+honour-title = { $title ->
+    [slayer] 怪物克星
+    [helper] 最佳工具人
+    [runner] 跑路大王
+    [cursed] 倒霉蛋
+    [caught] 怪物的点心
+   *[seller] 二手市场之王
+  }
+honour-deeds = { NAME($seats) }：{ $title ->
+    [slayer] 打倒 { $count } 只
+    [helper] 帮忙 { $count } 次
+    [runner] 逃掉 { $count } 次
+    [cursed] 中诅咒 { $count } 次
+    [caught] 被抓 { $count } 次
+   *[seller] 出售 { $count } 次
+  }
 story-chart = 每回合的等级
 story-level = { $level } 级
 story-fight = 第 { $turn } 回合：{ $last ->
@@ -300,7 +337,7 @@ story-fight = 第 { $turn } 回合：{ $last ->
 
 tip-goal = 打倒怪物就能升级，最先升到顶的人获胜。性别只影响少数几张牌，随意选就好。
 tip-cards = 发光的牌现在可以用。每张牌都能点开来看，只是看不会把牌打出去。
-tip-trouble = 门后没有怪物！可以点手上的怪物来挑战，或搜索房间多抽地城卡。
+tip-trouble = 门后没有怪物！可以“自找麻烦”挑战手上的怪物，或“搜索房间”多抽地城卡。
 tip-fight = 战斗力是等级加上装备，要比怪物高才算赢。点盾牌可以看明细。
 tip-losing = 打不赢？用发光的牌，或拿宝藏请人帮忙。逃跑的话，要掷出 5 或 6。
 tip-offer = 谈好的条件会自动兑现，谁都不能赖账。你可以成交、拒绝或还价。
@@ -311,7 +348,7 @@ tip-run = 每只怪物要各掷一次骰。被抓到就得承受它的恶果。
 tip-charity = 回合结束时手牌不能超过上限，多的要捐给等级最低的人。
 tip-loot = 有人死亡时，其他人从等级高的开始，各拿走一张牌。
 tip-dead = 死了也没关系：等级、种族和职业都还在，下个回合会重新抽牌。
-tip-sell = 你的用具够卖了：每 1,000 金币升一级。点金币试试看。
+tip-sell = 你的用具够卖了：每 1,000 金币升一级。点“出售”试试看。
 tip-one-shots = 一次性用具记得先放到桌上，别人的回合只能用桌上的。
 tip-between = 回合之间，可以把刚拿到的牌放到桌上。
 tip-leader = 有对手再升一级就赢了。诅咒和怪物强化卡，现在不用更待何时！

@@ -3,8 +3,8 @@
 status-turn = { $turn ->
     [none] 進入地城……
    *[seat] { $yours ->
-        [true] 輪到你
-       *[false] 輪到{ NAME($turn) }
+        [true] 你的回合
+       *[false] { NAME($turn) }的回合
       }
   }
 status-crowd = { $kind ->
@@ -28,7 +28,7 @@ status-you = { $kind ->
     [charity] 手牌太多了：慈善捐贈
     [between] 回合之間：有牌要出嗎？
     [offer] 有人向你開了條件
-    [meeting] 遇到{ CARD($cards) }：要打嗎？
+    [meeting] 遇到怪物了，要打嗎？
     [fight] { $winning ->
         [true] 你打得贏：宣告勝利吧
        *[false] 打不贏：出牌、求助，或逃跑
@@ -61,9 +61,12 @@ status-you = { $kind ->
 
 do-kick = 踢門！
 do-sell = 販賣
-do-sell-this = 拿去湊錢賣掉…
+do-sell-this = 拿去賣…
 do-trade = 交易
-do-gear-up = 全部放上桌（{ $count }）
+do-gear-up = { $count ->
+    [1] 打出{ CARD($card) }
+   *[other] 全部放上桌（{ $count }）
+  }
 do-lay-down = { $kind ->
     [race] 成為這個種族
     [class] 成為這個職業
@@ -73,6 +76,11 @@ do-lay-down = { $kind ->
    *[card] ，取代{ CARD($replaces) }
   }
 do-look-for-trouble = 自找麻煩：挑戰牠
+do-trouble = 自找麻煩
+do-stand-and-fight = 迎戰
+do-roll = 擲骰逃跑
+do-suffer = 認了
+do-curse-self = 詛咒自己
 do-join-fight = 讓牠加入戰鬥
 do-equip = 裝備{ COUNT($replaces) ->
     [0] {""}
@@ -138,7 +146,10 @@ item-state = { $equipped ->
   }
 item-unsellable = 這是交易來的，要到你的下個回合才能賣。
 hand-empty = 沒有手牌
-hand-excess = 手牌多了 { $excess } 張。先出掉或賣掉，不然就得捐出去。
+hand-dead = 你死了，但等級還在。下次輪到你會重新抽牌。
+news-goal = 最先升到 { $winning_level } 級的人獲勝。
+news-kept = 這張牌收進手裡。
+hand-excess = 手牌多了 { $excess } 張，不用掉就得捐出去
 socket-head = 頭盔
 socket-armour = 盔甲
 socket-feet = 足護具
@@ -182,8 +193,14 @@ fight-losing = { $tie ->
    *[false] 打不贏
   }
 fight-running = 快逃啊！
-fight-prize = 打贏：{ worth-levels }、{ worth-treasures }
+fight-prize = { worth-levels }、{ worth-treasures }
 fight-for-the-game = 打贏這場，{ NAME($seats) }就贏得遊戲！
+own-strength = 你目前的戰鬥力是 { $strength }
+trouble-title = 要挑戰哪隻怪物？
+trouble-monster = { CARD($card) }（{ $level } 級）
+stamp-fight-won = 打倒了
+stamp-escaped = 逃掉了
+stamp-caught = 被抓到
 run-needs = { $face ->
     [none] 跑不掉
     [1] 穩逃
@@ -193,11 +210,15 @@ roll-result = { $needs ->
     [none] { $sum } 點
    *[other] { $sum } 點，需要 { $needs } 點
   }
+ribbon-turn = { $yours ->
+    [true] 輪到你了！
+   *[false] 輪到{ NAME($turn) }
+  }
 burst-fight-won = 打贏啦！
 burst-escaped = 好險！
 burst-curse-blocked = 沒中！
 burst-helper-joined = 聯手！
-burst-caught = 抓到了！
+burst-caught = 被抓到了！
 burst-died = 領便當
 
 ## Offers and picks
@@ -289,6 +310,22 @@ story-ending = { NAME($seats) }靠{ $sale ->
     [true] 賣掉{ CARD($cards) }
    *[false] 打出「{ CARD($cards) }」
   }獲勝。
+honour-title = { $title ->
+    [slayer] 怪物剋星
+    [helper] 最佳工具人
+    [runner] 落跑大王
+    [cursed] 衰神附身
+    [caught] 怪物的點心
+   *[seller] 二手拍賣王
+  }
+honour-deeds = { NAME($seats) }：{ $title ->
+    [slayer] 打倒 { $count } 隻
+    [helper] 幫忙 { $count } 次
+    [runner] 逃掉 { $count } 次
+    [cursed] 中詛咒 { $count } 次
+    [caught] 被抓 { $count } 次
+   *[seller] 販賣 { $count } 次
+  }
 story-chart = 每回合的等級
 story-level = { $level } 級
 story-fight = 第 { $turn } 回合：{ $last ->
@@ -300,7 +337,7 @@ story-fight = 第 { $turn } 回合：{ $last ->
 
 tip-goal = 打倒怪物就能升級，最先升到頂的人獲勝。性別只影響少數幾張牌，隨意選就好。
 tip-cards = 發光的牌現在可以用。每張牌都能點開來看，光是看不會把牌打出去。
-tip-trouble = 門後沒有怪物！可以點手上的怪物來挑戰，或搜尋房間多抽地城卡。
+tip-trouble = 門後沒有怪物！可以「自找麻煩」挑戰手上的怪物，或「搜尋房間」多抽地城卡。
 tip-fight = 戰鬥力是等級加上裝備，要比怪物高才算贏。點盾牌可以看明細。
 tip-losing = 打不贏？用發光的牌，或拿寶藏請人幫忙。逃跑的話，要擲出 5 或 6。
 tip-offer = 談好的條件會自動兌現，誰都不能賴帳。你可以成交、拒絕或還價。
@@ -311,7 +348,7 @@ tip-run = 每隻怪物要各擲一次骰。被抓到就得承受牠的惡果。
 tip-charity = 回合結束時手牌不能超過上限，多的要捐給等級最低的人。
 tip-loot = 有人死掉時，其他人從等級高的開始，各拿走一張牌。
 tip-dead = 死了也沒關係：等級、種族和職業都還在，下個回合會重新抽牌。
-tip-sell = 你的用具夠賣了：每 1,000 金幣升一級。點金幣試試看。
+tip-sell = 你的用具夠賣了：每 1,000 金幣升一級。點「販賣」試試看。
 tip-one-shots = 一次性用具記得先放到桌上，別人的回合只能用桌上的。
 tip-between = 回合之間，可以把剛拿到的牌放到桌上。
 tip-leader = 有對手再升一級就贏了。詛咒和怪物強化卡，現在不用更待何時！
