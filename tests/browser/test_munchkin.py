@@ -327,6 +327,13 @@ def test_a_curse_is_shown_with_its_victim_and_then_with_what_it_did(seat):
     expect(ann.page.locator(".news")).to_have_text(f"{cause} {effect}")
 
 
+def test_a_curse_with_nothing_to_take_is_said_to_have_done_no_harm(seat):
+    table = scenario(ann=player(), door="sixth-floor-no-lift")
+    (ann,) = seated(seat, table, people=1)
+    press(ann, "action-kick-door")
+    expect(ann.page.locator(".news")).to_contain_text(ann.say("news-harmless"))
+
+
 def test_trouble_is_chosen_from_the_bar_and_the_doorway_shows_how_it_ended(seat):
     table = scenario(ann=player(level=3, hand=["exam-owl", "dust-bunny"]), door="thief")
     table.ann.kicks_door()

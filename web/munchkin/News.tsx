@@ -40,6 +40,9 @@ const EFFECTS: Event["type"][] = [
   "died",
 ];
 
+/** No card is half way through its effect. */
+const AT_REST = ["door", "trouble", "loot", "end", "fight", "between"];
+
 function isNews(event: Event): boolean {
   if (event.type === "offer_ended") return event.how !== "lapsed";
   return !EVIDENT.includes(event.type);
@@ -49,7 +52,7 @@ export function News() {
   const words = useWords();
   const cardOf = useCards();
   const { ui } = useBox();
-  const { view, log } = useTable();
+  const { view, log, event: shown } = useTable();
   const { waiting, unfolding, options, players } = view.public;
   if (view.seat !== null && players[view.seat]?.sex === null)
     return <p class="news">{words.say("news-goal", options)}</p>;
@@ -60,8 +63,13 @@ export function News() {
   const gloss = (event?: Event) => {
     if (event?.type === "door_opened" && waiting.kind === "trouble" && !unfolding)
       return words.say("news-kept");
-    const isCard = event?.type === "card_played" || event?.type === "curse_struck";
-    return isCard && waiting.kind !== "curse" && cardOf(event.card).text[words.language];
+    if (event?.type !== "card_played" && event?.type !== "curse_struck") return null;
+    if (waiting.kind === "curse") return null;
+    const hasPassed = !shown && AT_REST.includes(waiting.kind);
+    const lasts = players[event.seat]?.curses.includes(event.card);
+    if (event.type === "curse_struck" && hasPassed && !lasts) return words.say("news-harmless");
+    const text = cardOf(event.card).special[words.language];
+    return text && words.say("news-rule", { text });
   };
   const lines = lastLines(log.slice(-RECENT).filter(isNews), RECENT, ui, words);
   const cause = lines.findLast(({ events }) => !ofType(events as Event[], ...EFFECTS).length);

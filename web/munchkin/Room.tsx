@@ -1,4 +1,6 @@
 /** The middle of the table: the door, whatever was behind it, and the piles. */
+import { classes } from "../shell/parts/classes";
+import { Icon } from "../shell/parts/Icon";
 import { useWords } from "../shell/words";
 import { CardButton } from "./CardButton";
 import { useCards, useTable } from "./context";
@@ -26,7 +28,14 @@ export function Room() {
         {curse ? (
           <Omen curse={curse} victim={waiting.seat ?? 0} />
         ) : laidOut.length > 0 ? (
-          <div class="laid-out">
+          <div class={classes("laid-out", isAnnounced && "announced")}>
+            {isAnnounced && waiting.seat !== null && (
+              <div class="heroes">
+                <Hero seat={waiting.seat}>
+                  <Icon name="gi:crown" />
+                </Hero>
+              </div>
+            )}
             {keyed(laidOut).map(([key, card]) => (
               <CardButton key={key} id={card} />
             ))}

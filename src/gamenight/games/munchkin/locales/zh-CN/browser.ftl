@@ -65,7 +65,7 @@ do-sell-this = 拿去卖…
 do-trade = 交易
 do-gear-up = { $count ->
     [1] 打出{ CARD($card) }
-   *[other] 全部放上桌（{ $count }）
+   *[other] 全部上桌（{ $count }）
   }
 do-lay-down = { $kind ->
     [race] 成为这个种族
@@ -148,6 +148,8 @@ item-unsellable = 这是交易来的，要到你的下个回合才能卖。
 hand-empty = 没有手牌
 hand-dead = 你死了，但等级还在。下次轮到你会重新抽牌。
 news-goal = 最先升到 { $winning_level } 级的人获胜。
+news-harmless = 还好，没有任何损失。
+news-rule = 效果：{ $text }
 news-kept = 这张牌收进手里。
 hand-excess = 手牌多了 { $excess } 张，不用掉就得捐出去
 socket-head = 头盔

@@ -65,7 +65,7 @@ do-sell-this = 拿去賣…
 do-trade = 交易
 do-gear-up = { $count ->
     [1] 打出{ CARD($card) }
-   *[other] 全部放上桌（{ $count }）
+   *[other] 全部上桌（{ $count }）
   }
 do-lay-down = { $kind ->
     [race] 成為這個種族
@@ -148,6 +148,8 @@ item-unsellable = 這是交易來的，要到你的下個回合才能賣。
 hand-empty = 沒有手牌
 hand-dead = 你死了，但等級還在。下次輪到你會重新抽牌。
 news-goal = 最先升到 { $winning_level } 級的人獲勝。
+news-harmless = 還好，沒有任何損失。
+news-rule = 效果：{ $text }
 news-kept = 這張牌收進手裡。
 hand-excess = 手牌多了 { $excess } 張，不用掉就得捐出去
 socket-head = 頭盔
