@@ -21,36 +21,43 @@ MOMENTS = {
     "bristol": (14, ".lane.outbreak .you"),
 }
 """After how many moves to look for a picture, and what should be in it."""
-SEED = 3
+SEEDS = range(3, 20)
 BUBBLES_GONE_MS = 6500
 
 
 def photograph(browser: Browser, url: str, game: str, language: str) -> list[bytes]:
     """Saves the desktop's picture, and returns the phone's in mid-game and at the results."""
-    phone = Device(browser, url, game, language, PHONE, device_scale_factor=2)
-    desktop = Device(browser, url, game, language, DESKTOP)
-    phone.host(PLAYERS[language][0])
+    for seed in SEEDS:
+        phone = Device(browser, url, game, language, PHONE, device_scale_factor=2)
+        desktop = Device(browser, url, game, language, DESKTOP)
+        with phone.context, desktop.context, seeded_deals(seed):
+            if pictures := play_for_pictures(phone, desktop, random.Random(seed)):
+                return pictures
+    raise RuntimeError(f"no game of {game} had {MOMENTS[game]}")
+
+
+def play_for_pictures(phone: Device, desktop: Device, rng: random.Random) -> list[bytes]:
+    """Gives no pictures if the game ends before its moment."""
+    host, guest = PLAYERS[phone.language]
+    phone.host(host)
     phone.field("timer").select_option(label=phone.say("timer-none"))
-    desktop.join(phone.code, PLAYERS[language][1])
-    moves, subject = MOMENTS[game]
-    rng = random.Random(SEED)
+    desktop.join(phone.code, guest)
+    moves, subject = MOMENTS[phone.game]
 
     def is_the_moment() -> bool:
-        assert not phone.is_over, "the game ended before its picture; change SEED"
         return bool(phone.is_asked and phone.move >= moves and phone.page.locator(subject).count())
 
     phone.start()
-    play([desktop, phone], rng, until=is_the_moment)
+    play([desktop, phone], rng, until=lambda: phone.is_over or is_the_moment())
+    if phone.is_over:
+        return []
     phone.page.wait_for_timeout(BUBBLES_GONE_MS)
-    desktop.page.screenshot(path=FOLDER / f"{game}.{language}.png")
+    desktop.page.screenshot(path=FOLDER / f"{phone.game}.{phone.language}.png")
     pictures = [phone.page.screenshot()]
     play([desktop, phone], rng)
     phone.page.wait_for_load_state("networkidle")
     phone.page.wait_for_timeout(1000)
-    pictures.append(phone.page.screenshot())
-    phone.context.close()
-    desktop.context.close()
-    return pictures
+    return [*pictures, phone.page.screenshot()]
 
 
 def side_by_side(browser: Browser, pictures: list[bytes], path: Path) -> None:
@@ -65,8 +72,10 @@ def side_by_side(browser: Browser, pictures: list[bytes], path: Path) -> None:
     page.close()
 
 
-def seeded(**deal: Any) -> Any:
-    return new_game(**deal | {"seed": SEED})
+def seeded_deals(seed: int) -> Any:
+    return patch(
+        "gamenight.tables.commands.new_game", lambda **deal: new_game(**deal | {"seed": seed})
+    )
 
 
 def main() -> None:
@@ -74,11 +83,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         venue = Venue(Path(folder)).start()
         try:
-            with patch("gamenight.tables.commands.new_game", seeded):
-                for language in PLAYERS:
-                    pictures = [photograph(browser, venue.url, game, language) for game in BOXES]
-                    in_order = [picture for pair in pictures for picture in pair]
-                    side_by_side(browser, in_order, FOLDER / f"phones.{language}.png")
+            for language in PLAYERS:
+                pictures = [photograph(browser, venue.url, game, language) for game in BOXES]
+                in_order = [picture for pair in pictures for picture in pair]
+                side_by_side(browser, in_order, FOLDER / f"phones.{language}.png")
         finally:
             venue.stop()
 
