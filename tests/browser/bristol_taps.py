@@ -20,7 +20,8 @@ def answer(device, rng):
         return
     elif not confirm.count():
         _aim(device, rng)
-    device.tap(confirm)
+    looks = device.button("do-look-at-ghost", slot=0).or_(device.button("do-look-at-ghost", slot=1))
+    device.tap(_any(looks, rng) if looks.count() and not confirm.count() else confirm)
 
 
 def _aim(device, rng):

@@ -220,6 +220,16 @@ def test_a_tip_covers_nothing_and_asking_everyone_for_help_is_one_line_of_the_lo
     expect(ann.page.locator(".log li", has_text="proposes")).to_have_count(1)
 
 
+def test_the_coach_points_to_a_power_that_can_be_used(seat):
+    ann = player(classes=["warrior"], hand=["loose-thread"])
+    table = scenario(ann=ann, door="walking-volcano")
+    table.ann.kicks_door()
+    (ann,) = seated(seat, table, people=1, coach=True)
+    expect(ann.page.locator(".coach")).to_contain_text(ann.say("tip-losing"))
+    ann.page.locator(".coach").get_by_role("button").last.click()
+    expect(ann.page.locator(".coach")).to_contain_text(ann.say("tip-power"))
+
+
 def test_looking_never_plays_a_card_and_it_says_why_it_cannot_be_played(seat):
     hand = ["second-phase", "failed-upward"]
     table = scenario(ann=player(hand=hand, classes=["wizard"]))

@@ -74,7 +74,11 @@ function Town({ table, shape }: { table: PublicView; shape: number }) {
         const { x, y } = road.spaces[to] as Point;
         // On a flat map the ribbon would hide a pin that stood on the first street.
         const angle = shape < 0.45 && y < (road.rows[0] as number) + 12 ? 180 - lean : lean;
-        const place = { transform: `translate(${x}px, ${y}px) rotate(${angle}deg) scale(1.15)` };
+        // Lifted clear of a cart that stands there, whose colour it would hide.
+        const lift = angle < 90 && carts.some(({ space }) => space === to) ? 13 : 0;
+        const place = {
+          transform: `translate(${x}px, ${y - lift}px) rotate(${angle}deg) scale(1.15)`,
+        };
         return (
           <g key={cart.colour} class={`pin ${cart.colour}`} style={place} data-space={to}>
             <path d="M0-6l-5.5-8a6.5 6.5 0 1 1 11 0z" />

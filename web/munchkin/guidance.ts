@@ -31,6 +31,7 @@ export function tips(view: MunchkinView, actions: readonly Action[]): string[] {
   if (!me) return [];
   const can = (...types: Action["type"][]) => ofType(actions, ...types).length > 0;
   const { fight, waiting, options } = table;
+  const roles = [...me.races, ...me.classes];
   const due = {
     goal: can("choose_sex"),
     cards: can("ready"),
@@ -48,6 +49,7 @@ export function tips(view: MunchkinView, actions: readonly Action[]): string[] {
     sell: can("begin_sale") && can("end_turn"),
     "one-shots": can("end_turn") && !options.one_shots_from_hand && table.turns > 4,
     between: can("pass") && waiting.kind === "between",
+    power: ofType(actions, "use_power").some(({ card }) => roles.includes(card)),
     leader: table.players.some((one) => one !== me && one.level === options.winning_level - 1),
   };
   return Object.entries(due).flatMap(([tip, isDue]) => (isDue ? [tip] : []));

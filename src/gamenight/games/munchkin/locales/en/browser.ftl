@@ -31,7 +31,7 @@ status-you = { $kind ->
     [meeting] A monster! Will you fight it?
     [fight] { $winning ->
         [true] You are winning: claim it
-       *[false] You are losing: cards, help, or run
+       *[false] You are losing: turn the fight, or run
       }
     [declared_win] { NAME($seat) } is about to win the fight. Step in?
     [declared_run] { NAME($seat) } is about to run. Step in?
@@ -349,6 +349,7 @@ tip-cards = Glowing cards can be played. Tap any card to read it: looking never 
 tip-trouble = No monster! Look for trouble to fight one from your hand, or loot the room for more door cards.
 tip-fight = Your strength is your level plus your gear, and must beat the monster’s. Tap a shield to see its sum.
 tip-losing = Too weak? Play a glowing card, or promise treasure for help. If you run, a roll of 5 or 6 escapes.
+tip-power = Your race or class has a power that you can use now. Tap its glowing card, beside your name.
 tip-offer = A deal binds, and is paid for you. Accept it, turn it down, or counter with your own terms.
 tip-bargain = A helper adds their whole strength. They gain no level, so they will want treasure.
 tip-interfere = Before a win stands, everyone may meddle with a glowing card. Save your best for the leader.
@@ -400,7 +401,7 @@ guide-items =
        *[false] {""}
       }
 guide-roles-title = Races, classes and level cards
-guide-roles = You may have one race and one class, each with powers: tap the card to use them. Play them on your turn, or as soon as you get them. { $level_cards_anywhere ->
+guide-roles = You may have one race and one class, each with its powers. Play them on your turn, or as soon as you get them. { $level_cards_anywhere ->
     [true] Level cards may be played on anyone at any time.
    *[false] The same goes for level cards.
   }

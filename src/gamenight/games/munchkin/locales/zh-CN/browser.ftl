@@ -31,7 +31,7 @@ status-you = { $kind ->
     [meeting] 遇到怪物了，要打吗？
     [fight] { $winning ->
         [true] 你打得赢：宣告胜利吧
-       *[false] 打不赢：出牌、求助，或逃跑
+       *[false] 打不赢：想办法逆转，或逃跑
       }
     [declared_win] { NAME($seat) }快打赢了，要干预吗？
     [declared_run] { NAME($seat) }准备逃跑，要干预吗？
@@ -342,6 +342,7 @@ tip-cards = 发光的牌现在可以用。每张牌都能点开来看，只是�
 tip-trouble = 门后没有怪物！可以“自找麻烦”挑战手上的怪物，或“搜索房间”多抽地城卡。
 tip-fight = 战斗力是等级加上装备，要比怪物高才算赢。点盾牌可以看明细。
 tip-losing = 打不赢？用发光的牌，或拿宝藏请人帮忙。逃跑的话，要掷出 5 或 6。
+tip-power = 你的种族或职业有能力可以发动。点一下名字旁边那张发光的牌。
 tip-offer = 谈好的条件会自动兑现，谁都不能赖账。你可以成交、拒绝或还价。
 tip-bargain = 帮手的战斗力会全部加上来。帮手不会升级，所以通常会要宝藏。
 tip-interfere = 别人打赢之前，大家都能用发光的牌干预战斗。好牌记得留给领先的人。
@@ -390,7 +391,7 @@ guide-items =
        *[false] {""}
       }
 guide-roles-title = 种族、职业与升级卡
-guide-roles = 种族和职业各能有一个，各有能力，点那张牌就能发动。在自己的回合或刚拿到时可以打出。{ $level_cards_anywhere ->
+guide-roles = 种族和职业各能有一个，各有各的能力。在自己的回合或刚拿到时可以打出。{ $level_cards_anywhere ->
     [true] 升级卡随时都能对任何人使用。
    *[false] 升级卡也一样。
   }

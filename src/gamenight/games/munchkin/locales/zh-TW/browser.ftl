@@ -31,7 +31,7 @@ status-you = { $kind ->
     [meeting] 遇到怪物了，要打嗎？
     [fight] { $winning ->
         [true] 你打得贏：宣告勝利吧
-       *[false] 打不贏：出牌、求助，或逃跑
+       *[false] 打不贏：想辦法逆轉，或逃跑
       }
     [declared_win] { NAME($seat) }快打贏了，要干預嗎？
     [declared_run] { NAME($seat) }準備逃跑，要干預嗎？
@@ -342,6 +342,7 @@ tip-cards = 發光的牌現在可以用。每張牌都能點開來看，光是�
 tip-trouble = 門後沒有怪物！可以「自找麻煩」挑戰手上的怪物，或「搜尋房間」多抽地城卡。
 tip-fight = 戰鬥力是等級加上裝備，要比怪物高才算贏。點盾牌可以看明細。
 tip-losing = 打不贏？用發光的牌，或拿寶藏請人幫忙。逃跑的話，要擲出 5 或 6。
+tip-power = 你的種族或職業有能力可以發動。點一下名字旁邊那張發光的牌。
 tip-offer = 談好的條件會自動兌現，誰都不能賴帳。你可以成交、拒絕或還價。
 tip-bargain = 幫手的戰鬥力會整個加上來。幫手不會升級，所以通常會要寶藏。
 tip-interfere = 別人打贏之前，大家都能用發光的牌干預戰鬥。好牌記得留給領先的人。
@@ -390,7 +391,7 @@ guide-items =
        *[false] {""}
       }
 guide-roles-title = 種族、職業與升級卡
-guide-roles = 種族和職業各能有一個，各有能力，點那張牌就能發動。在自己的回合或剛拿到時可以打出。{ $level_cards_anywhere ->
+guide-roles = 種族和職業各能有一個，各有各的能力。在自己的回合或剛拿到時可以打出。{ $level_cards_anywhere ->
     [true] 升級卡隨時都能對任何人使用。
    *[false] 升級卡也一樣。
   }
