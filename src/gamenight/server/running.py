@@ -17,7 +17,7 @@ from gamenight.server.settings import Settings
 from gamenight.storage import open_store
 
 _DRAIN_SECONDS = 10
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_COLLECTION_THRESHOLDS = (100_000, 2, 2)
 
 
 @asynccontextmanager
@@ -89,9 +89,10 @@ def serve_until_stopped(
 
 
 def _collect_garbage_less_often() -> None:
-    """A move makes many short-lived objects and no cycles. Looking for some took a tenth of it."""
+    """Moves make no cycles, yet a collection walks every table's latest views while all wait.
+    Closed sockets do leave some, and are old by then, so full collections are not put off."""
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
 
 
 def _allow_many_sockets() -> None:

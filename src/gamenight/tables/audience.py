@@ -158,17 +158,9 @@ class Audience:
 
     def _update(self, match: Match, seat: int | None, events: list[Told], clocks: Raw) -> Update:
         frame = match.frame
-        return Update(
-            game_id=match.id,
-            game=match.box.name,
-            seat=seat,
-            move=match.move,
-            view=view_of(frame, seat),
-            events=heard_by(seat, events),
-            prompt=None if seat is None else match.prompt(seat),
-            over=not frame.waiting_for,
-            clocks=clocks,
-        )
+        view, heard = view_of(frame, seat), heard_by(seat, events)
+        prompt, over = None if seat is None else match.prompt(seat), not frame.waiting_for
+        return Update(match.id, match.box.name, seat, match.move, view, heard, prompt, over, clocks)
 
     async def _send_chat(self, guest: Guest) -> None:
         """Whoever has a token may yet be given a seat, so they do not read spectators either."""

@@ -18,6 +18,7 @@ from gamenight.tables.records import MatchRecord
 from gamenight.tables.replies import Absence, Clocks, Countdown, WindowInfo
 
 _MOST_BEATS = 9
+_NONE_RUNNING = Raw(encode(Clocks()))
 
 
 class Waits(Struct):
@@ -80,12 +81,16 @@ class Clock:
         self._asked_since = {seat: now - asked for seat, asked in waits.asked_for.items()}
 
     def next_due(self) -> float | None:
-        times = [self.bots_due, self.window_due, *(due for due, _ in self.stand_ins_due.values())]
-        return min((due for due in times if due is not None), default=None)
+        times = [due for due in (self.bots_due, self.window_due) if due is not None]
+        if self.stand_ins_due:
+            times.append(min(self.stand_ins_due.values())[0])
+        return min(times) if times else None
 
     def read(self) -> Raw:
         """The running timers, as clients are sent them."""
         match, lineup, now = self._ledger.running, self._ledger.record.match, time.monotonic()
+        if not (self.stand_ins_due or (match and match.window)):
+            return _NONE_RUNNING
         clocks = Clocks()
         if match and lineup and (window := match.window):
             due, pass_action = self.window_due, Raw(encode(window.pass_action))

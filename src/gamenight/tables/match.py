@@ -34,7 +34,8 @@ class Match:
         self.attempts: list[tuple[int, Action]] = []
         """Every action since the last commit, one that raised included."""
         self._questions = [Question() for _ in range(game.players)]
-        self._put_since_last_move: set[int] = set()
+        self._prompts: dict[int, Prompt | None] = {}
+        """Those worked out since the last action."""
 
     @classmethod
     def begin(cls, game_id: str, game: Game) -> Self:
@@ -64,20 +65,22 @@ class Match:
         return dumps_apart(self.game)
 
     def prompt(self, seat: int) -> Prompt | None:
-        if self._questions[seat].prompt is None and not listed_actions(self.game, seat):
-            return None
-        return self._question(seat).prompt
+        if seat not in self._prompts:
+            is_idle = self._questions[seat].prompt is None and not listed_actions(self.game, seat)
+            self._prompts[seat] = None if is_idle else self._put_question(seat).prompt
+        return self._prompts[seat]
 
     def answer(self, seat: int, prompt: str, action: dict[str, Any]) -> None:
         """Play what a client chose, if it answers the question now put to its seat."""
-        self.play(seat, self._question(seat).chosen(prompt, action))
+        question = self._questions[seat] if self.prompt(seat) else self._put_question(seat)
+        self.play(seat, question.chosen(prompt, action))
 
     def play(self, seat: int, action: Action, remarks: Sequence[Remark] = ()) -> bool:
         """Returns whether anything happened that the table can see."""
         self.attempts.append((seat, action))
         events = self.game.apply(seat, action)
         self.acted.add(seat)
-        self._put_since_last_move.clear()
+        self._prompts.clear()
         self.window = open_window(self.game)
         self._note([*remarks, *events], self._camera.take(seat, action))
         return any(isinstance(event, PublicEvent) for event in events)
@@ -100,12 +103,9 @@ class Match:
         """With part of the game's id, so that no tap carries over into a rematch."""
         return f"{self.id[:6]}.{prompt_id(self.game, seat)}"
 
-    def _question(self, seat: int) -> Question:
-        question = self._questions[seat]
-        if seat not in self._put_since_last_move:
-            actions = listed_actions(self.game, seat)
-            question.put(self.prompt_id(seat), actions, seat in self.frame.waiting_for)
-            self._put_since_last_move.add(seat)
+    def _put_question(self, seat: int) -> Question:
+        question, actions = self._questions[seat], listed_actions(self.game, seat)
+        question.put(self.prompt_id(seat), actions, seat in self.frame.waiting_for)
         return question
 
     def _note(self, events: Sequence[Event], changes: Frame) -> None:

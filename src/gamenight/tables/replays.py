@@ -16,7 +16,6 @@ from gamenight.tables.records import MatchRecord
 
 FORMAT = "gamenight-replay"
 VERSION = 1
-_PACKING_LEVEL = 6
 
 
 class ReplayError(ValueError):
@@ -64,12 +63,17 @@ async def fetch_replay(store: Store, game_id: str) -> bytes | None:
         return None
     if game.packed is not None:
         return await asyncio.to_thread(zstandard.decompress, game.packed)
-    moves = await store.moves(game_id)
+    return await pack_replay(store, game)
+
+
+async def pack_replay(store: Store, game: FinishedGame) -> bytes | None:
+    """Puts one compressed file in the place of the game's moves, and returns it plain."""
+    moves = await store.moves(game.id)
     if not moves:  # Packed in the meantime.
-        return await fetch_replay(store, game_id)
+        return await fetch_replay(store, game.id)
     replay, packed = await asyncio.to_thread(_assemble, game.header, moves)
     with suppress(StorageError):  # A full disk hides no replay. The next call packs it.
-        await store.pack(game_id, packed)
+        await store.pack(game.id, packed)
     return replay
 
 
@@ -95,4 +99,4 @@ def _assemble(header: bytes, moves: Sequence[StoredMove]) -> tuple[bytes, bytes]
     fields: dict[str, Any] = msgspec.json.decode(header, type=dict[str, Raw])
     fields["moves"] = [{"events": Raw(move.events), "frame": Raw(move.frame)} for move in moves]
     file = encode(fields)
-    return file, zstandard.compress(file, _PACKING_LEVEL)
+    return file, zstandard.compress(file)

@@ -23,7 +23,7 @@ from gamenight.tables.passing import pass_on_standing_orders
 from gamenight.tables.presence import Guest, Presence
 from gamenight.tables.records import TableRecord
 from gamenight.tables.refusals import Refusal
-from gamenight.tables.replays import fetch_replay
+from gamenight.tables.replays import pack_replay
 from gamenight.tables.replies import Refused, TableInfo
 
 log = logging.getLogger(__name__)
@@ -202,7 +202,7 @@ class Table:
                     raise
         if change:
             if finished := change.finished:
-                self._house.background.run(fetch_replay(self._house.store, finished.id))
+                self._house.background.run(pack_replay(self._house.store, finished))
             await self._show(bool(change.moves), bool(change.record or change.finished))
         return result
 
