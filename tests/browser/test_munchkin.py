@@ -70,6 +70,15 @@ def test_two_people_and_a_bot_play_a_whole_game_and_read_its_story(device, rng):
     expect(bo.page.locator(".open-hands .pip")).to_have_count(3 * 8)
 
 
+def test_the_story_says_which_kill_won_the_game(seat):
+    ann, bo, cy = seated(seat, scenario(ann=player(level=9), door="bog-auditor"), people=3)
+    press(ann, "action-kick-door")
+    press(ann, "action-declare", outcome="win")
+    press(bo, "action-pass")
+    press(cy, "action-pass")
+    expect(cy.page.locator(".story .ending")).to_have_text("Ann won by killing Bog Auditor.")
+
+
 def test_help_is_bargained_for_with_a_counter_offer_and_the_deal_is_paid(seat):
     table = scenario(
         ann=player(items=["saucepan-helmet"]),

@@ -43,6 +43,9 @@ function Town({ table, shape }: { table: PublicView; shape: number }) {
   const road = useMemo(() => layRoad(width, height, length), [width, height, length]);
   const scenery = useMemo(() => <Scenery road={road} width={width} />, [road, width]);
   const byColour = [...carts].sort((one, other) => one.colour.localeCompare(other.colour));
+  // On a flat map the ribbon would hide what stands on the first street.
+  const isUnderRibbon = (space: number) =>
+    shape < 0.45 && (road.spaces[space] as Point).y < (road.rows[0] as number) + 12;
   const label = carts.map((cart) => words.say("map-cart", { ...cart, gate: length }));
   return (
     <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label.join(" ")}>
@@ -50,13 +53,14 @@ function Town({ table, shape }: { table: PublicView; shape: number }) {
       {byColour.map((cart) => {
         const together = carts.filter(({ space }) => space === cart.space);
         const rank = together.indexOf(cart) - (together.length - 1) / 2;
+        const drop = isUnderRibbon(Math.min(cart.space, length)) ? 8 + together.length * 3 : 3;
         const place = {
           offsetPath: `path("${road.path}")`,
           offsetDistance: `${(Math.min(cart.space, length) / length) * 100}%`,
         };
         return (
           <g key={cart.colour} class={`token ${cart.colour}`} style={place}>
-            <g transform={`translate(${rank * 15} ${rank * 11 + 3})`}>
+            <g transform={`translate(${rank * 15} ${rank * 11 + drop})`}>
               <path class="tilt" d="M-11-6C-11-23 11-23 11-6z" />
               <path class="wood" d="M-14-6h28l-2 8h-24z" />
               <circle class="wood" cx="-7" cy="3" r="4" />
@@ -72,10 +76,9 @@ function Town({ table, shape }: { table: PublicView; shape: number }) {
         const sharing = byColour.filter((other) => destinationOf(table, other) === to);
         const lean = (sharing.indexOf(cart) - (sharing.length - 1) / 2) * 50;
         const { x, y } = road.spaces[to] as Point;
-        // On a flat map the ribbon would hide a pin that stood on the first street.
-        const angle = shape < 0.45 && y < (road.rows[0] as number) + 12 ? 180 - lean : lean;
-        // Lifted clear of a cart that stands there, whose colour it would hide.
-        const lift = angle < 90 && carts.some(({ space }) => space === to) ? 13 : 0;
+        const [angle, up] = isUnderRibbon(to) ? [180 - lean, -1] : [lean, 1];
+        // Clear of a cart that stands there, whose colour it would hide.
+        const lift = carts.some(({ space }) => space === to) ? 13 * up : 0;
         const place = {
           transform: `translate(${x}px, ${y - lift}px) rotate(${angle}deg) scale(1.15)`,
         };

@@ -48,15 +48,20 @@ export function Story({ moves }: StoryProps<Munchkin>) {
   const end = moves.at(-1);
   if (!end) return null;
   const winners = ofType(end.events, "game_ended").flatMap((event) => event.winners);
-  const byKill = ofType(end.events, "fight_won").length > 0;
+  const killed = ofType(end.events, "fight_won").flatMap((event) => event.killed);
+  const byKill = winners.length > 0 && killed.length > 0;
   const all = moves.flatMap(({ events }) => events);
-  const ending = byKill ? undefined : ofType(all, "win_announced").at(-1);
+  const announced = ofType(all, "win_announced").at(-1);
+  const ending = byKill
+    ? words.say("story-ending-kill", { winners, killed })
+    : announced?.seats.some((seat) => winners.includes(seat)) &&
+      words.say("story-ending", announced);
   const decisive = victoriesIn(moves).findLast((battle) =>
     battle.winners.some((seat) => winners.includes(seat)),
   );
   return (
     <div class="story">
-      {ending && <p class="ending">{words.say("story-ending", ending)}</p>}
+      {ending && <p class="ending">{ending}</p>}
       <Honours events={all} />
       <h3>{words.say("story-chart")}</h3>
       <LevelChart levels={levelsOf(moves)} goal={end.public.options.winning_level} />

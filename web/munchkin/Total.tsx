@@ -12,6 +12,7 @@ export function Total({ picking, picked }: { picking: PickingView; picked: numbe
       .filter(({ target }) => (target === null) === mine)
       .reduce((sum, { card }) => sum + (cardOf(card).gold ?? 0), 0);
   const text = () => {
+    if (purpose === "trade" && picking.partner === null) return "";
     if (purpose === "trade")
       return words.say("total-trade", { gives: worth(true), gets: worth(false) });
     if (gold_needed) return words.say("total-gold", picking);

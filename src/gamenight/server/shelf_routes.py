@@ -17,6 +17,7 @@ from gamenight.server.context import CONTEXT
 from gamenight.tables import packs
 from gamenight.tables.replies import PackInfo
 from gamenight.words import LANGUAGES, catalogue_source
+from gamenight.words.lid import lid_messages
 
 routes = web.RouteTableDef()
 _GAME = "{game:" + "|".join(BOXES) + "}"
@@ -81,12 +82,12 @@ def _words(package: str, language: str) -> bytes:
 
 
 def _info(box: GameBox, extra: tuple[Pack, ...]) -> GameInfo:
-    languages, rules = [box.words(language) for language in LANGUAGES], box.rules
+    (title, tagline), rules = lid_messages(box.package, "game-title", "game-tagline"), box.rules
     options_type: type = type(rules.rule_sets[DEFAULT_RULE_SET])
     return GameInfo(
         name=box.name,
-        title={words.language: words.say("game-title") for words in languages},
-        tagline={words.language: words.say("game-tagline") for words in languages},
+        title=title,
+        tagline=tagline,
         fewest_players=rules.player_counts[0],
         most_players=rules.player_counts[-1],
         usual_players=box.usual_players,

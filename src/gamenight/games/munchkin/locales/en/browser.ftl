@@ -335,6 +335,7 @@ honour-deeds = { NAME($seats) }: { $title ->
     [caught] caught { $count } times
    *[seller] { $count } sales
   }
+story-ending-kill = { NAME($winners) } won by killing { CARD($killed) }.
 story-chart = Levels, turn by turn
 story-level = Level { $level }
 story-fight = { $last ->

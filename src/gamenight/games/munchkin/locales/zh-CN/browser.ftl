@@ -328,6 +328,7 @@ honour-deeds = { NAME($seats) }：{ $title ->
     [caught] 被抓 { $count } 次
    *[seller] 出售 { $count } 次
   }
+story-ending-kill = { NAME($winners) }打倒{ CARD($killed) }，赢得了胜利。
 story-chart = 每回合的等级
 story-level = { $level } 级
 story-fight = 第 { $turn } 回合：{ $last ->

@@ -328,6 +328,7 @@ honour-deeds = { NAME($seats) }：{ $title ->
     [caught] 被抓 { $count } 次
    *[seller] 販賣 { $count } 次
   }
+story-ending-kill = { NAME($winners) }打倒{ CARD($killed) }，贏得了勝利。
 story-chart = 每回合的等級
 story-level = { $level } 級
 story-fight = 第 { $turn } 回合：{ $last ->
