@@ -59,6 +59,8 @@ export function labelFor(action: Action, seat: number | null, words: Words): str
 
 /** On the screen the dice have faces rather than numbers. */
 export function actionInWords(action: Action, view: BristolView, words: Words): string {
+  if (action.type === "push" && action.rider === view.seat && !action.emerald)
+    return words.say("do-jump");
   if (!("dice" in action)) return words.term("action", action);
   const dice = action.dice.map((position) => view.public.dice[position] as Die);
   const faces = diceInWords(dice, words);
