@@ -333,6 +333,24 @@ def test_a_crowded_phone_still_shows_the_rule_that_changes_your_strength(seat):
     expect(ann.page.locator(".hand")).to_be_in_viewport(ratio=0.99)
 
 
+def test_an_announced_sale_shows_what_a_curse_has_left_of_it(seat):
+    ann = player(level=9, items=["earthed-wellies", "battle-toupee"])
+    table = scenario(ann=ann, bo=player(hand=["sudden-gust"]))
+    ann, bo, cy = seated(seat, table, people=3)
+    ann.tap(card(ann, "earthed-wellies", ".mat"))
+    press(ann, "do-sell-this")
+    pick(ann, "battle-toupee")
+    send(ann)
+    expect(cy.page.locator(".announced .card-button")).to_have_count(2)
+    expect(cy.page.locator(".announced .hit")).to_have_count(0)
+    bo.tap(card(bo, "sudden-gust", ".hand").and_(bo.page.locator(".playable")))
+    bo.tap(bo.page.get_by_role("dialog").get_by_role("button", name="Ann"))
+    expect(cy.page.locator(".announced .card-button")).to_contain_text(["Earthed Wellies"])
+    expect(cy.page.locator(".announced .card-button")).to_have_count(1)
+    expect(cy.page.locator(".announced .hit")).to_be_visible()
+    assert flaws(cy) == []
+
+
 def test_a_curse_is_shown_with_its_victim_and_then_with_what_it_did(seat):
     table = scenario(ann=player(level=3, hand=["mild-curry"]), door="slept-funny")
     (ann,) = seated(seat, table, people=1)

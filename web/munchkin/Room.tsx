@@ -1,7 +1,6 @@
 /** The middle of the table: the door, whatever was behind it, and the piles. */
-import { classes } from "../shell/parts/classes";
-import { Icon } from "../shell/parts/Icon";
 import { useWords } from "../shell/words";
+import { Announced } from "./Announced";
 import { CardButton } from "./CardButton";
 import { useCards, useTable } from "./context";
 import { Door } from "./Door";
@@ -20,22 +19,17 @@ export function Room() {
   const { fight, pool, waiting, roll, unfolding } = view.public;
   const [curse] = waiting.kind === "curse" && !unfolding ? waiting.cards : [];
   const isAnnounced = waiting.kind === "announcement" && !unfolding;
-  const laidOut = isAnnounced ? waiting.cards : isPicking(view, actions) ? [] : pool;
+  const laidOut = isPicking(view, actions) ? [] : pool;
   return (
     <section class="room" aria-label={words.say("room")}>
       <Wall />
       <div class="scene" data-spot="room">
         {curse ? (
           <Omen curse={curse} victim={waiting.seat ?? 0} />
+        ) : isAnnounced ? (
+          <Announced seat={waiting.seat ?? 0} cards={waiting.cards} />
         ) : laidOut.length > 0 ? (
-          <div class={classes("laid-out", isAnnounced && "announced")}>
-            {isAnnounced && waiting.seat !== null && (
-              <div class="heroes">
-                <Hero seat={waiting.seat}>
-                  <Icon name="gi:crown" />
-                </Hero>
-              </div>
-            )}
+          <div class="laid-out">
             {keyed(laidOut).map(([key, card]) => (
               <CardButton key={key} id={card} />
             ))}

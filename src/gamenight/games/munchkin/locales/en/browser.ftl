@@ -119,6 +119,7 @@ warn-self = This curse will strike you, not a rival.
 ## The table
 
 room = The dungeon
+announced-hit = A hit! It may now fall short
 offers = Offers
 level = Level
 level-short = LV

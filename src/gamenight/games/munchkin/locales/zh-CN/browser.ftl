@@ -119,6 +119,7 @@ warn-self = 中这张诅咒的会是你自己，不是对手。
 ## The table
 
 room = 地城
+announced-hit = 干预奏效！未必赢得了
 offers = 提议
 level = 等级
 level-short = 等级

@@ -119,6 +119,7 @@ warn-self = 中這張詛咒的會是你自己，不是對手。
 ## The table
 
 room = 地城
+announced-hit = 干預奏效！未必贏得成了
 offers = 提議
 level = 等級
 level-short = 等級
