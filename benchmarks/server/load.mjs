@@ -1,11 +1,12 @@
 // Plays the plan that run.py gives it as JSON, prints its figures as JSON, and stops by itself.
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GamenightTable, PeerTable } from "./tables.mjs";
 
 const plan = JSON.parse(process.argv[2]);
 const OPENED_AT_ONCE = 20;
-const LONGEST_RUN_MS = 240_000;
+const LONGEST_RUN_MS = 600_000;
 const TICKS_A_SECOND = 100;
 
 /** Of all the server's threads, in the kernel too. */
@@ -31,8 +32,32 @@ async function openTables(count) {
   return tables;
 }
 
-/** Each table moves as soon as it can or, with `interval`, on a schedule of its own. */
-async function playAgainstTheClock() {
+/** Each table moves as soon as it can: to warm up, and then for a turn at each line of input. */
+async function playInTurns() {
+  const tables = await openTables(plan.tables);
+  async function playWhile(goesOn) {
+    const [began, cpu, ownCpu] = [performance.now(), serverSeconds(), process.cpuUsage()];
+    let moves = 0;
+    await Promise.all(
+      tables.map(async (table) => {
+        for (; goesOn(moves, performance.now() - began); moves++) {
+          await table.prepare();
+          await table.move();
+        }
+      }),
+    );
+    const { user, system } = process.cpuUsage(ownCpu);
+    const seconds = (performance.now() - began) / 1000;
+    return { moves, seconds, cpu: serverSeconds() - cpu, load_cpu: (user + system) / 1e6 };
+  }
+  console.log(JSON.stringify(await playWhile((moves) => moves < plan.warm_up)));
+  for await (const _ of createInterface({ input: process.stdin })) {
+    console.log(JSON.stringify(await playWhile((_, ms) => ms < plan.turn_seconds * 1000)));
+  }
+}
+
+/** Each table has a move due at every interval, on a schedule of its own. */
+async function playToASchedule() {
   const emptyBytes = serverBytes();
   const tables = await openTables(plan.tables);
   const interval = plan.interval * 1000;
@@ -41,27 +66,24 @@ async function playAgainstTheClock() {
     (async () => {
       for (let due = performance.now() + (interval * index) / tables.length; ; due += interval) {
         await table.prepare();
-        if (interval && due > performance.now()) await sleep(due - performance.now());
-        // From when it was due, so that a server which falls behind cannot hide it.
-        const began = interval ? due : performance.now();
+        if (due > performance.now()) await sleep(due - performance.now());
         await table.move();
-        delays.push(performance.now() - began);
+        // From when it was due, so that a server which falls behind cannot hide it.
+        delays.push(performance.now() - due);
       }
     })();
   }
   while (delays.length < plan.warm_up) await sleep(50);
   delays = [];
-  const [began, cpu, ownCpu] = [performance.now(), serverSeconds(), process.cpuUsage()];
+  const [began, cpu] = [performance.now(), serverSeconds()];
   await sleep(plan.seconds * 1000);
   const seconds = (performance.now() - began) / 1000;
-  const { user, system } = process.cpuUsage(ownCpu);
   delays.sort((a, b) => a - b);
   return {
     moves_per_second: delays.length / seconds,
     cpu_per_move: (serverSeconds() - cpu) / delays.length,
     p99_ms: delays[Math.floor(delays.length * 0.99)],
     bytes_per_table: (serverBytes() - emptyBytes) / tables.length,
-    load_busy: (user + system) / 1e6 / seconds,
   };
 }
 
@@ -83,5 +105,6 @@ async function playInStretches() {
 }
 
 setTimeout(() => process.exit(1), LONGEST_RUN_MS);
-console.log(JSON.stringify(await (plan.stretches ? playInStretches() : playAgainstTheClock())));
+if (plan.turn_seconds) await playInTurns();
+else console.log(JSON.stringify(await (plan.stretches ? playInStretches() : playToASchedule())));
 process.exit(0);

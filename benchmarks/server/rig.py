@@ -5,7 +5,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,10 +22,34 @@ class Server:
     url: str
 
     def load(self, game: str, **plan: object) -> dict[str, float]:
-        plan |= {"game": game, "url": self.url, "pid": self.pid}
-        command = [*_on(LOAD_CORE), "node", str(HERE / "load.mjs"), json.dumps(plan)]
-        figures: dict[str, float] = json.loads(subprocess.check_output(command))
+        figures: dict[str, float] = json.loads(subprocess.check_output(self._command(game, plan)))
         return figures
+
+    @contextmanager
+    def load_in_turns(self, game: str, **plan: object) -> Iterator[Callable[[], dict[str, float]]]:
+        """Once warm, the load is idle but for a turn at each call."""
+        pipe = subprocess.PIPE
+        with subprocess.Popen(
+            self._command(game, plan), stdin=pipe, stdout=pipe, text=True
+        ) as load:
+
+            def figures() -> dict[str, float]:
+                assert load.stdout
+                return dict(json.loads(load.stdout.readline()))
+
+            def take_turn() -> dict[str, float]:
+                print(file=load.stdin, flush=True)
+                return figures()
+
+            try:
+                figures()
+                yield take_turn
+            finally:
+                load.terminate()
+
+    def _command(self, game: str, plan: dict[str, object]) -> list[str]:
+        plan |= {"game": game, "url": self.url, "pid": self.pid}
+        return [*_on(LOAD_CORE), "node", str(HERE / "load.mjs"), json.dumps(plan)]
 
 
 @contextmanager

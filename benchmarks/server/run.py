@@ -1,8 +1,8 @@
 """The server beside boardgame.io, as the Markdown table of docs/performance.md.
 
-    python benchmarks/server/run.py [--only PART]... [--seconds 4] [--rounds 3]
+    python benchmarks/server/run.py [--only PART]... [--rounds 20]
 
-It needs Linux, two cores and Node.js, and takes about eight minutes on a quiet machine.
+It needs Linux, two cores and Node.js, and takes about seven minutes on a quiet machine.
 """
 
 import argparse
@@ -26,9 +26,11 @@ GAMES = ("bristol", "munchkin")
 CONTENDERS = (PEER, *GAMES)
 PARTS = ("crowd", "saturation", "length", "stored")
 SATURATING = (500, 100)
-"""Numbers of tables. More favour us: the peer has more garbage, and our transactions are fuller."""
+"""Numbers of tables. The ratio to the peer differs between them, so both are given."""
 WARM_UP_MOVES = 6000
 """A count, not a time, so that the peer's compiler has done its work however busy the machine."""
+TURN_SECONDS = 1
+CROWD_SECONDS = 24
 IDLE_SECONDS = 65
 GAMES_PLAYED = 8
 Row = tuple[str, str, str, str, str]
@@ -40,25 +42,33 @@ def row(what: str, figures: Figures, show: Callable[[dict[str, float]], str], ai
     return what, peer, bristol, munchkin, aim
 
 
-def saturation(folder: Path, tables: int, seconds: float, rounds: int) -> Iterator[Row]:
-    plan = {"tables": tables, "interval": 0, "warm_up": WARM_UP_MOVES, "seconds": seconds}
-    runs: dict[str, list[dict[str, float]]] = {game: [] for game in CONTENDERS}
-    for number in range(rounds):
+def saturation(folder: Path, tables: int, rounds: int) -> Iterator[Row]:
+    """In short turns, so that a machine whose speed drifts is as slow for one as for another."""
+    plan = {"tables": tables, "warm_up": WARM_UP_MOVES, "turn_seconds": TURN_SECONDS}
+    with ExitStack() as running:
+        loads = {}
         for game in CONTENDERS:
-            with server_for(game, folder / f"{game}-{tables}-{number}") as server:
-                runs[game].append(server.load(game, **plan))
-    medians = {
-        game: {name: statistics.median(run[name] for run in some) for name in some[0]}
-        for game, some in runs.items()
-    }
-    rate, cpu = "moves_per_second", "cpu_per_move"
-    peer = medians[PEER]
+            server = running.enter_context(server_for(game, folder / f"{game}-{tables}"))
+            loads[game] = running.enter_context(server.load_in_turns(game, **plan))
+        turns = [{game: take_turn() for game, take_turn in loads.items()} for _ in range(rounds)]
+    figures: Figures = {}
+    for game in CONTENDERS:
+        total = {name: sum(turn[game][name] for turn in turns) for name in turns[0][game]}
+        ratios = [_rate(turn[game]) / _rate(turn[PEER]) for turn in turns]
+        low, _, high = statistics.quantiles(ratios)
+        figures[game] = total | {"low": low, "high": high}
+    peer, ours = _rate(figures[PEER]), {game: figures[game] for game in GAMES}
+    yield row(f"{tables} tables, flat out: moves a second", figures, lambda it: f"{_rate(it):,.0f}")
+    yield row("… times the peer's", figures, lambda it: f"{_rate(it) / peer:.2f}", "≥ 1")
+    yield row("… in half of the rounds", ours, lambda it: f"{it['low']:.2f}–{it['high']:.2f}")
+    yield row("… server CPU a move", figures, lambda it: f"{it['cpu'] / it['moves'] * 1e6:,.0f} µs")
     yield row(
-        f"{tables} tables, flat out: moves a second", medians, lambda one: f"{one[rate]:,.0f}"
+        "… the load's use of its core", figures, lambda it: f"{it['load_cpu'] / it['seconds']:.0%}"
     )
-    yield row("… times the peer's", medians, lambda one: f"{one[rate] / peer[rate]:.2f}", "≥ 1")
-    yield row("… server CPU a move", medians, lambda one: f"{one[cpu] * 1e6:,.0f} µs")
-    yield row("… the load's use of its core", medians, lambda one: f"{one['load_busy']:.0%}")
+
+
+def _rate(figures: dict[str, float]) -> float:
+    return figures["moves"] / figures["seconds"]
 
 
 class Crowd:
@@ -69,8 +79,11 @@ class Crowd:
         self._metrics: dict[str, int] = {}
         self._left_at = 0.0
 
-    def play(self, folder: Path, seconds: float) -> Iterator[Row]:
-        figures, plan = {}, {"tables": 1000, "interval": 1, "warm_up": 4000, "seconds": 6 * seconds}
+    def play(self, folder: Path) -> Iterator[Row]:
+        figures, plan = (
+            {},
+            {"tables": 1000, "interval": 1, "warm_up": 4000, "seconds": CROWD_SECONDS},
+        )
         with server_for(PEER, "") as server:
             figures[PEER] = server.load(PEER, **plan)
         for game in GAMES:
@@ -132,12 +145,11 @@ def _kb(size: float) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", choices=PARTS, action="append")
-    parser.add_argument("--seconds", type=float, default=4, help="of each run at saturation")
-    parser.add_argument("--rounds", type=int, default=5, help="of which the median is taken")
+    parser.add_argument("--rounds", type=int, default=20, help="of turns at saturation")
     parser.add_argument("--folder", help="on the disk to measure, not in memory; default: here")
     asked = parser.parse_args()
-    if not 0 < asked.seconds <= 30 or asked.rounds < 1:
-        parser.error("--seconds must be above 0 and at most 30, and --rounds at least 1")
+    if not 2 <= asked.rounds <= 100:
+        parser.error("--rounds must be from 2 to 100")
     install_peer()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
@@ -145,9 +157,9 @@ def main() -> None:
         scratch = tempfile.TemporaryDirectory(".sqlite3", "benchmark-", asked.folder or ".")
         folder, crowd = Path(running.enter_context(scratch)), Crowd(running)
         parts = {
-            "crowd": crowd.play(folder, asked.seconds),
+            "crowd": crowd.play(folder),
             "saturation": chain.from_iterable(
-                saturation(folder, tables, asked.seconds, asked.rounds) for tables in SATURATING
+                saturation(folder, tables, asked.rounds) for tables in SATURATING
             ),
             "length": length(folder),
             "stored": stored_games(folder),
