@@ -17,14 +17,13 @@ def answer(device, rng):
         device.tap(_any(extras, rng))
     else:
         device.tap(_any(page.locator(".action-bar [data-action]"), rng))
+    if page.locator("dialog .danger").count():  # It asks whether the player is sure.
+        device.tap(page.locator("dialog .danger"))
 
 
 def _use(device, card, rng):
-    page = device.page
     device.tap(card)
-    device.tap(_any(page.locator("dialog [data-action]"), rng))
-    if page.locator("dialog .danger").count():
-        device.tap(page.locator("dialog .danger"))
+    device.tap(_any(device.page.locator("dialog [data-action]"), rng))
 
 
 def _pick(device, rng):
