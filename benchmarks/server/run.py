@@ -2,7 +2,7 @@
 
     python benchmarks/server/run.py [--only PART]... [--rounds 20]
 
-It needs Linux, two cores and Node.js, and takes about seven minutes on a quiet machine.
+It needs Linux, two cores and Node.js, and takes about six minutes on a quiet machine.
 """
 
 import argparse
@@ -80,10 +80,8 @@ class Crowd:
         self._left_at = 0.0
 
     def play(self, folder: Path) -> Iterator[Row]:
-        figures, plan = (
-            {},
-            {"tables": 1000, "interval": 1, "warm_up": 4000, "seconds": CROWD_SECONDS},
-        )
+        plan = {"tables": 1000, "interval": 1, "warm_up": 4000, "seconds": CROWD_SECONDS}
+        figures = {}
         with server_for(PEER, "") as server:
             figures[PEER] = server.load(PEER, **plan)
         for game in GAMES:

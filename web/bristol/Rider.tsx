@@ -4,6 +4,7 @@ import { classes } from "../shell/parts/classes";
 import { Icon } from "../shell/parts/Icon";
 import { Bubble, Face } from "../shell/play/players";
 import { useWords } from "../shell/words";
+import { outbreaksOf } from "./exposure";
 import { labelFor } from "./guidance";
 import { moveFor, type Plan } from "./plan";
 import type { Props } from "./types";
@@ -35,7 +36,7 @@ export function Rider({
   const table = view.public;
   const { remedies = 0, plagued = null, owes_action = false } = table.pawns[pawn] ?? {};
   const isGhost = pawn >= table.players;
-  const outbreaks = ofType(log, "outbreak").filter(({ riders }) => riders.includes(pawn)).length;
+  const outbreaks = outbreaksOf(log, pawn);
   const ghostCards = ofType(log, "ghost_dealt").findLast(({ ghost }) => ghost === pawn)?.symptoms;
   const shown = hands && (hands[pawn]?.symptoms ?? ghostCards);
   const sick = plagued ?? hands?.[pawn]?.plagued;

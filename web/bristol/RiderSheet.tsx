@@ -1,9 +1,9 @@
 /** All that is public about one rider, in words: what the badges count, and what they have said. */
-import { ofType } from "../shell/game-ui";
 import { Icon } from "../shell/parts/Icon";
 import { Sheet } from "../shell/parts/Sheet";
 import { sentenceFor } from "../shell/play/lines";
 import { useWords } from "../shell/words";
+import { outbreaksOf } from "./exposure";
 import { PawnFace } from "./Rider";
 import type { Props } from "./types";
 
@@ -15,7 +15,7 @@ export function RiderSheet({ view, log, actions, pawn, onClose }: SheetProps) {
   const words = useWords();
   const table = view.public;
   const { remedies = 0, owes_action, is_out, plagued = null } = table.pawns[pawn] ?? {};
-  const outbreaks = ofType(log, "outbreak").filter(({ riders }) => riders.includes(pawn)).length;
+  const outbreaks = outbreaksOf(log, pawn);
   const remarks = log.filter((event) => "speaker" in event && event.speaker === pawn);
   const said = new Set(remarks.slice(-REMARKS_SHOWN).map((one) => sentenceFor(one, words)));
   const couldMove = actions.length > 0 && table.phase === "main" && !is_out;

@@ -3,6 +3,7 @@ import type { Action, Die, Event } from "../generated/bristol";
 import { ofType } from "../shell/game-ui";
 import type { Words } from "../shell/words";
 import { facesOutbreak } from "./dice-facts";
+import { outbreaksOf } from "./exposure";
 import { diceInWords } from "./retelling";
 import type { BristolView } from "./types";
 
@@ -33,7 +34,6 @@ export function tips(
   if (seat === null) return [];
   const cart = table.carts.find(({ riders }) => riders.includes(seat));
   const isMain = ofType(actions, "reroll").length > 0;
-  const outbreaks = ofType(log, "outbreak").filter(({ riders }) => riders.includes(seat));
   const lead = table.carts[0]?.space ?? 0;
   const due = {
     whip: table.phase === "whip" && actions.length > 0,
@@ -42,7 +42,7 @@ export function tips(
     remedies: table.phase === "remedies" && actions.length > 0,
     health: table.round <= 2,
     rats: cart && facesOutbreak(table, cart.colour),
-    outbreak: outbreaks.length > 0,
+    outbreak: outbreaksOf(log, seat) > 0,
     moves: isMain && table.round > 1 && table.moves.length > 0,
     ghosts: table.players < table.pawns.length && table.round > 1,
     talk: table.players > 1 && table.round > 2 && cart,

@@ -73,11 +73,7 @@ function Secrets({ log, from }: { log: readonly Tagged[]; from: number }) {
   );
 }
 
-/** The newest sentence that a neighbour may read, for a game to show on its table. */
-export function useLatestNews(log: readonly Tagged[]): string {
-  return useLatestLine(log)?.text ?? "";
-}
-
+/** The newest line that a neighbour may read, for a game to show on its table. */
 export function useLatestLine(log: readonly Tagged[]): Line | undefined {
   return usePublicLines(log).at(-1);
 }

@@ -8,10 +8,8 @@ from gamenight.games.munchkin.bots.counting import CardCount, Hidden, unseen_car
 from gamenight.games.munchkin.bots.harms import curse_loss
 from gamenight.games.munchkin.bots.position import Position
 from gamenight.games.munchkin.cards import effects as fx
-from gamenight.games.munchkin.cards.modifiers import DoubleSale
 from gamenight.games.munchkin.parts import GOLD_PER_LEVEL
 from gamenight.games.munchkin.state import Player
-from gamenight.games.munchkin.traits import source_of
 
 _UNANSWERABLE = 1000
 
@@ -59,8 +57,6 @@ class Lookahead:
         """What these cards would bring, played or sold."""
         at = self._at
         written = [at.cards[card] for card in cards]
-        prices = [card.gold or 0 for card in written]
-        doubled = max(prices, default=0) if source_of(at.state, player, DoubleSale) else 0
         leads = [card.uses[0].lead for card in written if card.uses and card.gold is None]
         played = sum(
             1 if isinstance(lead, fx.StealLevel) else lead.levels * (not lead.unless_highest)
@@ -68,7 +64,7 @@ class Lookahead:
             if isinstance(lead, fx.StealLevel)
             or (isinstance(lead, fx.GainLevels) and not lead.sacrifice)
         )
-        return played + (sum(prices) + doubled) // GOLD_PER_LEVEL
+        return played + at.levels_for(player, cards)
 
     def chance_to_hold(self, monster: str, lead: int) -> float:
         """Of a lead outlasting all that the rivals could throw at this seat."""

@@ -11,9 +11,11 @@ from gamenight.games.munchkin.actions import UsePower
 from gamenight.games.munchkin.bots.notes import Notes
 from gamenight.games.munchkin.cards.card import Use
 from gamenight.games.munchkin.cards.effects import AnyEffect
+from gamenight.games.munchkin.cards.modifiers import DoubleSale
 from gamenight.games.munchkin.parts import GOLD_PER_LEVEL, Aimed
 from gamenight.games.munchkin.state import Fight, Foe, Item, Player, State
 from gamenight.games.munchkin.strength import fighters_of, standing_of, wins_ties
+from gamenight.games.munchkin.traits import source_of
 from gamenight.games.munchkin.view import FightView, MunchkinView, PlayerView
 
 ActionT = TypeVar("ActionT", bound=Action)
@@ -84,10 +86,6 @@ class Position:
         return fight is not None and self.seat in (fight.fighter, fight.helper)
 
     @property
-    def is_my_turn(self) -> bool:
-        return self.state.is_turn_of(self.seat)
-
-    @property
     def lead(self) -> int:
         """The players win the fight if this is above 0."""
         return self.fight.players - self.fight.monsters + self.fight.wins_ties
@@ -122,6 +120,12 @@ class Position:
 
     def gold(self, cards: Iterable[str]) -> int:
         return sum([self.cards[card].gold or 0 for card in cards])
+
+    def levels_for(self, seller: Player, cards: Iterable[str]) -> int:
+        """What selling these together would buy."""
+        prices = [self.cards[card].gold or 0 for card in cards]
+        doubled = max(prices, default=0) if source_of(self.state, seller, DoubleSale) else 0
+        return (sum(prices) + doubled) // GOLD_PER_LEVEL
 
     def imagine(self, fighters: Sequence[Player], monsters: Sequence[str]) -> tuple[State, Fight]:
         """A fight before any card is played into it. The fighters may be changed copies."""

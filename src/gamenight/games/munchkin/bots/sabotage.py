@@ -6,10 +6,9 @@ from gamenight.games.munchkin.bots.judge import Judge
 from gamenight.games.munchkin.bots.moves import Move, cheapest_plan, fight_moves
 from gamenight.games.munchkin.bots.position import Advice
 from gamenight.games.munchkin.cards import effects as fx
-from gamenight.games.munchkin.cards.modifiers import DoubleSale
-from gamenight.games.munchkin.parts import GOLD_PER_LEVEL, Aimed
+from gamenight.games.munchkin.parts import Aimed
 from gamenight.games.munchkin.state import Player
-from gamenight.games.munchkin.traits import is_any, source_of
+from gamenight.games.munchkin.traits import is_any
 
 _WORTH_A_CURSE = 0.25
 
@@ -122,9 +121,7 @@ def _levels_announced(at: Judge, winner: Player) -> int:
         return max((gain.levels for gain in gains if isinstance(gain, fx.GainLevels)), default=1)
     others = (item.card for rival in at.state.others(winner.seat) for item in rival.items)
     gone = {*others, *at.table.treasures.discards}
-    prices = [at.gold([c]) for c in cards if c not in gone or at.cards[c].copies > 1]
-    doubled = max(prices, default=0) if source_of(at.state, winner, DoubleSale) else 0
-    return (sum(prices) + doubled) // GOLD_PER_LEVEL
+    return at.levels_for(winner, (c for c in cards if c not in gone or at.cards[c].copies > 1))
 
 
 def _blesses_me(at: Judge) -> bool:
