@@ -2,6 +2,7 @@ import "./parchment.css";
 import "./table.css";
 import "./map.css";
 import "./pieces.css";
+import "./dice.css";
 import "./papers.css";
 import "./drama.css";
 import type { GameUi } from "../shell/game-ui";

@@ -7,6 +7,7 @@ import "./door.css";
 import "./drama.css";
 import "./fight.css";
 import "./papers.css";
+import "./story.css";
 import type { GameUi } from "../shell/game-ui";
 import { labelFor } from "./ActionBar";
 import { advance } from "./advance";
