@@ -1,10 +1,11 @@
-// Builds the client into the Python package: one script, one style sheet and the icons in use.
+// Builds the client into the Python package: one script, one style sheet, icons and pictures.
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { buildPictures } from "./pictures/build.mjs";
 
 const web = dirname(fileURLToPath(import.meta.url));
 const source = join(web, "../src/gamenight");
@@ -18,6 +19,7 @@ function replace(path, contents) {
 }
 
 function emit(name, contents) {
+  mkdirSync(dirname(join(target, name)), { recursive: true });
   replace(join(target, name), contents);
   replace(join(target, `${name}.gz`), gzipSync(contents, { level: 9 }));
 }
@@ -28,8 +30,6 @@ function namesIn(folder, files, pattern) {
     .flatMap((file) => [...readFileSync(join(folder, file), "utf8").matchAll(pattern)])
     .map((match) => match[1]);
 }
-
-mkdirSync(join(target, "icons"), { recursive: true });
 
 const { outputFiles } = await build({
   entryPoints: [join(web, "main.tsx")],
@@ -56,3 +56,5 @@ for (const name of used) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${icons[name].body}</svg>`;
   emit(`icons/${name}.svg`, svg);
 }
+
+for (const [name, svg] of buildPictures()) emit(`pictures/${name}`, svg);
