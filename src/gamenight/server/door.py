@@ -1,6 +1,7 @@
 """Who is asking, and whether they have asked too much."""
 
 import math
+import re
 from collections import Counter, OrderedDict
 from collections.abc import Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -18,6 +19,7 @@ from gamenight.tables.refusals import Refusal
 MINUTE, HOUR = 60, 3600
 _ADDRESSES_REMEMBERED = 50_000
 _CODES_REMEMBERED = 200
+_WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")
 
 
 @dataclass(slots=True)
@@ -117,8 +119,12 @@ class Door:
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    """Some proxies add the client's port: `192.0.2.1:4711`, or `[2001:db8::1]:4711`."""
+    text = text.strip()
+    if found := _WITH_PORT.fullmatch(text):
+        text = found[1] or found[2]
     try:
-        address = ip_address(text.strip())
+        address = ip_address(text)
     except ValueError:
         return None
     return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address

@@ -1,6 +1,7 @@
 """Prometheus metrics, on a port of their own. They name no table and no person."""
 
 from collections.abc import Callable
+from typing import get_args
 
 from aiohttp import web
 from prometheus_client import (
@@ -33,6 +34,11 @@ class Metrics(Meter):
             buckets=_BUCKETS,
             registry=self._registry,
         )
+        # A series that began at 1 would hide its first event from `increase()`.
+        for reason in get_args(Reason):
+            self._refusals.labels(reason)
+        for outcome in get_args(Outcome):
+            self._experts.labels(outcome)
 
     def stored(self, moves: int, seconds: float) -> None:
         self._moves.inc(moves)
