@@ -50,7 +50,7 @@ async def take_seat(request: web.Request) -> web.Response:
 async def change_device(request: web.Request) -> web.Response:
     device = await _body(request, NewDevice)
     async with request.app[CONTEXT].visit(request) as (table, _):
-        return json_response({"token": await table.redeem_link(device.key)})
+        return json_response({"token": await table.redeem_link(device.key, device.token)})
 
 
 @routes.get("/api/replays/{game_id}")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamenight.games import new_game
-from gamenight.tables import lobby, packs, passing, people
+from gamenight.tables import lobby, names, packs, passing, people
 from gamenight.tables import requests as ask
 from gamenight.tables.ledger import Ledger
 from gamenight.tables.match import Match
@@ -48,10 +48,7 @@ class Command:
                 for seat in record.seats_in_play(self._person().id):
                     self._lineup().players[seat].stood_in_for = False
             case ask.Chat(text, name):
-                running, person = self.ledger.running, record.person(self.guest.person)
-                people.add_chat(
-                    record, person, name, text, running.id if running else None, self.policy
-                )
+                self._chat(text, name)
             case ask.WantLink():
                 key = people.issue_link(self._person(), self.policy)
                 return Link(key, self.policy.link_lifetime)
@@ -85,6 +82,16 @@ class Command:
         if seat not in match.frame.waiting_for:
             raise Refusal("not_your_turn", "the game is not waiting for this seat")
         return match, seat
+
+    def _chat(self, text: str, asked: str | None) -> None:
+        record, running, guest = self.ledger.record, self.ledger.running, self.guest
+        person = record.person(guest.person)
+        name = (
+            names.of_player(record, person, guest, asked)
+            if person
+            else names.of_spectator(record, guest, self.presence.guests, asked, self.policy)
+        )
+        people.add_chat(record, person, name, text, running.id if running else None, self.policy)
 
     def _change_seat(self, request: ask.ShareDevice | ask.EditSeat | ask.RemoveSeat) -> None:
         """People may change their own seats, and the host any."""
@@ -169,7 +176,8 @@ class Command:
         if has_played and person.id not in player.held_by:
             raise Refusal("bad_setting", "only someone who has had no other seat can take one")
         if player.held_by[-1:] != [person.id]:
-            player.name = person.name
+            others = names.of_seats(self._lineup().players, besides=player)
+            player.name = names.unique(person.name, others, self.policy)
         player.held_by = [*(other for other in player.held_by if other != person.id), person.id]
         player.person = person.id
 

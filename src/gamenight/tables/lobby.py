@@ -3,16 +3,25 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from msgspec.structs import replace
+
 from gamenight.engine.errors import SetupError
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games import GameBox, find_box
 from gamenight.games.box import DEFAULT_BOT
-from gamenight.tables import keys, people
+from gamenight.tables import keys, names, people
 from gamenight.tables.policy import Policy
-from gamenight.tables.records import RECORD_VERSION, MatchRecord, Person, Player, Seat, TableRecord
+from gamenight.tables.records import (
+    RECORD_VERSION,
+    MatchRecord,
+    Person,
+    Player,
+    Seat,
+    Setup,
+    TableRecord,
+)
 from gamenight.tables.refusals import Refusal
 from gamenight.tables.requests import Configure, EditSeat, NewTable
-from gamenight.tables.text import clean_name
 
 
 def new_record(request: NewTable, policy: Policy) -> TableRecord:
@@ -34,7 +43,7 @@ def new_record(request: NewTable, policy: Policy) -> TableRecord:
 
 
 def configure(record: TableRecord, request: Configure) -> None:
-    """A new game starts from its standard rules, and a new rule set from its own options."""
+    """A game is as the table last had it. A new rule set starts from its own options."""
     with _refusing_bad_settings():
         if request.game not in (None, record.game):
             _switch_game(record, find_box(request.game))
@@ -57,7 +66,7 @@ def add_seat(record: TableRecord) -> None:
 def share_device(record: TableRecord, person: Person, name: str, policy: Policy) -> None:
     """Seat one more player, who plays on this person's device."""
     seat = people.free_seat(record)
-    seat.name = clean_name(name, policy.name_length, people.names_at(record))
+    seat.name = names.unique(name, names.of_seats(record.seats), policy)
     seat.person = person.id
 
 
@@ -71,8 +80,8 @@ def remove_seat(record: TableRecord, number: int, asker: Person) -> None:
         del record.seats[number]
     elif sum(other.person == holder.id for other in record.seats) > 1:
         seat.person = seat.name = None
-        names = [other.name for other in record.seats if other.person == holder.id and other.name]
-        holder.name = holder.name if holder.name in names else names[0]
+        left = [other.name for other in record.seats if other.person == holder.id and other.name]
+        holder.name = holder.name if holder.name in left else left[0]
     elif holder is asker:
         raise Refusal("bad_setting", "this is your own seat; send `leave` to give it up")
     else:
@@ -97,7 +106,7 @@ def edit_seat(record: TableRecord, request: EditSeat, policy: Policy) -> None:
         holder = record.person(seat.person)
         if holder is None:
             raise Refusal("bad_setting", "a bot goes by its character's name")
-        name = clean_name(request.name, policy.name_length, people.names_at(record) - {seat.name})
+        name = names.unique(request.name, names.of_seats(record.seats, besides=seat), policy)
         if holder.name == seat.name:
             holder.name = name
         seat.name = name
@@ -122,19 +131,37 @@ def seat_at(record: TableRecord, number: int) -> Seat:
 
 
 def _switch_game(record: TableRecord, box: GameBox) -> None:
-    """People keep their seats. Bots make up the game's usual number."""
-    seats = record.seats
+    """People keep their seats. The rest is as the table left that game, or else as usual."""
+    seats, setup = record.seats, record.other_setups.pop(box.name, None)
     seated = sum(seat.person is not None for seat in seats)
-    size = max(seated, box.usual_players)
+    size = max(seated, len(setup.seats) if setup else box.usual_players)
     box.rules.check_players(size)
+    record.other_setups[record.game] = Setup(
+        record.rules, record.options, record.packs, [replace(seat) for seat in seats]
+    )
     while len(seats) > size:
         del seats[max(number for number, seat in enumerate(seats) if seat.person is None)]
     seats += (Seat("") for _ in range(size - len(seats)))
-    for seat, character in zip(seats, box.characters, strict=False):
+    setup = setup or Setup(DEFAULT_RULE_SET, {}, [], [])
+    _give_characters(seats, setup.seats, box)
+    record.game, record.packs = box.name, setup.packs
+    record.rules, record.options = setup.rules, setup.options
+
+
+def _give_characters(seats: list[Seat], earlier: list[Seat], box: GameBox) -> None:
+    """Each player gets back the character that they had, and the bots theirs and their levels."""
+    earlier, newcomers = earlier.copy(), []
+    for seat in seats:
+        if same := next((one for one in earlier if one.name == seat.name), None):
+            earlier.remove(same)
+            seat.character, seat.bot = same.character, same.bot
+        else:
+            seat.character, seat.bot = "", seat.bot if seat.bot in box.bots else DEFAULT_BOT
+            newcomers.append(seat)
+    taken = {seat.character for seat in seats}
+    free = (character for character in box.characters if character not in taken)
+    for seat, character in zip(newcomers, free, strict=False):
         seat.character = character
-        seat.bot = seat.bot if seat.bot in box.bots else DEFAULT_BOT
-    record.game, record.rules, record.options = box.name, DEFAULT_RULE_SET, {}
-    record.packs = []
 
 
 def _take_character(record: TableRecord, seat: Seat, character: str, box: GameBox) -> None:

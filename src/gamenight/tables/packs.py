@@ -51,7 +51,7 @@ def opened(record: TableRecord, pack_ids: Iterable[str]) -> list[Pack]:
 def choose(record: TableRecord, pack_ids: Iterable[str], operators: Sequence[Pack]) -> None:
     chosen = []
     for pack_id in dict.fromkeys(pack_ids):
-        if (pack := find(record, pack_id, operators)) is None:
+        if (pack := find(record, pack_id, operators)) is None or pack.game != record.game:
             raise Refusal("bad_setting", "that pack is neither at this table nor on offer")
         chosen.append(pack)
     _keep(record, chosen)
@@ -80,11 +80,12 @@ def listed(record: TableRecord) -> list[PackInfo]:
 
 
 def _keep(record: TableRecord, packs: Sequence[Pack]) -> None:
-    """The last game's packs stay too, for as long as it lies on the table."""
+    """The last game's packs stay too, for as long as it lies on the table, and other games'."""
     if packs:
         with refusing():
             format_of(find_box(record.game)).check_together(packs)
-    kept = {one: record.kept_packs[one] for one in (record.match.packs if record.match else ())}
+    users = [record.match, *record.other_setups.values()]
+    kept = {one: record.kept_packs[one] for user in users if user for one in user.packs}
     for pack in packs:
         earlier = record.kept_packs.get(pack.id)
         kept[pack.id] = earlier or KeptPack(pack.name, describe(pack).copies, pack.source)

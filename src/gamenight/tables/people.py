@@ -2,11 +2,13 @@
 
 import time
 
-from gamenight.tables import keys
+from msgspec.structs import replace
+
+from gamenight.tables import keys, names
 from gamenight.tables.policy import Policy
 from gamenight.tables.records import ChatLine, Person, Seat, TableRecord
 from gamenight.tables.refusals import Refusal
-from gamenight.tables.text import clean_chat, clean_name
+from gamenight.tables.text import clean_chat
 
 CHAT_LINES_KEPT = 100
 """For players, and as many again for spectators."""
@@ -15,7 +17,7 @@ CHAT_LINES_KEPT = 100
 def admit(record: TableRecord, name: str, policy: Policy) -> str:
     """Seat someone in place of a bot, and return their token. A running game is not changed."""
     seat = free_seat(record)
-    seat.name = clean_name(name, policy.name_length, names_at(record))
+    seat.name = names.unique(name, names.of_seats(record.seats), policy)
     seat.person, token = record.people_ever, keys.new_token()
     record.people.append(Person(seat.person, seat.name, keys.digest(token)))
     record.people_ever += 1
@@ -27,10 +29,6 @@ def free_seat(record: TableRecord) -> Seat:
         if seat.person is None:
             return seat
     raise Refusal("table_full", "every seat is taken; the host may be able to add one")
-
-
-def names_at(record: TableRecord) -> set[str | None]:
-    return {seat.name for seat in record.seats}
 
 
 def holder_of(record: TableRecord, token: str) -> Person:
@@ -58,15 +56,36 @@ def issue_link(person: Person, policy: Policy) -> str:
     return key
 
 
-def redeem_link(record: TableRecord, key: str) -> str:
-    """The new token replaces the old one, so the seat leaves the device that had it."""
+def redeem_link(record: TableRecord, key: str, own_token: str | None = None) -> str:
+    """The new token replaces the old one, so the seat leaves the device that had it. If the new
+    device has seats by `own_token`, the new token holds those too."""
     link_hash = keys.digest(key)
     for person in record.people:
         if person.link_hash == link_hash and time.time() < person.link_expires:
+            own_hash = None if own_token is None else keys.digest(own_token)
             token = keys.new_token()
-            person.token_hash, person.link_hash = keys.digest(token), None
+            first, *others = (
+                one for one in record.people if one is person or one.token_hash == own_hash
+            )
+            for other in others:
+                _merge(record, other, into=first)
+            first.token_hash, first.link_hash = keys.digest(token), None
             return token
     raise Refusal("bad_link", "that link has been used, or has expired; make a new one")
+
+
+def _merge(record: TableRecord, person: Person, into: Person) -> None:
+    """Two people now share a device. `into` came first, so a host stays the host."""
+    record.people.remove(person)
+    players = record.match.players if record.match else []
+    for seat in (*record.seats, *players):
+        if seat.person == person.id:
+            seat.person = into.id
+    for player in players:
+        player.held_by = [into.id if one == person.id else one for one in player.held_by]
+    record.chat = [
+        replace(line, person=into.id) if line.person == person.id else line for line in record.chat
+    ]
 
 
 def add_chat(
@@ -78,10 +97,6 @@ def add_chat(
     policy: Policy,
 ) -> None:
     """While a game runs, whoever has no seat in it is a spectator."""
-    if person:
-        name = person.name
-    elif name is not None:
-        name = clean_name(name, policy.name_length, names_at(record))
     watching = person is None or (running_game is not None and not record.seats_in_play(person.id))
     number = record.chat[-1].number + 1 if record.chat else 0
     text = clean_chat(text, policy.chat_length)

@@ -30,6 +30,9 @@ class Guest:
     """Whose view this connection is sent."""
     game_id: str | None = None
     chat_sent: frozenset[int] = frozenset()
+    name: str | None = None
+    """A spectator's: `name_asked`, with a number if that was taken."""
+    name_asked: str | None = None
 
 
 class Absences(Struct):

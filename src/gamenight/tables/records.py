@@ -88,6 +88,15 @@ class KeptPack(Struct, frozen=True):
     source: str
 
 
+class Setup(Struct, frozen=True):
+    """How a game was set up when the table switched to another."""
+
+    rules: str
+    options: dict[str, OptionValue]
+    packs: list[str]
+    seats: list[Seat]
+
+
 class _Versioned(Struct):
     version: int
 
@@ -111,7 +120,10 @@ class TableRecord(_Versioned):
     packs: list[str] = []
     """The ids of the next game's card packs."""
     kept_packs: dict[str, KeptPack] = {}
-    """Those and the match's, by id. The game's state, which each move writes, only names them."""
+    """Those, the match's and those in `other_setups`, by id. The game's state, which each move
+    writes, only names them."""
+    other_setups: dict[str, Setup] = {}
+    """By game, for when the table switches back."""
 
     def snapshot(self) -> "TableRecord":
         """A copy to compare with after each move. It shares all that is immutable, so that the

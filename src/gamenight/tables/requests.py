@@ -27,6 +27,8 @@ class NewPerson(Struct):
 
 class NewDevice(Struct):
     key: str
+    token: str | None = None
+    """The one that the new device already has at this table."""
 
 
 class Request(Struct, tag=snake_case):

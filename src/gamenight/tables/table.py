@@ -72,8 +72,8 @@ class Table:
     async def admit(self, name: str) -> str:
         return await self._edit_record(lambda record: people.admit(record, name, self._policy))
 
-    async def redeem_link(self, key: str) -> str:
-        return await self._edit_record(lambda record: people.redeem_link(record, key))
+    async def redeem_link(self, key: str, own_token: str | None = None) -> str:
+        return await self._edit_record(lambda record: people.redeem_link(record, key, own_token))
 
     async def edit_as_host(self, token: str, edit: Callable[[TableRecord], T]) -> T:
         """For a change between games that does not come over a socket."""
