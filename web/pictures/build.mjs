@@ -90,11 +90,16 @@ function standalone(path, palette, parts) {
       if (!palette.has(name)) throw new Error(`${path}: palette.css has no class called ${name}`);
       return palette.get(name);
     });
-    for (const [name, value] of Object.entries(own)) {
+    const { "--layers": layers, ...attributes } = Object.assign({}, ...styles, own);
+    if (layers) {
+      const copy = (name) => resolve(element(tag, { ...attributes, ...palette.get(name) }));
+      return element("g", {}, ...layers.split(" ").map(copy));
+    }
+    for (const [name, value] of Object.entries(attributes)) {
       const id = value.match(name === "href" ? /^#(.+)/ : /^url\(#(.+)\)/)?.[1];
       if (id) include(id);
     }
-    const node = element(tag, Object.assign({}, ...styles, own), ...children.map(resolve));
+    const node = element(tag, attributes, ...children.map(resolve));
     if (node.attributes["--tube"]) return tube(node);
     if (!node.attributes["--light"]) return node;
     if (!node.attributes["--shade"]) throw new Error(`${path}: "${classes}" has no shade`);
