@@ -10,6 +10,7 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,9 @@ class Postgres:
         (self.folder / "password").write_text(PASSWORD)
         command = [program("initdb"), "data", "--username=ann", "--pwfile=password"]
         command += ["--auth=password", "--no-sync", "--no-locale", "--encoding=UTF8"]
+        self.run(command)
+
+    def run(self, command):
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **self._as_owner)
 
     def start(self):
@@ -64,6 +68,34 @@ class Postgres:
             self._process.send_signal(signal.SIGQUIT)
             self._process.wait()
             self._process = None
+
+    @contextmanager
+    def frozen(self):
+        """This server and its sessions, as on a machine that has been paused."""
+        sessions = execute(self.url("postgres"), "SELECT pid FROM pg_stat_activity")
+
+        def send(number):
+            for pid in (self._process.pid, *map(int, sessions)):
+                with suppress(ProcessLookupError):  # That query's own session has ended.
+                    os.kill(pid, number)
+
+        send(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            send(signal.SIGCONT)
+
+    @contextmanager
+    def setting(self, name, value):
+        def change(statement):
+            execute(self.url("postgres"), statement)
+            execute(self.url("postgres"), "SELECT pg_reload_conf()")
+
+        change(f"ALTER SYSTEM SET {name} = {value}")
+        try:
+            yield
+        finally:
+            change(f"ALTER SYSTEM RESET {name}")
 
     def url(self, name):
         return f"postgresql://ann:{IN_URL}@127.0.0.1:{self.port}/{name}"

@@ -21,6 +21,7 @@ def execute(database, statement):
 
 def test_every_commit_is_flushed_to_a_file_that_only_its_owner_reads(store, database):
     assert store._database.execute("PRAGMA synchronous").fetchone() == (2,)
+    assert store._database.execute("PRAGMA fullfsync").fetchone() == (1,)
     assert store._database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
     for file in (database, f"{database}-wal"):
         assert stat.S_IMODE(Path(file).stat().st_mode) == 0o600

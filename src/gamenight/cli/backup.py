@@ -18,11 +18,12 @@ def backup(
     lang: Language = None,
 ) -> None:
     """Copy every table and game to a file. The server may be running."""
-    from gamenight.storage import UnusableDatabase, back_up
+    from gamenight.storage import UnusableDatabase, back_up, is_postgres
 
-    words = Words(choose_language(lang))
+    words, source = Words(choose_language(lang)), choose_database(database)
     try:
-        back_up(choose_database(database), file)
+        back_up(source, file)
     except UnusableDatabase as error:
         raise Mistake(str(error)) from None
-    open_console().print(plain(words.say("backup-done", file=str(file))), soft_wrap=True)
+    done = words.say("backup-dumped" if is_postgres(source) else "backup-done", file=str(file))
+    open_console().print(plain(done), soft_wrap=True)

@@ -15,6 +15,7 @@ from gamenight.storage.store import (
     Store,
     StoredMove,
     StoredTable,
+    Unsettled,
     UnusableDatabase,
 )
 
@@ -28,15 +29,21 @@ __all__ = [
     "Store",
     "StoredMove",
     "StoredTable",
+    "Unsettled",
     "UnusableDatabase",
     "back_up",
+    "is_postgres",
     "open_store",
 ]
 
 
+def is_postgres(database: str) -> bool:
+    return database.startswith(postgres_url.SCHEMES)
+
+
 async def open_store(database: str) -> Store:
     """Open or create a database, or raise `UnusableDatabase`."""
-    if not database.startswith(postgres_url.SCHEMES):
+    if not is_postgres(database):
         return SqliteStore(_sqlite_path(database))
     if find_spec("asyncpg") is None:
         raise UnusableDatabase("PostgreSQL needs an extra: install gamenight[postgres]")
@@ -47,7 +54,7 @@ async def open_store(database: str) -> Store:
 
 def back_up(database: str, target: Path) -> None:
     """Copy a database to a new file, also while it is served, or raise `UnusableDatabase`."""
-    if database.startswith(postgres_url.SCHEMES):
+    if is_postgres(database):
         postgres_url.back_up(database, target)
     else:
         sqlite_file.back_up(_sqlite_path(database), target)

@@ -1,5 +1,6 @@
 """A backup's file. It is made out of sight, so a copy that was cut short is never taken for one."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,4 +21,14 @@ def new_backup(source: Path | str, target: Path) -> Iterator[Path]:
             yield partial
             partial.rename(target)
     except OSError as error:
-        raise UnusableDatabase(f"cannot copy {source} to {target}: {error.strerror}") from None
+        cause = why_not_writable(target.parent) or error.strerror
+        raise UnusableDatabase(f"cannot copy {source} to {target}: {cause}") from None
+
+
+def why_not_writable(*paths: Path) -> str | None:
+    """Neither SQLite nor the system says which file or folder it could not write."""
+    for path in paths:
+        if os.access(path, os.F_OK) and not os.access(path, os.W_OK):
+            kind = "folder" if path.is_dir() else "file"
+            return f"the {kind} {path.absolute()} is read-only for this user"
+    return None

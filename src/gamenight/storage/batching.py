@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
-from gamenight.storage.store import Change, Conflict, StorageError
+from gamenight.storage.store import Change, Conflict, StorageError, Unsettled
 
 LARGEST_BATCH = 500
 _Waiting = tuple[Change, asyncio.Future[None]]
@@ -44,16 +44,19 @@ class Batcher:
         return list(batch.values())
 
     async def _write_batch(self, batch: list[_Waiting]) -> None:
-        failure, conflicts = None, set()
+        failure: Exception | None = None
+        conflicts = set()
         try:
             conflicts = await self._write([change for change, _ in batch])
         except Exception as error:
-            failure = str(error)
+            failure = error
         for change, stored in batch:
             if stored.cancelled():
                 continue
-            if failure is not None:
-                stored.set_exception(StorageError(failure))
+            if isinstance(failure, Unsettled):
+                stored.set_exception(failure)
+            elif failure is not None:
+                stored.set_exception(StorageError(str(failure)))
             elif change.code in conflicts:
                 stored.set_exception(Conflict(change.code))
             else:

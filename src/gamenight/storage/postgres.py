@@ -7,23 +7,26 @@ from typing import Self
 from gamenight.storage.batching import Batcher
 from gamenight.storage.postgres_link import FAILURES, Link, cause_of
 from gamenight.storage.postgres_peers import CHANNEL, PostgresPeers
+from gamenight.storage.postgres_receipts import Receipts
 from gamenight.storage.postgres_schema import migrate
 from gamenight.storage.postgres_url import MALFORMED, split_password
 from gamenight.storage.store import (
     Change,
     Conflict,
     FinishedGame,
+    StorageError,
     Store,
     StoredMove,
     StoredTable,
+    Unsettled,
     UnusableDatabase,
 )
 
 _EXPIRY_PATIENCE = 600
 
 _CREATE = """
-    WITH made AS (INSERT INTO tables VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING code)
-    INSERT INTO heads SELECT code, 0, $4, 0, NULL FROM made RETURNING code
+    WITH made AS (INSERT INTO tables VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING code),
+    written AS (INSERT INTO heads SELECT code, 0, $4, 0, NULL FROM made RETURNING code)
 """
 # Heads are locked in order, so that two servers' batches cannot deadlock.
 # The news is cut into parts, because a notification holds 8000 bytes.
@@ -55,9 +58,13 @@ _COMMIT = f"""
         SELECT game_id, code, NULL FROM moved
         WHERE number = 0 AND game_id NOT IN (SELECT game_id FROM won WHERE header IS NOT NULL)
         ON CONFLICT (id) DO UPDATE SET header = excluded.header
+    ), told AS MATERIALIZED (
+        SELECT array_agg(code) AS codes,
+            pg_notify('{CHANNEL}', string_agg(code || ':' || version, ' '))
+        FROM won GROUP BY place / 100
+    ), written AS (
+        SELECT unnest(codes) AS code FROM told
     )
-    SELECT array_agg(code), pg_notify('{CHANNEL}', string_agg(code || ':' || version, ' '))
-    FROM won GROUP BY place / 100
 """
 _PACK = """
     WITH packed AS (UPDATE games SET packed = $2 WHERE id = $1 AND packed IS NULL)
@@ -72,6 +79,8 @@ _EXPIRE = """
         FOR UPDATE SKIP LOCKED
     ), old_moves AS (
         DELETE FROM moves WHERE game_id IN (SELECT id FROM games JOIN old USING (code))
+    ), old_receipts AS (
+        DELETE FROM receipts WHERE made < now() - interval '30 days'
     )
     DELETE FROM tables WHERE code IN (SELECT code FROM old) RETURNING code
 """
@@ -82,30 +91,41 @@ class PostgresStore(Store):
 
     def __init__(self, url: str) -> None:
         self._link = Link(url)
+        self._receipts = Receipts(self._link)
         self._batcher = Batcher(self._store)
         self.peers = PostgresPeers(self._link)
 
     @classmethod
     async def open(cls, url: str) -> Self:
         name, _ = split_password(url)
-        store = cls(url)
         try:
+            store = cls(url)
+            if await store._link.shares_sessions():
+                raise UnusableDatabase(
+                    f"{name} is behind a pooler in transaction mode; gamenight needs session "
+                    "mode, or a direct connection"
+                )
             connection = await store._link.connect()
             try:
                 await migrate(connection, name)
             finally:
                 connection.terminate()
             await store.peers.open()
-        except (ValueError, OverflowError):
-            raise UnusableDatabase(f"{MALFORMED}, and only options that libpq has") from None
-        except FAILURES as error:
+        except (ValueError, OverflowError, *FAILURES) as error:
+            # A certificate that is not trusted is a `ValueError` too, but quotes no URL.
+            if isinstance(error, ValueError | OverflowError) and not isinstance(error, OSError):
+                raise UnusableDatabase(f"{MALFORMED}, and only options that libpq has") from None
             raise UnusableDatabase(f"cannot open the database {name}: {cause_of(error)}") from None
         await store._link.open()
         return store
 
     async def create(self, code: str, watch_code: str, record: bytes) -> None:
-        if not await self._link.fetch(_CREATE, code, watch_code, record, time.time()):
-            raise Conflict(code)
+        try:
+            if not await self._receipts.write(_CREATE, code, watch_code, record, time.time()):
+                raise Conflict(code)
+        except Unsettled as doubt:
+            if not await doubt.was_stored(code):
+                raise StorageError("the database did not answer in time") from None
 
     async def load(self, code: str) -> StoredTable | None:
         rows = await self._link.fetch(
@@ -150,12 +170,13 @@ class PostgresStore(Store):
 
     async def close(self) -> None:
         await self._batcher.drain()
+        self._receipts.close()
         await self.peers.close()
         self._link.close()
 
     async def _store(self, changes: Sequence[Change]) -> set[str]:
         moves = [(change.code, move) for change in changes for move in change.moves]
-        rows = await self._link.fetch(
+        written = await self._receipts.write(
             _COMMIT,
             [change.code for change in changes],
             [change.version for change in changes],
@@ -171,4 +192,4 @@ class PostgresStore(Store):
             [move.frame for _, move in moves],
             time.time(),
         )
-        return {change.code for change in changes} - {code for codes, _ in rows for code in codes}
+        return {change.code for change in changes} - written

@@ -7,6 +7,7 @@ from gamenight.storage.store import UnusableDatabase
 
 OLDEST_POSTGRES = 14
 _MIGRATION_LOCK = int.from_bytes(b"gmnt")
+_FIRST_TABLES = {"schema_version", "tables", "heads", "games", "moves", "servers", "presence"}
 
 MIGRATIONS = (
     """
@@ -47,6 +48,13 @@ MIGRATIONS = (
         PRIMARY KEY (code, server)
     );
     """,
+    """
+    CREATE TABLE receipts (
+        id bigint PRIMARY KEY,
+        codes text[] NOT NULL,
+        made timestamptz NOT NULL DEFAULT now()
+    );
+    """,
 )
 """The schema's version is the number of these that have run. Add to the end; never edit one."""
 
@@ -68,14 +76,23 @@ async def migrate(connection: asyncpg.Connection, name: str) -> None:
 
 
 async def _version(connection: asyncpg.Connection, name: str) -> int:
-    rows = await connection.fetch("SELECT tablename FROM pg_tables WHERE schemaname = $1", SCHEMA)
-    tables = [table for (table,) in rows]
+    tables = await _tables_in(connection, SCHEMA)
+    # Asked first, so that a user who was given the schema needs no right to create one.
+    if not await connection.fetchval("SELECT true FROM pg_namespace WHERE nspname = $1", SCHEMA):
+        await connection.execute(f"CREATE SCHEMA {SCHEMA}")
+    elif not tables and await _tables_in(connection, "public") >= _FIRST_TABLES:
+        # Where the first release put them, if a pooler dropped its `search_path`.
+        tables = _FIRST_TABLES
+        for table in tables:
+            await connection.execute(f"ALTER TABLE public.{table} SET SCHEMA {SCHEMA}")
     if "schema_version" in tables:
         return int(await connection.fetchval("SELECT number FROM schema_version"))
     if tables:
         raise UnusableDatabase(f"the schema {SCHEMA} of {name} is some other program's")
-    # Asked first, so that a user who was given the schema needs no right to create one.
-    if not await connection.fetchval("SELECT true FROM pg_namespace WHERE nspname = $1", SCHEMA):
-        await connection.execute(f"CREATE SCHEMA {SCHEMA}")
     await connection.execute("CREATE TABLE schema_version AS SELECT 0 AS number")
     return 0
+
+
+async def _tables_in(connection: asyncpg.Connection, schema: str) -> set[str]:
+    rows = await connection.fetch("SELECT tablename FROM pg_tables WHERE schemaname = $1", schema)
+    return {table for (table,) in rows}

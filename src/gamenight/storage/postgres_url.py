@@ -17,6 +17,8 @@ MALFORMED = (
     "with any of @ / ? # & % [ ] in the password percent-encoded"
 )
 _SECRETS = ("password", "sslpassword")
+_CONTENTS_BYTES = 2**20
+"""A dump begins with a list of its contents, which is not compressed."""
 
 
 def split_password(url: str) -> tuple[str, str | None]:
@@ -56,3 +58,8 @@ def back_up(url: str, target: Path) -> None:
         if dump.returncode:
             cause = " ".join(dump.stderr.decode(errors="replace").split())
             raise UnusableDatabase(f"cannot copy {shown} to {target}: {cause}")
+        with partial.open("rb") as file:
+            if b"schema_version" not in file.read(_CONTENTS_BYTES):
+                raise UnusableDatabase(
+                    f"the schema {SCHEMA} of {shown} has no tables; start a server on it first"
+                )

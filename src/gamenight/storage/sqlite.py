@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from gamenight.storage import sqlite_file
+from gamenight.storage.backups import why_not_writable
 from gamenight.storage.batching import Batcher
 from gamenight.storage.store import (
     Change,
@@ -45,11 +46,14 @@ class SqliteStore(Store):
                 if path.is_dir():
                     raise UnusableDatabase(f"{path} is a folder; the database must be a file")
                 path = path.resolve()
+                if cause := why_not_writable(path):  # SQLite would open it, and fail at each move.
+                    raise PermissionError(cause)
                 opened.callback(sqlite_file.claim(path).close)
                 self._database = sqlite_file.connect(path)
                 opened.callback(self._database.close)
             except (OSError, sqlite3.Error) as error:
-                raise UnusableDatabase(f"cannot open the database {path}: {error}") from None
+                cause = why_not_writable(path.parent, path) or str(error)
+                raise UnusableDatabase(f"cannot open the database {path}: {cause}") from None
             self._thread = opened.enter_context(ThreadPoolExecutor(1, "sqlite"))
             self._opened = opened.pop_all()
         self._batcher = Batcher(lambda changes: self._write(lambda: self._store(changes)))

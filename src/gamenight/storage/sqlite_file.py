@@ -1,10 +1,12 @@
 """Opening a SQLite file: one server at a time, and only a schema that this version knows."""
 
+import os
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from gamenight.storage.backups import new_backup
+from gamenight.storage.backups import new_backup, why_not_writable
 from gamenight.storage.store import UnusableDatabase
 
 APPLICATION_ID = int.from_bytes(b"gmnt")
@@ -69,6 +71,8 @@ def connect(path: Path) -> sqlite3.Connection:
         version = schema_version(database, path)
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
+        database.execute("PRAGMA fullfsync = ON")
         # A table's state is rewritten on every move, so a longer log has less to copy back.
         database.execute(f"PRAGMA wal_autocheckpoint = {_PAGES_BETWEEN_CHECKPOINTS}")
         # Or each statement of a batch would copy the pages that it changes to a temporary file.
@@ -103,11 +107,29 @@ def back_up(source: Path, target: Path) -> None:
     with new_backup(source, target) as partial:
         if not source.is_file():
             raise UnusableDatabase(f"there is no database at {source}")
+        if not os.access(source, os.R_OK):
+            raise UnusableDatabase(f"this user may not read {source}")
         try:
-            with closing(sqlite3.connect(source)) as database:
+            with closing(sqlite3.connect(_readable(source, partial.parent))) as database:
                 if not schema_version(database, source):
                     raise UnusableDatabase(f"{source} is empty: no server has used it")
                 with closing(sqlite3.connect(partial)) as copy:
                     database.backup(copy)
         except sqlite3.Error as error:
             raise UnusableDatabase(f"cannot copy {source} to {target}: {error}") from None
+
+
+def _readable(source: Path, spare_folder: Path) -> Path:
+    """Even to read, SQLite needs a `-shm` file beside a database. A running server has made one.
+    Without that, a database in a read-only folder is at rest, and its files can be copied."""
+    source = source.resolve()
+    log, index = Path(f"{source}-wal"), Path(f"{source}-shm")
+    if not why_not_writable(source.parent) or (log.exists() and index.exists()):
+        return source
+    before, copy = source.stat().st_mtime_ns, spare_folder / "source"
+    shutil.copyfile(source, copy)
+    if log.exists():
+        shutil.copyfile(log, f"{copy}-wal")
+    if source.stat().st_mtime_ns != before or (log.exists() and index.exists()):
+        raise UnusableDatabase(f"a server started on {source} while it was copied; try again")
+    return copy

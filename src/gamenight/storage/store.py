@@ -1,5 +1,6 @@
 """What a database must do for tables. It stores bytes, and knows nothing of what they mean."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 
@@ -9,7 +10,19 @@ from gamenight.storage.peers import Peers
 
 
 class StorageError(Exception):
-    """The database could not be read or written just now."""
+    """The database could not be read or written just now. A change was not stored."""
+
+
+class Unsettled(Exception):
+    """A write was sent and its answer was lost. Nobody may be told that it failed, or succeeded."""
+
+    def __init__(self, written: asyncio.Future[set[str]]) -> None:
+        super().__init__("a change may or may not have been stored")
+        self._written = written
+
+    async def was_stored(self, code: str) -> bool:
+        """Waits for as long as the database is away. The answer is final."""
+        return code in await asyncio.shield(self._written)
 
 
 class UnusableDatabase(Exception):
@@ -73,7 +86,7 @@ class Store(ABC):
 
     @abstractmethod
     async def commit(self, change: Change) -> None:
-        """Store a change, or raise `Conflict`."""
+        """Store a change, or raise `Conflict`. A store with `peers` may raise `Unsettled`."""
 
     @abstractmethod
     async def events(self, game_id: str, after: int, until: int) -> list[bytes]:

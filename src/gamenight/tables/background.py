@@ -13,6 +13,11 @@ class Background:
         self._tasks: set[asyncio.Task[object]] = set()
         self._closed = False
 
+    @property
+    def is_current(self) -> bool:
+        """Whether the caller is part of this work."""
+        return asyncio.current_task() in self._tasks
+
     def run(self, work: Coroutine[Any, Any, object]) -> None:
         if self._closed:
             work.close()
