@@ -17,7 +17,7 @@ DESKTOP = {"width": 1280, "height": 800}
 TV = {"width": 1920, "height": 1080}
 PATIENCE_MS = 60_000
 """Only a failing test waits this long, so it allows for a very busy machine."""
-DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.36, 20
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.51, 30
 GLANCE = """() => {
     const { move, still } = document.querySelector(".game-screen")?.dataset ?? {};
     return { move, still: still === "true", asked: document.querySelector(".your-move") !== null };

@@ -207,6 +207,9 @@ def test_a_spectator_has_their_own_link_the_public_view_and_their_own_chat(devic
     for one, text in [(fan, "Bo is ill"), (ann, "hello")]:
         one.button("side").click()
         one.page.get_by_role("dialog").get_by_role("button", name=one.say("tab-chat")).click()
+        if one is fan:
+            fan.field("your-name").fill("Di")
+            fan.button("chat-join").click()
         one.field("chat-message").fill(text)
         one.button("chat-send").click()
         expect(one.page.get_by_text(text)).to_be_visible()

@@ -42,7 +42,7 @@ export interface TableProps<G extends Shapes> {
   actions: readonly G["action"][];
   /** Changes with the question. A half-made choice should not outlive it. */
   promptId: string | null;
-  /** False if nothing was sent: the second half of a double tap, or the question has its answer. */
+  /** False if nothing was sent, because the question has its answer. */
   act: (action: G["action"], options?: ActOptions<G>) => boolean;
   /** The follow-ups of an `act` are still being taken. */
   isFollowingUp: boolean;

@@ -1,4 +1,5 @@
 /** Where a seat's private link leads. It waits for a tap, so that a link preview cannot spend it. */
+import { useState } from "preact/hooks";
 import { device } from "../device";
 import { api } from "../net/api";
 import { Icon } from "../parts/Icon";
@@ -9,14 +10,17 @@ import { useAttempt } from "./attempt";
 export function NewDevice({ code, linkKey }: { code: string; linkKey: string }) {
   const words = useWords();
   const { busy, attempt, complaint } = useAttempt();
+  const [own] = useState(device.get("tokens")[code]);
   const move = async () => {
-    device.keepToken(code, (await api.changeDevice(code, linkKey)).token);
+    const { token } = await api.changeDevice(code, linkKey, device.get("tokens")[code]);
+    device.keepToken(code, token);
     location.replace(linkTo(code));
   };
   return (
     <main class="page narrow dead-end">
       <Icon name="gi:smartphone" />
       <h1>{words.say("device-arrive")}</h1>
+      {own && <p>{words.say("device-keeps")}</p>}
       <button type="button" class="button primary" disabled={busy} onClick={() => attempt(move)}>
         {words.say("device-take")}
       </button>

@@ -2,9 +2,11 @@
 import { useState } from "preact/hooks";
 import type { PackInfo } from "../../generated/protocol";
 import { useDevice } from "../device";
+import { isSame } from "../game-ui";
 import { reasonOf } from "../net/api";
 import { uploadPack, usePackCards } from "../net/packs";
 import { useSession } from "../net/session";
+import { Confirm } from "../parts/Confirm";
 import { Sheet } from "../parts/Sheet";
 import { Spinner } from "../parts/Spinner";
 import { OpenBox, useBox, useShelf } from "../shelf";
@@ -20,6 +22,7 @@ export function Packs() {
   const chosen = session.table.packs;
   const ids = chosen.map((pack) => pack.id);
   const spare = session.isHost ? offered.filter((pack) => !ids.includes(pack.id)) : [];
+  const isUploaded = (pack: PackInfo) => offered.every(({ id }) => id !== pack.id);
   const toggle = (id: string) =>
     session.send({
       type: "configure",
@@ -40,9 +43,11 @@ export function Packs() {
               {words.say("packs-preview")}
             </button>
             {session.isHost && (
-              <button type="button" class="button" onClick={() => toggle(pack.id)}>
-                {ids.includes(pack.id) ? words.say("packs-remove") : words.say("packs-add")}
-              </button>
+              <Confirm
+                label={ids.includes(pack.id) ? words.say("packs-remove") : words.say("packs-add")}
+                warning={isUploaded(pack) && words.say("packs-remove-warning")}
+                onConfirm={() => toggle(pack.id)}
+              />
             )}
           </div>
         </fieldset>
@@ -61,7 +66,8 @@ interface Outcome {
 
 function Upload() {
   const words = useWords();
-  const { code } = useSession();
+  const session = useSession();
+  const { code } = session;
   const token = useDevice().get("tokens")[code] ?? "";
   const largest = useShelf().upload_bytes;
   const kilobytes = Math.floor(largest / 1024);
@@ -71,10 +77,21 @@ function Upload() {
     if (file.size > largest) {
       return { failed: true, lines: (now) => [now.say("packs-too-large", { kilobytes })] };
     }
+    const before = session.table.packs;
     try {
       const answer = await uploadPack(code, token, file);
-      const told = "mistakes" in answer ? answer.mistakes : answer.notes;
-      return { failed: "mistakes" in answer, lines: (now) => told[now.language] ?? [] };
+      if ("mistakes" in answer) {
+        return { failed: true, lines: (now) => answer.mistakes[now.language] ?? [] };
+      }
+      const replaced = (now: Words) => {
+        const added = session.table.packs.find(({ id }) => id === answer.id);
+        const old = before.find(({ id, name }) => id !== answer.id && isSame(name, added?.name));
+        return old ? [now.say("packs-replaced", { name: old.name[now.language] })] : [];
+      };
+      return {
+        failed: false,
+        lines: (now) => [...replaced(now), ...(answer.notes[now.language] ?? [])],
+      };
     } catch (error) {
       return { failed: true, lines: (now) => [now.term("refusal", reasonOf(error))] };
     }

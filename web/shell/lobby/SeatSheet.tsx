@@ -1,5 +1,6 @@
 import { useSession } from "../net/session";
 import { Avatar } from "../parts/Avatar";
+import { Confirm } from "../parts/Confirm";
 import { Choice, TextForm } from "../parts/fields";
 import { Sheet } from "../parts/Sheet";
 import { useBox } from "../shelf";
@@ -90,9 +91,15 @@ export function SeatSheet({ number, onChange }: Props) {
           </>
         )}
         {removable && (
-          <button type="button" class="button danger" onClick={remove}>
-            {seat.person === null ? words.say("seat-remove") : words.say("seat-remove-player")}
-          </button>
+          <Confirm
+            key={seat.name}
+            look="danger"
+            label={
+              seat.person === null ? words.say("seat-remove") : words.say("seat-remove-player")
+            }
+            warning={seat.person !== null && words.say("seat-remove-warning", seat)}
+            onConfirm={remove}
+          />
         )}
       </div>
     </Sheet>

@@ -19,11 +19,12 @@ export function Seats() {
   useGlide(list);
   const canGrow = session.isHost && seats.length < useBox().info.most_players;
   const hasRoom = seats.some((seat) => seat.person === null);
+  // Handing a phone round takes longer than any timer allows.
+  const stopsTimer = session.isHost && session.table.timer !== "none";
   const share = (name: string) => {
     if (!hasRoom) session.send({ type: "add_seat" });
     session.send({ type: "share_device", name });
-    // Handing a phone round takes longer than any timer allows.
-    if (session.isHost) session.send({ type: "configure", timer: "none" });
+    if (stopsTimer) session.send({ type: "configure", timer: "none" });
     setEditing(null);
   };
   return (
@@ -59,6 +60,7 @@ export function Seats() {
       {editing === "share" && (
         <Sheet title={words.say("seat-share")} onClose={() => setEditing(null)}>
           <p>{words.say("seat-share-how")}</p>
+          {stopsTimer && <p class="note">{words.say("seat-share-timer")}</p>}
           <TextForm
             label={words.say("seat-name")}
             submit={words.say("join-sit")}

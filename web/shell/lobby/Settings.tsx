@@ -1,6 +1,8 @@
 /** The table's settings in plain words. Everyone reads them; the host changes them. */
+import { useState } from "preact/hooks";
 import type { Configure } from "../../generated/protocol";
 import { useSession } from "../net/session";
+import { Warning } from "../parts/Confirm";
 import { Choice } from "../parts/fields";
 import { useBox, useShelf } from "../shelf";
 import { useWords, type Words } from "../words";
@@ -24,6 +26,7 @@ export function GameSettings() {
   const { table, locked, configure } = useConfigure();
   const usual = info.rule_sets[table.rules] ?? {};
   const changed = Object.keys(usual).filter((option) => usual[option] !== table.options[option]);
+  const [wanted, want] = useState<string | null>(null);
   return (
     <>
       {games.length > 1 && (
@@ -46,7 +49,7 @@ export function GameSettings() {
               type="radio"
               name="rules"
               checked={rules === table.rules}
-              onChange={() => configure({ rules })}
+              onChange={() => (changed.length ? want(rules) : configure({ rules }))}
             />
             <span>
               <b>{words.term("rules", rules)}</b>
@@ -55,6 +58,14 @@ export function GameSettings() {
           </label>
         ))}
       </fieldset>
+      {wanted && (
+        <Warning
+          label={words.say("lobby-use-rules", { rules: words.term("rules", wanted) })}
+          warning={words.say("lobby-rules-warning", { options: words.term("option", changed) })}
+          onConfirm={() => configure({ rules: wanted })}
+          onClose={() => want(null)}
+        />
+      )}
       <details>
         <summary>{words.say("lobby-options", { changed: changed.length })}</summary>
         {Object.entries(info.options).map(([option, values]) => (

@@ -36,7 +36,7 @@ export const api = {
   table: (code: string) => json<TableInfo>(tablePath(code)),
   takeSeat: (code: string, name: string) =>
     json<{ token: string }>(`${tablePath(code)}/seats`, { name }),
-  changeDevice: (code: string, key: string) =>
-    json<{ token: string }>(`${tablePath(code)}/devices`, { key }),
+  changeDevice: (code: string, key: string, token?: string) =>
+    json<{ token: string }>(`${tablePath(code)}/devices`, { key, token }),
   replay: (gameId: string) => json<Replay>(`replays/${encodeURIComponent(gameId)}`),
 };

@@ -15,6 +15,7 @@ import type {
 } from "../../generated/protocol";
 import type { Tagged } from "../game-ui";
 import { Observable, useWatch } from "../observable";
+import { spendTap } from "../parts/double-tap";
 import { Playback } from "../play/playback";
 import { api, type Reason, reasonOf } from "./api";
 import { Connection } from "./connection";
@@ -27,6 +28,10 @@ export class Session extends Observable {
   /** When the clocks were read, by `performance.now()`. */
   clocksAt = 0;
   chat: ChatLine[] = [];
+  /** What is typed but not yet in the chat, by the seat that is shown. */
+  private readonly drafts = new Map<number | null, string>();
+  /** The line that is on its way. If it is refused, it goes back into the field. */
+  private unheard: string | null = null;
   hint: Hint | null = null;
   /** The prompt whose hint is on its way. */
   hintWanted: string | null = null;
@@ -63,7 +68,29 @@ export class Session extends Observable {
     return players.flatMap((player, seat) => (player.person === you ? [seat] : []));
   }
 
+  /** Of the players on this device: in the running game, or else for the next. */
+  get ownNames(): string[] {
+    const { match, seats = [], you = null } = this.table ?? {};
+    const all = match && !match.over ? match.players : seats;
+    return all.flatMap(({ person, name }) => (you !== null && person === you && name ? name : []));
+  }
+
+  get draft(): string {
+    return this.drafts.get(this.update?.seat ?? null) ?? "";
+  }
+
+  setDraft(text: string): void {
+    this.drafts.set(this.update?.seat ?? null, text);
+  }
+
+  sendChat(text: string, name: string | null): boolean {
+    const sent = this.send({ type: "chat", text, name });
+    if (sent) this.unheard = text;
+    return sent;
+  }
+
   send(request: Request): boolean {
+    spendTap();
     const sent = this.connection.send(request);
     if (!sent) this.refusal = { reason: "offline" };
     this.changed();
@@ -113,6 +140,7 @@ export class Session extends Observable {
         this.setClocks(reply.clocks);
         break;
       case "chat_lines": {
+        this.unheard = null;
         const lines = new Map([...this.chat, ...reply.lines].map((line) => [line.number, line]));
         this.chat = [...lines.values()].sort((one, other) => one.number - other.number);
         break;
@@ -153,7 +181,8 @@ export class Session extends Observable {
   }
 
   private receiveRefusal({ reason }: Refused): void {
-    [this.answered, this.hintWanted] = [null, null];
+    if (this.unheard && !this.draft) this.setDraft(this.unheard);
+    [this.answered, this.hintWanted, this.unheard] = [null, null, null];
     if (reason === "bad_token" || reason === "protocol") this.shut(reason);
     else if (!this.online) this.connection.reconnect();
     else this.refusal = { reason };

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./classes";
-import { noteTap } from "./double-tap";
+import { spendTap } from "./double-tap";
 import { CloseButton } from "./Icon";
 
 interface Props {
@@ -17,7 +17,7 @@ export function Sheet({ title, onClose, wide, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    noteTap();
+    spendTap();
     return () => element?.close(); // Closing it, rather than removing it, gives the focus back.
   }, []);
   return (

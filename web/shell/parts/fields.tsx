@@ -64,6 +64,8 @@ interface TextFormProps {
   /** Returns true to clear the field. */
   onSubmit: (text: string) => unknown;
   initial?: string;
+  /** For text that must outlive the form. */
+  store?: { get: () => string; set: (text: string) => void };
   longest?: number;
   busy?: boolean;
   focus?: boolean;
@@ -71,7 +73,12 @@ interface TextFormProps {
 
 /** One line of text and its button. */
 export function TextForm(props: TextFormProps) {
-  const [text, setText] = useState(props.initial ?? "");
+  const [typed, setTyped] = useState({ text: props.initial ?? "" });
+  const text = props.store?.get() ?? typed.text;
+  const setText = (next: string) => {
+    props.store?.set(next);
+    setTyped({ text: next });
+  };
   const submit = (event: Event) => {
     event.preventDefault();
     if (text.trim() && !props.busy && props.onSubmit(text.trim()) === true) setText("");

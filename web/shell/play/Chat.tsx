@@ -1,6 +1,7 @@
-import { device } from "../device";
+import { useState } from "preact/hooks";
+import { useDevice } from "../device";
 import { useSession } from "../net/session";
-import { TextForm } from "../parts/fields";
+import { Choice, TextForm } from "../parts/fields";
 import { useWords } from "../words";
 
 const LONGEST = 300;
@@ -10,8 +11,6 @@ export function Chat() {
   const session = useSession();
   const { match, you } = session.table;
   const apart = match && !match.over && !session.ownSeats.length;
-  const send = (text: string) =>
-    session.send({ type: "chat", text, name: device.get("name") || null });
   return (
     <div class="chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -28,12 +27,73 @@ export function Chat() {
         </ol>
       </div>
       {apart && <p class="note">{words.say("chat-apart")}</p>}
-      <TextForm
-        label={words.say("chat-message")}
-        submit={words.say("chat-send")}
-        longest={LONGEST}
-        onSubmit={send}
-      />
+      {you === null ? <AsSpectator /> : <AsPlayer />}
     </div>
+  );
+}
+
+/** In a game, whoever holds a shared device signs. Between games, nobody holds it. */
+function AsPlayer() {
+  const words = useWords();
+  const { ownNames, table } = useSession();
+  const [chosen, choose] = useState("");
+  const asks = ownNames.length > 1 && (table.match?.over ?? true);
+  const name = ownNames.includes(chosen) ? chosen : (ownNames[0] ?? "");
+  return (
+    <>
+      {asks && (
+        <Choice
+          label={words.say("chat-as")}
+          value={name}
+          choices={ownNames}
+          wordFor={(one) => one}
+          onChange={choose}
+        />
+      )}
+      <Message name={asks ? name : null} />
+    </>
+  );
+}
+
+function AsSpectator() {
+  const words = useWords();
+  const device = useDevice();
+  const [renaming, setRenaming] = useState(false);
+  const name = device.get("name");
+  const rename = (typed: string) => {
+    device.set("name", typed);
+    setRenaming(false);
+  };
+  if (!name || renaming) {
+    return (
+      <TextForm
+        label={words.say("your-name")}
+        submit={words.say("chat-join")}
+        initial={name}
+        onSubmit={rename}
+      />
+    );
+  }
+  return (
+    <>
+      <Message name={name} />
+      <button type="button" class="button quiet" onClick={() => setRenaming(true)}>
+        {words.say("chat-rename", { name })}
+      </button>
+    </>
+  );
+}
+
+function Message({ name }: { name: string | null }) {
+  const words = useWords();
+  const session = useSession();
+  return (
+    <TextForm
+      label={words.say("chat-message")}
+      submit={words.say("chat-send")}
+      longest={LONGEST}
+      store={{ get: () => session.draft, set: (text) => session.setDraft(text) }}
+      onSubmit={(text) => session.sendChat(text, name)}
+    />
   );
 }

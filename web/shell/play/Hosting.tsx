@@ -59,16 +59,21 @@ function SeatOffers({ player, seat }: { player: SeatInfo; seat: number }) {
   const { people, match, you } = session.table;
   const holder = people.find((person) => person.id === player.person);
   const unseated = people.filter(({ id }) => match?.players.every((one) => one.person !== id));
-  const offers: [string, Request][] = [];
+  const offers: [label: string, request: Request, warning?: string][] = [];
   if (holder && holder.id !== you && !player.stood_in_for) {
     offers.push([words.say("host-stand-in"), { type: "stand_in", seat }]);
   }
   for (const { id, name } of holder?.connected ? [] : unseated) {
-    offers.push([words.say("host-give", { name }), { type: "give_seat", seat, person: id }]);
+    const warning = holder && words.say("host-give-warning", { seat, name });
+    const request: Request = { type: "give_seat", seat, person: id };
+    offers.push([words.say("host-give", { name }), request, warning]);
   }
-  return offers.map(([label, request]) => (
-    <button key={label} type="button" class="button" onClick={() => session.send(request)}>
-      {label}
-    </button>
+  return offers.map(([label, request, warning]) => (
+    <Confirm
+      key={label}
+      label={label}
+      warning={warning ?? false}
+      onConfirm={() => session.send(request)}
+    />
   ));
 }

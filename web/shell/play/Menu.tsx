@@ -99,6 +99,8 @@ function WaysOut() {
   const [moving, setMoving] = useState(false);
   const url = useSharedUrl(session.code, "device", session.link?.key ?? "");
   const seated = session.table.you !== null;
+  const names = session.ownNames;
+  const allSeats = names.length > 1 ? words.say("device-all", { names: words.join(names) }) : "";
   const move = () => {
     session.link = null;
     setMoving(session.send({ type: "want_link" }));
@@ -120,7 +122,7 @@ function WaysOut() {
           </button>
           <Confirm
             label={words.say("leave")}
-            warning={words.say("leave-warning")}
+            warning={words.say("leave-warning") + allSeats}
             onConfirm={leave}
           />
         </>
@@ -129,7 +131,10 @@ function WaysOut() {
         <Sheet title={words.say("device-move")} onClose={() => setMoving(false)}>
           <div class="invite">
             <Qr url={url} />
-            <p>{words.say("device-how", { minutes: Math.round(session.link.seconds / 60) })}</p>
+            <p>
+              {words.say("device-how", { minutes: Math.round(session.link.seconds / 60) }) +
+                allSeats}
+            </p>
           </div>
           <CopyLink label={words.say("device-link")} url={url} />
         </Sheet>

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Update } from "../../generated/protocol";
 import { isSame, type Shapes, type TableProps, type Tagged } from "../game-ui";
 import { useSession } from "../net/session";
-import { isDoubleTap } from "../parts/double-tap";
+import { isRepeatedKey, spendTap } from "../parts/double-tap";
 
 /** If the next question takes longer than this, the rest of the errand is forgotten. */
 const PATIENCE_MS = 5000;
@@ -43,9 +43,10 @@ export function useErrands(prompt: Update["prompt"], seat: number | null): Actin
   }, [become, step]);
 
   const act: Acting["act"] = (action, { next = [], mayWait = false } = {}) => {
-    if (isDoubleTap()) return false;
+    if (isRepeatedKey()) return false;
     if (errand.current && mayWait) {
       errand.current.rest.push(action, ...next);
+      spendTap();
       return true;
     }
     if (!prompt || errand.current?.hasFollowUps || !session.act(prompt.id, action)) return false;
