@@ -8,6 +8,7 @@ from msgspec import NODEFAULT, inspect
 
 from gamenight.engine.data import defined_in
 from gamenight.games import BOXES, Card, GameBox
+from gamenight.games.defaults import GameDefaults
 from gamenight.server.pack_routes import PackRefused, Uploaded
 from gamenight.server.shelf_routes import Shelf
 from gamenight.tables import replies, requests
@@ -87,7 +88,7 @@ def protocol_module() -> Module:
     module.export("NewTable", [requests.NewTable], sent_by_client=True)
     received = [kind for kind in defined_in(replies, replies.Reply) if kind is not replies.Reply]
     module.export("Reply", received)
-    for kind in (replies.Clocks, Shelf, Replay, Card, Uploaded, PackRefused):
+    for kind in (replies.Clocks, Shelf, Replay, Card, Uploaded, PackRefused, GameDefaults):
         module.export(kind.__name__, [kind])
     return module
 
@@ -98,7 +99,7 @@ def game_module(box: GameBox) -> Module:
     module.export("PrivateView", [rules.private_view_type])
     module.export("Action", rules.action_types)
     module.export("Remark", box.remark_types)
-    module.export("Event", [*rules.event_types, *box.remark_types])
+    module.export("Event", box.event_types)
     module.export("Card", [type(box.cards[0])])
     return module
 

@@ -23,13 +23,13 @@ from gamenight.engine import Action, Event, Game
 from gamenight.games.munchkin import MUNCHKIN
 from gamenight.games.munchkin import actions as act
 from gamenight.games.munchkin import events as ev
-from gamenight.games.munchkin.cards.card_set import Edition, card_set
+from gamenight.games.munchkin.cards.card_set import card_set, newest_edition
 from gamenight.games.munchkin.census import miscounted
 from gamenight.games.munchkin.state import State
 from gamenight.games.munchkin.strength import fighters_of, foe_lines, players_lines
 
 DECISION_LIMIT = 200_000
-CARDS = card_set(Edition())
+CARDS = card_set(newest_edition())
 TABLES = list(itertools.product(MUNCHKIN.rules.rule_sets, MUNCHKIN.rules.player_counts))
 FIDGETS = (act.BeginTrade, act.Cancel, act.OfferHelp, act.Renounce, act.Unequip)
 FIDGET_WEIGHT = 0.03

@@ -14,7 +14,7 @@ from gamenight.engine import Chance, Deck, Game
 from gamenight.engine.game import open_window, prompt_id
 from gamenight.games.munchkin import MUNCHKIN
 from gamenight.games.munchkin import actions as act
-from gamenight.games.munchkin.cards.card_set import Edition, card_set
+from gamenight.games.munchkin.cards.card_set import card_set, newest_edition
 from gamenight.games.munchkin.state import Item, Player, State
 from gamenight.games.munchkin.steps import Acting, ChooseStarter, SettingUp
 from tests.munchkin.kit import check_conservation
@@ -72,7 +72,7 @@ def scenario(
         if len(players) < 3:
             players.setdefault(name, player())
     players = dict(sorted(players.items()))
-    edition = Edition(packs=(pack,) if pack else ())
+    edition = newest_edition(packs=(pack,) if pack else ())
     cards = card_set(edition)
     doors = [door] if isinstance(door, str) else list(door)
     state = State(

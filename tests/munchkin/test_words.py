@@ -6,7 +6,7 @@ import pytest
 
 from gamenight.games.munchkin import MUNCHKIN, view
 from gamenight.games.munchkin.cards.card import Kind
-from gamenight.games.munchkin.cards.card_set import Edition, card_set
+from gamenight.games.munchkin.cards.card_set import card_set, newest_edition
 from gamenight.games.munchkin.events import PowerUsed
 from gamenight.games.packs import read_pack
 from gamenight.tables.packs import cards_in
@@ -45,7 +45,7 @@ def test_an_enhancer_that_brings_no_treasure_speaks_of_none():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_power_can_be_told(language):
     words = MUNCHKIN.words(language, ["Ann", "Bo"])
-    powers = [(card, use) for card in card_set(Edition()).values() for use in card.powers]
+    powers = [(card, use) for card in card_set(newest_edition()).values() for use in card.powers]
     told = {
         words.event(PowerUsed(0, card.id, use.label, 1, "foreman-beaver")) for card, use in powers
     }

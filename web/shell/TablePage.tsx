@@ -55,6 +55,7 @@ function Connected({ code, token, tv }: { code: string; token: string | null; tv
       <OpenBox
         game={playing ? update.game : table.game}
         players={table.match?.players}
+        edition={table.match?.edition}
         extra={extra}
       >
         {!online && (

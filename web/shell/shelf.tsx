@@ -48,6 +48,8 @@ interface Props {
   game: string;
   /** A bot has no name, and goes by its character. */
   players?: readonly { name: string | null; character: string }[];
+  /** Of the game's own cards. The newest if left out. */
+  edition?: number | undefined;
   /** The cards of packs. */
   extra?: readonly Card[];
   /** Leaves the game's own cards out. */
@@ -56,11 +58,11 @@ interface Props {
 }
 
 /** Gives its children one game's words, cards and look. */
-export function OpenBox({ game, players = [], extra, onlyExtra, children }: Props) {
+export function OpenBox({ game, players = [], edition, extra, onlyExtra, children }: Props) {
   const { language, resources } = useWords();
   const info = useShelf().games.find((one) => one.name === game);
   const catalogue = useCatalogue(`games/${game}/`, language);
-  const path = `games/${game}/cards`;
+  const path = `games/${game}/cards?edition=${edition ?? info?.edition}`;
   const own = useLoadedOnce<Card[]>(path, async () => (await request(path)).json());
   const cards = useMemo(
     () => own && [...(onlyExtra ? [] : own), ...(extra ?? [])],

@@ -1,6 +1,5 @@
 """`gamenight replay`: a finished game in words, from its file. The rules are never run."""
 
-import dataclasses
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -70,7 +69,7 @@ def _words(game: "Replay", language: str) -> Words:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Mistake(f"this replay's cards are damaged: {error}") from None
     named = [card for card in added if language in card.name]
-    box = dataclasses.replace(plain_box, list_cards=lambda: [*plain_box.cards, *named])
+    box = plain_box.with_cards([*plain_box.list_cards(game.edition), *named])
     words, names = box.words(language), []
     for player in game.players:
         is_known = player.character in box.characters
@@ -81,12 +80,15 @@ def _words(game: "Replay", language: str) -> Words:
 
 def _story(game: "Replay", seat: int | None, words: Words) -> Iterator[tuple[str, str]]:
     """Each line with its style. What not everyone saw is marked."""
+    from gamenight.tables.moves import with_defaults
+
     yield words.say("game-title"), "bold"
     for number in range(len(game.players)):
         yield words.say("replay-seat", number=str(number), seat=number), ""
     yield words.say("replay-open") if seat is None else words.say("replay-as", seat=seat), "dim"
     yield "", ""
-    for told in (told for move in game.moves for told in move.events):
+    stored = (told for move in game.moves for told in move.events)
+    for told in with_defaults(stored, find_box(game.game).event_types):
         if (seat is None or told.to in ("all", seat)) and (line := _line(told, words)):
             secret = told.to != "all"
             yield (words.say("replay-secret", line=line), "yellow") if secret else (line, "")

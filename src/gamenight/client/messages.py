@@ -79,9 +79,7 @@ def view_in(update: Update) -> View[Any, Any]:
 
 
 def events_in(update: Update) -> list[Event]:
-    box = find_box(update.game)
-    types = (*box.rules.event_types, *box.remark_types)
-    return [event for event, _ in _known(update.events, types)]
+    return [event for event, _ in _known(update.events, find_box(update.game).event_types)]
 
 
 def actions_in(game: str, prompt: Prompt) -> dict[Action, Raw]:

@@ -41,6 +41,8 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     name: str
     player_counts: range
     rule_sets: Mapping[str, OptionsT]
+    newest_edition: int = 1
+    """The edition of the cards that a new game is dealt. Editions count from 1."""
     state_type: type[StateT]
     public_view_type: type[Struct]
     private_view_type: type[Struct]
@@ -87,6 +89,10 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def window(self, state: StateT) -> Window | None:
         """The open response window, if that is what the game waits for."""
+
+    def edition(self, state: StateT) -> int:
+        """The edition that the game began with, and keeps."""
+        return 1
 
     def copy(self, state: StateT) -> StateT:
         return msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=self.state_type)

@@ -88,7 +88,8 @@ class GameBox:
     characters: tuple[str, ...]
     """A face and a name for each seat. They have no powers."""
     bots: Mapping[str, type[Bot]]
-    list_cards: Callable[[], Sequence[Card]]
+    list_cards: Callable[[int], Sequence[Card]]
+    """The cards of an edition."""
     describe: Callable[[View[Any, Any], Words], list[str]]
     """The table as lines of text, for the terminal."""
     remark_types: tuple[type[Remark], ...] = ()
@@ -107,9 +108,17 @@ class GameBox:
     def name(self) -> str:
         return self.rules.name
 
+    @property
+    def event_types(self) -> tuple[type[Event], ...]:
+        """All that a table stores and sends as an event: remarks too."""
+        return (*self.rules.event_types, *self.remark_types)
+
     @cached_property
     def cards(self) -> Sequence[Card]:
-        return self.list_cards()
+        return self.list_cards(self.rules.newest_edition)
+
+    def with_cards(self, cards: Sequence[Card]) -> "GameBox":
+        return replace(self, list_cards=lambda _: cards)
 
     def with_packs(self, packs: Sequence[Pack]) -> "GameBox":
         """The box with those packs' cards in it too."""
@@ -117,7 +126,10 @@ class GameBox:
             return self
         return replace(
             self,
-            list_cards=lambda: [*self.cards, *(card for one in packs for card in form.cards(one))],
+            list_cards=lambda _: [
+                *self.cards,
+                *(card for one in packs for card in form.cards(one)),
+            ],
             describe=lambda view, words: form.explain(view, words) + self.describe(view, words),
         )
 

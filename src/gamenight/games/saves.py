@@ -65,6 +65,11 @@ def loads_apart(data: bytes, packs: Sequence[Pack]) -> Game:
         packs = (*packs, *map(open_pack, save.packs))
     except (msgspec.DecodeError, UnicodeError, RecursionError, SetupError) as error:
         raise SaveError(f"this is not a saved game, or it is damaged: {error}") from None
+    if (edition := rules.edition(state)) > rules.newest_edition:
+        raise SaveError(
+            f"this save uses edition {edition} of the cards and this gamenight has up to "
+            f"edition {rules.newest_edition}; upgrade gamenight to open it"
+        )
     return Game(rules, state, save.actions_taken, packs=packs)
 
 

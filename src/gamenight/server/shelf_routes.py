@@ -13,8 +13,10 @@ from gamenight.engine.options import OptionValue, allowed_values
 from gamenight.engine.pack import Pack
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games import BOXES, GameBox
+from gamenight.games.defaults import game_defaults
 from gamenight.server.context import CONTEXT
 from gamenight.tables import packs
+from gamenight.tables.refusals import Refusal
 from gamenight.tables.replies import PackInfo
 from gamenight.words import LANGUAGES, catalogue_source
 from gamenight.words.lid import lid_messages
@@ -37,6 +39,8 @@ class GameInfo(Struct):
     options: dict[str, tuple[OptionValue, ...]]
     packs: list[PackInfo] | None
     """Those on offer, or None if the game takes none."""
+    edition: int
+    """Of the cards that a new game is dealt."""
 
 
 class Shelf(Struct):
@@ -55,7 +59,17 @@ async def list_games(request: web.Request) -> web.Response:
 
 @routes.get(f"/api/games/{_GAME}/cards")
 async def list_cards(request: web.Request) -> web.Response:
-    return _cached(request, "application/json", _cards, request.match_info["game"])
+    box = BOXES[request.match_info["game"]]
+    editions = {str(number): number for number in range(1, box.rules.newest_edition + 1)}
+    edition = editions.get(request.query.get("edition", str(box.rules.newest_edition)))
+    if edition is None:
+        raise Refusal("bad_setting", f"{box.name} has the editions {', '.join(editions)}")
+    return _cached(request, "application/json", _cards, box.name, edition)
+
+
+@routes.get(f"/api/games/{_GAME}/defaults")
+async def list_defaults(request: web.Request) -> web.Response:
+    return _cached(request, "application/json", _defaults, request.match_info["game"])
 
 
 @routes.get(f"/api/words/{_LANGUAGE}")
@@ -73,8 +87,12 @@ def _shelf(
     return msgspec.json.encode(Shelf(games, base_url, lan_url, upload_bytes))
 
 
-def _cards(game: str) -> bytes:
-    return msgspec.json.encode(BOXES[game].cards)
+def _cards(game: str, edition: int) -> bytes:
+    return msgspec.json.encode(BOXES[game].list_cards(edition))
+
+
+def _defaults(game: str) -> bytes:
+    return msgspec.json.encode(game_defaults(BOXES[game]))
 
 
 def _words(package: str, language: str) -> bytes:
@@ -96,6 +114,7 @@ def _info(box: GameBox, extra: tuple[Pack, ...]) -> GameInfo:
         rule_sets={name: msgspec.structs.asdict(one) for name, one in rules.rule_sets.items()},
         options=allowed_values(options_type),
         packs=[*map(packs.describe, packs.offered(box.name, extra))] if box.pack_format else None,
+        edition=rules.newest_edition,
     )
 
 

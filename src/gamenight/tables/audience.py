@@ -10,7 +10,7 @@ from gamenight.tables import packs
 from gamenight.tables.clock import Clock
 from gamenight.tables.ledger import Ledger
 from gamenight.tables.match import Match
-from gamenight.tables.moves import Told, encode, heard_by, view_of
+from gamenight.tables.moves import Told, encode, heard_by, view_of, with_defaults
 from gamenight.tables.policy import Policy
 from gamenight.tables.presence import Guest, Presence
 from gamenight.tables.records import Player, Seat
@@ -44,7 +44,7 @@ class Audience:
             await send(guest, Lobby(self._info_for(guest)))
         else:
             after = since if since is not None and 0 <= since <= match.move else -1
-            missed = await self._ledger.history(after)
+            missed = with_defaults(await self._ledger.history(after), match.box.event_types)
             guest.seat, guest.game_id = seat if seat in own else next(iter(own), None), match.id
             update = self._update(match, guest.seat, missed, self._clock.read())
             update.table, update.since = self._info_for(guest), after
@@ -117,7 +117,9 @@ class Audience:
         if lineup := record.match:
             players = [_seat_info(player) for player in lineup.players]
             is_over = not self._ledger.running
-            info.match = MatchInfo(lineup.id, players, lineup.paused, is_over, lineup.packs)
+            info.match = MatchInfo(
+                lineup.id, players, lineup.paused, is_over, lineup.packs, lineup.edition
+            )
         return info
 
     def _info_for(self, guest: Guest) -> TableInfo:

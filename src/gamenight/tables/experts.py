@@ -37,7 +37,7 @@ class Position:
 
     def __init__(self, ledger: Ledger, match: Match) -> None:
         self.game_id, self.move, self.box = match.id, match.move, match.box
-        self.event_types = match.event_types
+        self.event_types = match.box.event_types
         self.game, self.save = pickle.dumps(match.game), ledger.stored.state or b""
 
 

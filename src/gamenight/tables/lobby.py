@@ -121,7 +121,8 @@ def line_up(record: TableRecord, fill: bool) -> MatchRecord:
     players = [Player(seat.character, seat.bot, seat.person, seat.name) for seat in record.seats]
     for player in players:
         player.held_by = [] if player.person is None else [player.person]
-    return MatchRecord(keys.new_game_id(), record.game, players, packs=record.packs.copy())
+    edition, packs = find_box(record.game).rules.newest_edition, record.packs.copy()
+    return MatchRecord(keys.new_game_id(), record.game, players, packs=packs, edition=edition)
 
 
 def seat_at(record: TableRecord, number: int) -> Seat:

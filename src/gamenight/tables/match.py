@@ -47,12 +47,8 @@ class Match:
     def resume(cls, game_id: str, state: bytes, move: int, packs: Sequence[Pack]) -> Self:
         return cls(game_id, loads_apart(state, packs), move)
 
-    @property
-    def event_types(self) -> tuple[type[Event], ...]:
-        return (*self.box.rules.event_types, *self.box.remark_types)
-
     def heard(self, seat: int, events: list[Told]) -> list[Event]:
-        return list(map(event_decoder(self.event_types), heard_by(seat, events)))
+        return list(map(event_decoder(self.box.event_types), heard_by(seat, events)))
 
     def follow(self, earlier: Self) -> None:
         """Carry on from the same game as it was before `unshown`, which another server played."""

@@ -48,6 +48,19 @@ def tell(event: Event) -> Told:
     return Told(event.seat if isinstance(event, PrivateEvent) else "nobody", encoded)
 
 
+def with_defaults(events: Iterable[Told], kinds: tuple[type[Event], ...]) -> list[Told]:
+    """Stored events, with the defaults of the fields that were added since."""
+    decode = event_decoder(kinds)
+
+    def filled(told: Told) -> Told:
+        try:
+            return Told(told.to, Raw(encode(decode(told.event))))
+        except (msgspec.DecodeError, RecursionError):  # From a newer version, or damaged.
+            return told
+
+    return [*map(filled, events)]
+
+
 def heard_by(seat: int | None, events: Iterable[Told]) -> list[Raw]:
     return [told.event for told in events if told.to == "all" or told.to == seat]
 

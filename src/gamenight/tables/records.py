@@ -65,6 +65,8 @@ class MatchRecord(Struct):
     held_window: int | None = None
     """The last window in which somebody said "hold on"."""
     packs: list[str] = []
+    edition: int = 1
+    """Of the game's own cards."""
 
 
 class ChatLine(Struct, frozen=True):

@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 import zstandard
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
-from gamenight.games import Card
+from gamenight.games import BOXES, Card
 from gamenight.storage import FinishedGame, StorageError, Store, StoredMove
 from gamenight.tables.moves import Frame, Told, encode
 from gamenight.tables.records import MatchRecord
@@ -46,12 +46,14 @@ class Replay(_Format):
     """Move 0 is the deal."""
     cards: list[Raw] = []
     """Those of the game's packs, as they were shown."""
+    edition: Annotated[int, Meta(ge=1)] = 1
+    """Of the game's own cards."""
 
 
 def finish(match: MatchRecord, cards: Sequence[Card] = ()) -> FinishedGame:
     """Stored with a game's last move. Until then it has no replay."""
     players = [ReplayPlayer(player.character, player.name) for player in match.players]
-    replay = Replay(FORMAT, VERSION, match.game, match.id, players)
+    replay = Replay(FORMAT, VERSION, match.game, match.id, players, edition=match.edition)
     replay.cards = [Raw(encode(card)) for card in cards]
     return FinishedGame(match.id, encode(replay))
 
@@ -89,7 +91,10 @@ def read_replay(data: bytes) -> Replay:
                 f"this replay has format version {found.version} and this gamenight reads up to "
                 f"version {VERSION}; upgrade gamenight to open it"
             )
-        return msgspec.json.decode(data, type=Replay)
+        replay = msgspec.json.decode(data, type=Replay)
+        if replay.game in BOXES and replay.edition > BOXES[replay.game].rules.newest_edition:
+            raise ReplayError("this replay uses newer cards; upgrade gamenight to open it")
+        return replay
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise ReplayError(f"this is not a replay, or it is damaged: {error}") from None
 

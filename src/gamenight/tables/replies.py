@@ -36,6 +36,7 @@ class MatchInfo(Struct):
     paused: bool
     over: bool
     packs: list[str]
+    edition: int
 
 
 class TableInfo(Struct):

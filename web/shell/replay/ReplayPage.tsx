@@ -1,15 +1,16 @@
 /** Finds a replay, on the server or in a file. A file never leaves this device. */
 import "./replay.css";
-import { useErrorBoundary, useState } from "preact/hooks";
-import type { Card, Replay } from "../../generated/protocol";
-import { api } from "../net/api";
-import { useLoading } from "../net/loading";
+import { useErrorBoundary, useMemo, useState } from "preact/hooks";
+import type { Card, GameDefaults, Replay } from "../../generated/protocol";
+import { api, request } from "../net/api";
+import { useLoadedOnce, useLoading } from "../net/loading";
 import { DeadEnd } from "../parts/DeadEnd";
 import { Icon } from "../parts/Icon";
 import { Spinner } from "../parts/Spinner";
 import { linkTo } from "../route";
 import { OpenBox, useShelf } from "../shelf";
 import { useWords } from "../words";
+import { withDefaults } from "./defaults";
 import { readReplay } from "./unpack";
 import { Viewer } from "./Viewer";
 
@@ -60,12 +61,25 @@ function ReplayFile() {
 
 function Opened({ replay, stored }: { replay: Replay; stored: boolean }) {
   const words = useWords();
-  if (!useShelf().games.some((game) => game.name === replay.game)) {
+  const edition = replay.edition ?? 1;
+  if (!useShelf().games.some((game) => game.name === replay.game && game.edition >= edition)) {
     return <DeadEnd text={words.say("replay-newer")} />;
   }
   return (
-    <OpenBox game={replay.game} players={replay.players} extra={replay.cards as Card[]}>
-      <Viewer replay={replay} stored={stored} />
+    <OpenBox
+      game={replay.game}
+      players={replay.players}
+      edition={edition}
+      extra={replay.cards as Card[]}
+    >
+      <WithDefaults replay={replay} stored={stored} />
     </OpenBox>
   );
+}
+
+function WithDefaults({ replay, stored }: { replay: Replay; stored: boolean }) {
+  const path = `games/${replay.game}/defaults`;
+  const defaults = useLoadedOnce<GameDefaults>(path, async () => (await request(path)).json());
+  const filled = useMemo(() => defaults && withDefaults(replay, defaults), [replay, defaults]);
+  return filled ? <Viewer replay={filled} stored={stored} /> : <Spinner />;
 }

@@ -3,7 +3,7 @@
 from gamenight.engine import Action, Chance, Event, Rules, Window
 from gamenight.engine.data import defined_in
 from gamenight.games.munchkin import actions, decisions, events, view, windows
-from gamenight.games.munchkin.cards.card_set import Edition
+from gamenight.games.munchkin.cards.card_set import NEWEST_REVISION, newest_edition
 from gamenight.games.munchkin.options import RULE_SETS, Options
 from gamenight.games.munchkin.private_view import private_view
 from gamenight.games.munchkin.public_view import public_view
@@ -15,6 +15,7 @@ class MunchkinRules(Rules[State, Options]):
     name = "munchkin"
     player_counts = range(3, 7)
     rule_sets = RULE_SETS
+    newest_edition = NEWEST_REVISION
     state_type = State
     public_view_type = view.PublicView
     private_view_type = view.PrivateView
@@ -22,7 +23,7 @@ class MunchkinRules(Rules[State, Options]):
     event_types = defined_in(events, Event)
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> State:
-        return deal(players, options, Edition(), chance, events)
+        return deal(players, options, newest_edition(), chance, events)
 
     waiting_for = staticmethod(windows.waiting_for)
 
@@ -53,6 +54,9 @@ class MunchkinRules(Rules[State, Options]):
             legal = [] if state.winners else self.legal_actions(state, seat)
             known[seat] = private_view(state, seat, legal)
         return known[seat]
+
+    def edition(self, state: State) -> int:
+        return state.edition.revision
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -2,7 +2,9 @@
 
 import functools
 from collections.abc import Iterable
+from typing import TypeAlias
 
+from gamenight.games.munchkin.cards.card_set import NEWEST_REVISION
 from gamenight.games.munchkin.cards.faces import CardFace, list_cards, signed
 from gamenight.games.munchkin.parts import Line
 from gamenight.games.munchkin.view import (
@@ -14,27 +16,30 @@ from gamenight.games.munchkin.view import (
 )
 from gamenight.words import Words
 
+Faces: TypeAlias = dict[str, CardFace]
+
 
 def describe(view: MunchkinView, words: Words) -> list[str]:
     table = view.public
+    faces = _faces(min(table.edition.revision, NEWEST_REVISION))
     lines = [
         line
         for seat, player in enumerate(table.players)
-        for line in _describe_player(seat, player, words)
+        for line in _describe_player(seat, player, faces, words)
     ]
     if table.fight:
-        lines += _describe_fight(table.fight, words)
+        lines += _describe_fight(table.fight, faces, words)
     lines += (words.term("offer", offer) for offer in table.offers)
     if table.pool:
         lines.append(words.say("text-pool", cards=table.pool))
     if view.private:
-        lines += _describe_secrets(view.private, words)
+        lines += _describe_secrets(view.private, faces, words)
     waiting = table.waiting
     facts = {"seats": view.waiting_for, "seat": waiting.seat, "cards": waiting.cards}
     return [*lines, words.say(f"waiting-{waiting.kind}", **facts)]
 
 
-def _describe_player(seat: int, player: PlayerView, words: Words) -> list[str]:
+def _describe_player(seat: int, player: PlayerView, faces: Faces, words: Words) -> list[str]:
     traits = [words.term("trait", player.sex)] if player.sex else []
     traits += [words.card(race) for race in player.races] or [words.term("trait", "human")]
     traits += map(words.card, player.classes + player.mixes)
@@ -43,21 +48,21 @@ def _describe_player(seat: int, player: PlayerView, words: Words) -> list[str]:
         words.say("text-player", seat=seat, traits=" ".join(traits), dead=player.dead, **facts)
     ]
     if player.items:
-        items = _listed((_describe_item(item, words) for item in player.items), words)
+        items = _listed((_describe_item(item, faces, words) for item in player.items), words)
         lines.append(words.say("text-items", items=items))
     if player.boons or player.curses:
         lines.append(words.say("text-lasting", cards=player.boons + player.curses))
     return lines
 
 
-def _describe_item(item: ItemView, words: Words) -> str:
+def _describe_item(item: ItemView, faces: Faces, words: Words) -> str:
     status = "equipped" if item.equipped else "unequipped" if item.usable else "unusable"
-    if (face := _faces().get(item.card)) and face.kind == "one_shot":
+    if (face := faces.get(item.card)) and face.kind == "one_shot":
         status = "one_shot"
     return words.say("text-item", card=item.card, bonus=item.bonus, status=status)
 
 
-def _describe_fight(fight: FightView, words: Words) -> list[str]:
+def _describe_fight(fight: FightView, faces: Faces, words: Words) -> list[str]:
     facts = {"levels": fight.levels, "treasures": fight.treasures, "winning": fight.winning}
     lines = [words.say("text-fight", players=fight.players, monsters=fight.monsters, **facts)]
     ours = (_describe_line(line, words) for line in fight.lines)
@@ -66,7 +71,7 @@ def _describe_fight(fight: FightView, words: Words) -> list[str]:
         level, *rest = foe.lines
         theirs = [words.term("line", level), *(_describe_line(line, words, True) for line in rest)]
         lines.append(words.say("text-foe", lines=_listed(theirs, words)))
-        if face := _faces().get(foe.card):
+        if face := faces.get(foe.card):
             lines.append(words.say("text-rules", text=face.text[words.language]))
     return lines
 
@@ -78,9 +83,9 @@ def _describe_line(line: Line, words: Words, for_monster: bool = False) -> str:
     return words.say(message, card=line.card, amount=signed(line.amount))
 
 
-def _describe_card(card: str, words: Words) -> str:
+def _describe_card(card: str, faces: Faces, words: Words) -> str:
     """Enough to choose by. The terminal shows a card's whole text on request."""
-    if not (face := _faces().get(card)):
+    if not (face := faces.get(card)):
         return f"  {words.card(card)}"
     facts = [words.term("slot", face.slot) if face.slot else words.term("kind", face.kind)]
     facts += [words.say("text-level", level=face.level)] if face.level else []
@@ -92,9 +97,9 @@ def _describe_card(card: str, words: Words) -> str:
     return words.say("text-card", card=card, facts=_listed(facts, words))
 
 
-def _describe_secrets(mine: PrivateView, words: Words) -> list[str]:
+def _describe_secrets(mine: PrivateView, faces: Faces, words: Words) -> list[str]:
     lines = [words.say("text-hand")] if mine.hand else []
-    lines += (_describe_card(card, words) for card in mine.hand)
+    lines += (_describe_card(card, faces, words) for card in mine.hand)
     if picking := mine.picking:
         lines.append(words.term("picking", picking.purpose))
         if picking.picks:
@@ -111,5 +116,5 @@ def _listed(parts: Iterable[str], words: Words) -> str:
 
 
 @functools.cache
-def _faces() -> dict[str, CardFace]:
-    return {face.id: face for face in list_cards()}
+def _faces(revision: int) -> Faces:
+    return {face.id: face for face in list_cards(revision)}

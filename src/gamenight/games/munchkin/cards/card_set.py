@@ -4,10 +4,10 @@ import functools
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from importlib import resources
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 from weakref import WeakValueDictionary
 
-from msgspec import Struct, json
+from msgspec import Meta, Struct, json
 
 from gamenight.engine.errors import SetupError
 from gamenight.engine.pack import Pack, find_pack
@@ -18,14 +18,25 @@ from gamenight.games.munchkin.parts import DeckName
 
 ModifierT = TypeVar("ModifierT", bound=Modifier)
 
+NEWEST_REVISION = 2
+
 
 class Edition(Struct, frozen=True):
+    """The defaults are what the first release stored. New games use `newest_edition`."""
+
     name: Literal["base"] = "base"
     version: Literal[1] = 1
+    """Always 1: the first release's clients refuse any other. `revision` counts the editions."""
     packs: tuple[str, ...] = ()
     """More cards, as TOML that is trusted as the base deck's is."""
     pack_ids: tuple[str, ...] = ()
     """People's packs. The `Game` holds them, and so does its save."""
+    revision: Annotated[int, Meta(ge=1)] = 1
+    """The edition of the base deck. Once released, its cards never change."""
+
+
+def newest_edition(*, packs: tuple[str, ...] = (), pack_ids: tuple[str, ...] = ()) -> Edition:
+    return Edition(packs=packs, pack_ids=pack_ids, revision=NEWEST_REVISION)
 
 
 class CardSet(dict[str, CardDef]):
@@ -65,7 +76,9 @@ def card_set(edition: Edition) -> CardSet:
     if (cards := _in_use.get(edition)) is None:
         written = (card for source in edition.packs for card in read_cards(source))
         packed = (card for pack_id in edition.pack_ids for card in cards_of(find_pack(pack_id)))
-        cards = _in_use[edition] = CardSet((*_printed(edition.name), *written, *packed))
+        # A bot at a newer server's table makes do with the newest cards that it knows.
+        base = _base_deck(min(edition.revision, NEWEST_REVISION))
+        cards = _in_use[edition] = CardSet((*base, *written, *packed))
     return cards
 
 
@@ -75,8 +88,12 @@ def cards_of(pack: Pack) -> tuple[CardDef, ...]:
 
 
 @functools.cache
-def _printed(name: str) -> list[CardDef]:
-    folder = resources.files("gamenight.games.munchkin.cards") / name
-    files = sorted(folder.iterdir(), key=lambda file: file.name)
-    sources = [file.read_text("utf-8") for file in files if file.name.endswith(".toml")]
-    return [card for source in sources for card in read_cards(source)]
+def _base_deck(revision: int) -> tuple[CardDef, ...]:
+    """A revised card keeps its place in the deck, so that a seed deals the same cards."""
+    folder = resources.files("gamenight.games.munchkin.cards")
+    if revision == 1:
+        files = sorted((folder / "base").iterdir(), key=lambda file: file.name)
+        sources = [file.read_text("utf-8") for file in files if file.name.endswith(".toml")]
+        return tuple(card for source in sources for card in read_cards(source))
+    revised = read_cards((folder / "editions" / f"{revision}.toml").read_text("utf-8"))
+    return tuple({card.id: card for card in (*_base_deck(revision - 1), *revised)}.values())

@@ -1,5 +1,6 @@
 """Cards as people read them. Rules text is made from a card's data, so it cannot disagree."""
 
+import functools
 from collections.abc import Iterable
 from typing import Any
 
@@ -39,8 +40,9 @@ class CardFace(Card, frozen=True):
     barred: tuple[str, ...]
 
 
-def list_cards(edition: Edition | None = None) -> list[CardFace]:
-    cards = card_set(edition or Edition())
+@functools.cache
+def list_cards(revision: int) -> list[CardFace]:
+    cards = card_set(Edition(revision=revision))
     return faces_of(cards.values(), cards)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import Action
 from gamenight.games.encoding import Encoding, Features, Meaning
-from gamenight.games.munchkin.cards.card_set import Edition, card_set
+from gamenight.games.munchkin.cards.card_set import card_set, newest_edition
 from gamenight.games.munchkin.encoding.meanings import Meanings, meaning_of
 from gamenight.games.munchkin.encoding.observation import Observer
 from gamenight.games.munchkin.view import MunchkinView
@@ -15,7 +15,7 @@ class MunchkinEncoding(Encoding):
 
     def __init__(self, players: int) -> None:
         super().__init__(players)
-        cards = card_set(Edition())
+        cards = card_set(newest_edition())
         self._meanings = Meanings(cards, players)
         self._observer = Observer(cards, self._meanings.most_foes)
 

@@ -7,7 +7,7 @@ from importlib import resources
 from gamenight.engine import Chance, Event
 from gamenight.engine.pack import Pack, find_pack
 from gamenight.games.box import PackFormat, Reading
-from gamenight.games.munchkin.cards.card_set import Edition, cards_of
+from gamenight.games.munchkin.cards.card_set import cards_of, newest_edition
 from gamenight.games.munchkin.cards.faces import CardFace
 from gamenight.games.munchkin.options import Options
 from gamenight.games.munchkin.packs import limits, reading
@@ -47,7 +47,7 @@ class MunchkinPacks(PackFormat):
         events: list[Event],
         packs: Sequence[Pack],
     ) -> State:
-        edition = Edition(pack_ids=tuple(pack.id for pack in packs))
+        edition = newest_edition(pack_ids=tuple(pack.id for pack in packs))
         return deal(players, options, edition, chance, events)
 
     def cards(self, pack: Pack) -> Sequence[CardFace]:

@@ -10,7 +10,7 @@ from typing import Any
 from gamenight.engine.pack import Pack, make_pack
 from gamenight.games.box import Reading
 from gamenight.games.munchkin.cards.card import CardDef, Use
-from gamenight.games.munchkin.cards.card_set import Edition, card_set, cards_of
+from gamenight.games.munchkin.cards.card_set import card_set, cards_of, newest_edition
 from gamenight.games.munchkin.cards.faces import CardFace, faces_of, in_language
 from gamenight.games.munchkin.cards.reading import TREASURE_KINDS, USUAL_MOMENT
 from gamenight.games.munchkin.packs import limits, sense
@@ -19,6 +19,7 @@ from gamenight.games.munchkin.packs.entries import FIELDS, Entry
 from gamenight.games.munchkin.packs.keywords import Choices, closest, fold, match, spellings
 from gamenight.games.munchkin.packs.mistakes import PACKAGE, Mistakes, Place
 from gamenight.games.munchkin.packs.sheet_file import COLUMNS_OF, read_sheet
+from gamenight.games.munchkin.packs.stored_form import stored_form
 from gamenight.games.munchkin.packs.toml_file import looks_like_toml, read_toml
 from gamenight.games.munchkin.packs.values import ValueReader, clean, fields_of
 from gamenight.games.munchkin.rules import MunchkinRules
@@ -51,7 +52,7 @@ def read(data: bytes, file_name: str) -> Reading:
         title = clean(str(title or PurePath(file_name).stem))[: limits.LONGEST_WORD]
         title = "" if "\ufffd" in title or not title.strip("? ") else title
     name = reader.texts(title, "name", Place().at_keyword("pack"))
-    cards, taken = [], {*card_set(Edition()), *_RESERVED}
+    cards, taken = [], {*card_set(newest_edition()), *_RESERVED}
     for entry in entries:
         if entry.id in taken:
             mistakes.add(entry.place, "row-taken" if entry.in_sheet else "id-taken", id=entry.id)
@@ -67,14 +68,14 @@ def read(data: bytes, file_name: str) -> Reading:
         language: in_language(name, language) or Words(language, PACKAGE).say("pack-unnamed")
         for language in LANGUAGES
     }
-    pack = make_pack(MunchkinRules.name, names, cards)
+    pack = make_pack(MunchkinRules.name, names, stored_form(cards))
     _check_texts(pack, entries, mistakes)
     return Reading(pack, mistakes.notes())
 
 
 @functools.lru_cache(maxsize=64)
 def faces(pack: Pack) -> list[CardFace]:
-    return faces_of(cards_of(pack), card_set(Edition(pack_ids=(pack.id,))))
+    return faces_of(cards_of(pack), card_set(newest_edition(pack_ids=(pack.id,))))
 
 
 @functools.cache
@@ -82,7 +83,7 @@ def bundled_icons() -> dict[str, str]:
     """The browser has only the pictures that the game's own cards use."""
     shipped = (file.read_text("utf-8") for file in (resources.files(PACKAGE) / "shipped").iterdir())
     icons = [icon for text in shipped for icon in re.findall(r'(?m)^icon = "([\w-]+)"', text)]
-    icons += (card.icon for card in card_set(Edition()).values() if card.icon)
+    icons += (card.icon for card in card_set(newest_edition()).values() if card.icon)
     return {icon: icon for icon in sorted(icons)}
 
 
@@ -95,7 +96,7 @@ def _check_texts(pack: Pack, entries: list[Entry], mistakes: Mistakes) -> None:
         return max(map(len, texts)) <= limits.LONGEST_RULES
 
     if not fit(functools.partial(faces, pack)):
-        cards = card_set(Edition(pack_ids=(pack.id,)))
+        cards = card_set(newest_edition(pack_ids=(pack.id,)))
         for entry in entries:
             if not fit(functools.partial(faces_of, [cards[entry.id]], cards)):
                 mistakes.add(entry.place, "too-wordy", most=limits.LONGEST_RULES)
@@ -154,7 +155,7 @@ def _usual_moments(kind: str, effects: Any) -> Any:
 def _traits(entries: list[Entry]) -> dict[str, str]:
     """A race or class may be named by its id, or by its name in any language."""
     traits = dict(spellings(_TRAITS))
-    for card in card_set(Edition()).values():
+    for card in card_set(newest_edition()).values():
         if card.kind in ("race", "class"):
             traits |= dict.fromkeys((*spellings((card.id,)), *card.name.values()), card.id)
     for entry in entries:
@@ -165,7 +166,9 @@ def _traits(entries: list[Entry]) -> dict[str, str]:
 
 def _tags(entries: list[Entry]) -> dict[str, str]:
     """The base deck's, and any that a card of this pack has."""
-    tags = dict(spellings(tuple(tag for card in card_set(Edition()).values() for tag in card.tags)))
+    tags = dict(
+        spellings(tuple(tag for card in card_set(newest_edition()).values() for tag in card.tags))
+    )
     known = {*map(fold, tags), "", "none", "true", "false"}
     for entry in entries:
         for tag in map(clean, _written(entry, "tags")[: limits.MOST_ENTRIES]):
