@@ -1,50 +1,50 @@
-"""Every release opens the files of every earlier one: see scripts/make_release_fixtures.py."""
+"""A release's databases open, and their tables and replays are as they were left."""
 
 import json
-import lzma
 import random
-from pathlib import Path
+import subprocess
 
 import pytest
 
 import gamenight
 from gamenight.games import BOXES
 from gamenight.tables.replays import read_replay
+from scripts.release_files.formats import holds
+from tests.compatibility.stored import RELEASES, data_in, unpacked
 from tests.conformance.play import decisions
 from tests.server.client import Client
+from tests.storage.postgres import program
 
-RELEASES = sorted(Path(__file__).with_name("releases").iterdir())
 
-
-def tables(*stages):
+def tables(stage, prefixes=("", "postgres-")):
+    """A prefix begins the names of one database's files."""
     return pytest.mark.parametrize(
-        ("release", "table"),
+        ("release", "prefix", "table"),
         [
-            pytest.param(release, table, id=f"{release.name}-{table['game']}-{table['stage']}")
+            pytest.param(release, prefix, table, id=f"{release.name}-{prefix}{table['game']}")
             for release in RELEASES
-            for table in map(json.loads, (release / "tables.jsonl").read_text("utf-8").splitlines())
-            if table["stage"] in stages
+            for prefix in prefixes
+            for table in map(
+                json.loads, (release / f"{prefix}tables.jsonl").read_bytes().splitlines()
+            )
+            if table["stage"] == stage
         ],
     )
 
 
-def unpacked(file):
-    return lzma.decompress(file.read_bytes())
-
-
-def holds(new, old):
-    """Fields may have been added since."""
-    if isinstance(old, dict):
-        return all(name in new and holds(new[name], part) for name, part in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
+@pytest.fixture
+def database(request, tmp_path, release, prefix):
+    backup = tmp_path / "old"
+    backup.write_bytes(unpacked(release / f"{prefix}database.xz"))
+    if not prefix:
+        return backup
+    url = request.getfixturevalue("postgres_database")
+    subprocess.run([program("pg_restore"), "--no-owner", f"--dbname={url}", backup], check=True)
+    return url
 
 
 @pytest.fixture
-async def host(serve, tmp_path, release, table):
-    database = tmp_path / "old.sqlite3"
-    database.write_bytes(unpacked(release / "database.xz"))
+async def host(serve, database, table):
     host = await Client(await serve(database), table["code"], table["token"]).connect()
     assert (host.names[0], host.chat) == ("小白", ["你好"])
     return host
@@ -65,16 +65,18 @@ async def test_an_old_game_is_as_it_was_left_and_is_played_to_its_end(host, tabl
 
 
 @tables("finished")
-async def test_an_old_finished_table_has_the_same_replay_and_a_rematch(host, release, table):
+async def test_an_old_finished_table_has_the_same_replay_and_a_rematch(
+    host, release, prefix, table
+):
     assert holds(host.update["view"], table["view"])
-    replay = json.loads(unpacked(release / f"{table['game']}.replay.xz"))
+    replay = data_in(release / f"{prefix}{table['game']}.replay.xz")
     assert holds(await host.server.replay(host), replay)
     await host.ask("start")
     assert host.update["game_id"] != table["game_id"]
 
 
-@tables("running")
-def test_an_old_saved_game_plays_on(release, table):
+@tables("running", prefixes=[""])
+def test_an_old_saved_game_plays_on(release, prefix, table):
     game = gamenight.loads((release / f"{table['game']}.save").read_bytes())
     assert holds(gamenight.to_data(game.view(0)), table["view"])
     for seat, action in decisions(game, random.Random(0)):
@@ -82,8 +84,8 @@ def test_an_old_saved_game_plays_on(release, table):
     assert game.is_over
 
 
-@tables("finished")
-def test_an_old_replay_file_can_be_told(release, table):
+@tables("finished", prefixes=[""])
+def test_an_old_replay_file_can_be_told(release, prefix, table):
     replay = read_replay(unpacked(release / f"{table['game']}.replay.xz"))
     words = BOXES[replay.game].words("en", ["A", "B", "C", "D"])
     events = [json.loads(bytes(told.event)) for move in replay.moves for told in move.events]

@@ -1,0 +1,112 @@
+"""Databases with a lobby and with running and finished tables, and the tokens to those tables."""
+
+import asyncio
+import json
+import lzma
+import random
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from gamenight.engine.options import allowed_values
+from gamenight.games import BOXES
+from gamenight.storage import back_up, open_store
+from gamenight.tables import requests
+from gamenight.tables.hall import Hall
+from gamenight.tables.policy import Policy
+from gamenight.tables.presence import Guest
+
+MOVES_INTO_A_RUNNING_GAME = 25
+
+
+class Screen:
+    """Stands where a socket would, and keeps the latest update."""
+
+    def __init__(self) -> None:
+        self.update: dict[str, Any] = {}
+        self.refusal: str | None = None
+        self.changed = asyncio.Event()
+
+    async def send(self, message: bytes) -> None:
+        data = json.loads(message)
+        if data["type"] == "update":
+            self.update = data
+            self.changed.set()
+        elif data["type"] == "refused" and data["reason"] != "stale":  # A bot moved first.
+            self.refusal = data["message"]
+
+    def hang_up(self) -> None:
+        raise RuntimeError("the table hung up")
+
+
+async def make_table(hall: Hall, game: str, stage: str, *, packs: bool = False) -> dict[str, Any]:
+    options_type: type = type(BOXES[game].rules.rule_sets["standard"])
+    allowed = allowed_values(options_type)
+    shortest = {name: values[0] for name, values in allowed.items() if type(values[0]) is int}
+    wanted = requests.NewTable(game, 4, "小白", options=shortest, timer="none")
+    record, token = await hall.create(wanted)
+    screen, rng = Screen(), random.Random(0)
+    guest = Guest(screen, watch_only=False)
+    async with hall.visit(record.code) as table:
+        await table.handle(guest, requests.Hello(token))
+        await table.handle(guest, requests.Chat("你好"))
+        if packs and (pack_format := BOXES[game].pack_format):
+            shipped = [pack.id for pack in pack_format.shipped().values()]
+            await table.handle(guest, requests.Configure(packs=shipped))
+        if stage != "lobby":
+            await table.handle(guest, requests.Start())
+        while stage != "lobby" and not screen.refusal and not screen.update["over"]:
+            prompt = screen.update["prompt"]
+            if not (prompt and prompt["required"]):
+                screen.changed.clear()
+                await asyncio.wait_for(screen.changed.wait(), 60)
+            elif stage == "running" and screen.update["move"] >= MOVES_INTO_A_RUNNING_GAME:
+                break
+            else:
+                await table.handle(guest, requests.Act(prompt["id"], rng.choice(prompt["actions"])))
+        await table.part(guest)
+    if screen.refusal:
+        raise RuntimeError(f"a {stage} table of {game} refused: {screen.refusal}")
+    if stage == "running" and screen.update["over"]:
+        return await make_table(hall, game, stage, packs=packs)
+    shown = {name: screen.update.get(name) for name in ("game_id", "move", "view")}
+    return {"game": game, "stage": stage, "code": record.code, "token": token, **shown}
+
+
+def backup_of(database: str) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        back_up(database, Path(scratch, "copy"))
+        return Path(scratch, "copy").read_bytes()
+
+
+async def fill(database: str, *, packs: bool) -> dict[str, bytes]:
+    """Returns the database's backup, its tables, and a saved game and a replay of each game."""
+    store, files = await open_store(database), {}
+    hall = Hall(store, Policy(pace="instant"))
+    tables = [await make_table(hall, next(iter(BOXES)), "lobby", packs=packs)]
+    for game in BOXES:
+        running = await make_table(hall, game, "running", packs=packs)
+        finished = await make_table(hall, game, "finished", packs=packs)
+        stored = await store.load(running["code"])
+        assert stored
+        assert stored.state
+        files[f"{game}.save"] = stored.state
+        files[f"{game}.replay.xz"] = lzma.compress(await hall.replay(finished["game_id"]))
+        tables += [running, finished]
+    await hall.close()
+    await store.close()
+    files["database.xz"] = lzma.compress(backup_of(database))
+    lines = (json.dumps(table, ensure_ascii=False) + "\n" for table in tables)
+    files["tables.jsonl"] = "".join(lines).encode()
+    return files
+
+
+async def sqlite_files() -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as scratch:
+        return await fill(str(Path(scratch, "live.sqlite3")), packs=False)
+
+
+async def postgres_files(url: str) -> dict[str, bytes]:
+    """These tables have packs, so their stored games cannot be opened apart from them."""
+    files = await fill(url, packs=True)
+    return {f"postgres-{name}": data for name, data in files.items() if not name.endswith(".save")}
