@@ -36,7 +36,7 @@ class MatchInfo(Struct):
     paused: bool
     over: bool
     packs: list[str]
-    edition: int
+    edition: int = 1
 
 
 class TableInfo(Struct):
