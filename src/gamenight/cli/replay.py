@@ -12,12 +12,15 @@ from gamenight.cli.mistakes import Mistake
 from gamenight.cli.terminal import open_console, plain
 from gamenight.games import Card, find_box
 from gamenight.words import Words
+from gamenight.words.speaker import MissingWords
 
 if TYPE_CHECKING:
     from gamenight.tables.moves import Told
     from gamenight.tables.replays import Replay
 
 _LARGEST_FILE = 256 * 2**20
+_LONGEST_QUOTE = 500
+"""Of a name or an event. A catalogue refuses to insert much more."""
 _UNTELLABLE = (LookupError, TypeError, ValueError, AttributeError, RecursionError)
 """What a catalogue raises for an event that is from another version, or is damaged."""
 _SEAT_HELP = "Tell only what this seat knew. Seats are numbered from 0."
@@ -29,9 +32,18 @@ def replay(
     lang: Language = None,
 ) -> None:
     """Tell a finished game from its replay file, with every secret open."""
+    try:
+        _tell(file, seat, choose_language(lang))
+    except MemoryError:
+        raise Mistake(f"{file} is too large for the memory that is free") from None
+    except MissingWords as error:
+        raise Mistake(f"{file}: this replay is damaged: {error!s:.200}") from None
+
+
+def _tell(file: Path, seat: int | None, language: str) -> None:
     from gamenight.cli.prose import Prose
 
-    language, game = choose_language(lang), _read(file)
+    game = _read(file)
     if seat is not None and not 0 <= seat < len(game.players):
         raise Mistake(f"there is no seat {seat}; the seats are 0 to {len(game.players) - 1}")
     words, console = _words(game, language), open_console()
@@ -74,7 +86,7 @@ def _words(game: "Replay", language: str) -> Words:
     for player in game.players:
         is_known = player.character in box.characters
         character = words.term("character", player.character) if is_known else player.character
-        names.append(player.name or character)
+        names.append((player.name or character)[:_LONGEST_QUOTE])
     return box.words(language, names)
 
 
@@ -104,4 +116,5 @@ def _line(told: "Told", words: Words) -> str:
     try:
         return words.term("event", msgspec.json.decode(told.event))
     except _UNTELLABLE:
-        return words.say("replay-untold", event=bytes(told.event).decode(errors="replace"))
+        quote = bytes(told.event)[:_LONGEST_QUOTE].decode(errors="replace")
+        return words.say("replay-untold", event=quote)

@@ -1,8 +1,9 @@
 """Seats a bot of your own at a table on a server."""
 
-from typing import Any
+from typing import Any, SupportsIndex
 
 from gamenight.engine import Bot, View
+from gamenight.engine.integers import plain_integer
 
 __all__ = ["join"]
 
@@ -13,7 +14,7 @@ def join(
     *,
     code: str | None = None,
     name: str | None = None,
-    games: int | None = None,
+    games: SupportsIndex | None = None,
 ) -> list[View[Any, Any]]:
     """Take a seat, and play until `games` are over or the seat is taken away. Then leave.
 
@@ -27,8 +28,14 @@ def join(
 
     if not (isinstance(bot, type) and issubclass(bot, Bot)):
         raise TypeError(f"bot must be a subclass of gamenight.Bot, not {bot!r}")
-    if games is not None and (not isinstance(games, int) or games < 1):
+    if not isinstance(link, str):
+        raise TypeError(f"link must be a string, not {link!r}")
+    for argument, text in (("code", code), ("name", name)):
+        if not isinstance(text, str | None):
+            raise TypeError(f"{argument} must be a string or None, not {text!r}")
+    count = plain_integer(games)
+    if count is not None and (not isinstance(count, int) or count < 1):
         raise ValueError(f"games must be None or a whole number from 1 up, not {games!r}")
     address = table_address(link, code)
     with connected(address, bot.__name__ if name is None else name) as connection:
-        return Player(connection, bot).play(games)
+        return Player(connection, bot).play(count)

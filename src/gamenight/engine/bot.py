@@ -3,17 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import Any, SupportsIndex
 
 from gamenight.engine.data import Action, Event, View
+from gamenight.engine.integers import plain_integer
 
 
 class Bot(ABC):
     """A player for one seat. Draw on `self.random` alone, so that games repeat."""
 
-    def __init__(self, seat: int, seed: int) -> None:
-        self.seat = seat
-        self.random = Random(seed)
+    def __init__(self, seat: SupportsIndex, seed: SupportsIndex) -> None:
+        self.seat: int = plain_integer(seat)
+        self.random = Random(plain_integer(seed))
 
     @abstractmethod
     def choose(self, view: View[Any, Any], actions: Sequence[Action]) -> Action:

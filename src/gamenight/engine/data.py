@@ -1,9 +1,10 @@
 """Actions, events and views: the plain data that passes between a game and its players."""
 
+import operator
 import re
 from collections.abc import Iterable
 from types import ModuleType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, SupportsIndex, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -69,4 +70,10 @@ class View(Struct, Generic[PublicT, PrivateT], frozen=True):
 
 def to_data(value: object) -> Any:
     """A view, an action or an event (or a list of them) as the JSON data that a server sends."""
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=_as_integer))
+
+
+def _as_integer(value: object) -> int:
+    if not isinstance(value, SupportsIndex):
+        raise TypeError(f"to_data takes views, actions and events, not {type(value).__name__}")
+    return operator.index(value)

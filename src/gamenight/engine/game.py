@@ -1,10 +1,11 @@
 """A game in progress: the one door through which people, bots and the simulator play."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, SupportsIndex
 
 from gamenight.engine.data import Action, Event, View, visible_events
 from gamenight.engine.errors import IllegalAction
+from gamenight.engine.integers import plain_integer
 from gamenight.engine.pack import Pack
 from gamenight.engine.rules import Rules, Window
 
@@ -61,10 +62,10 @@ class Game:
         """Empty until the game is over, and when nobody won."""
         return list(self._rules.winners(self._state))
 
-    def legal_actions(self, seat: int) -> list[Action]:
+    def legal_actions(self, seat: SupportsIndex) -> list[Action]:
         """All that the seat may do now. A seat that nobody waits for may still have actions."""
         if type(seat) is not int or seat not in self._waiting_for:
-            self._check_seat(seat, ValueError)
+            seat = self._checked_seat(seat, ValueError)
             if self.is_over:
                 return []
         if seat in self._legal:
@@ -72,11 +73,10 @@ class Game:
         self._legal[seat] = legal = self._rules.legal_actions(self._state, seat)
         return [*legal]
 
-    def apply(self, seat: int, action: Action) -> list[Event]:
+    def apply(self, seat: SupportsIndex, action: Action) -> list[Event]:
         """Take an action and return all that followed, secrets included: see `events_for`."""
-        legal = self._legal.get(seat) if type(seat) is int else None
-        if legal is None:
-            self._check_seat(seat, IllegalAction)
+        if type(seat) is not int or (legal := self._legal.get(seat)) is None:
+            seat = self._checked_seat(seat, IllegalAction)
             legal = self.legal_actions(seat)
         try:
             # The listed action is applied, not the caller's, in which True could stand for 1.
@@ -92,17 +92,22 @@ class Game:
         self._legal.clear()
         return events
 
-    def events_for(self, seat: int | None, events: Iterable[Event]) -> list[Event]:
+    def events_for(self, seat: SupportsIndex | None, events: Iterable[Event]) -> list[Event]:
         """Those events that a seat, or with None a spectator, may see."""
         if seat is not None:
-            self._check_seat(seat, ValueError)
-        return visible_events(seat, events)
+            seat = self._checked_seat(seat, ValueError)
+        try:
+            return visible_events(seat, events)
+        except (AttributeError, TypeError):
+            raise TypeError(
+                f"events must be a list that `apply` gave, not {events!r:.80}"
+            ) from None
 
-    def view(self, seat: int | None) -> View[Any, Any]:
+    def view(self, seat: SupportsIndex | None) -> View[Any, Any]:
         """All that a seat, or with None a spectator, may know."""
         private = None
         if seat is not None:
-            self._check_seat(seat, ValueError)
+            seat = self._checked_seat(seat, ValueError)
             private = self._rules.private_view(self._state, seat)
         winners = self._rules.winners(self._state)
         return View(seat, self._waiting_for, winners, self._rules.public_view(self._state), private)
@@ -124,9 +129,12 @@ class Game:
         status = f"won by {self.winners}" if self.is_over else f"waiting for {self.waiting_for}"
         return f"<{self.name} for {self.players}, {status}>"
 
-    def _check_seat(self, seat: object, error: type[ValueError]) -> None:
+    def _checked_seat(self, seat: object, error: type[ValueError]) -> int:
+        if type(seat) is not int:
+            seat = plain_integer(seat)
         if type(seat) is not int or not 0 <= seat < len(self._actions_taken):
             raise error(f"there is no seat {seat!r}; the seats are 0 to {self.players - 1}")
+        return seat
 
 
 # What a table needs of a game and a library user does not, so `Game` does not offer it.

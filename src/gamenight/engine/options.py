@@ -9,6 +9,7 @@ import msgspec.inspect
 from msgspec import Struct
 
 from gamenight.engine.errors import SetupError
+from gamenight.engine.integers import plain_integer
 
 OptionValue: TypeAlias = bool | int | str
 OptionsT = TypeVar("OptionsT", bound=Struct)
@@ -25,14 +26,25 @@ def allowed_values(options_type: type[Struct]) -> dict[str, tuple[OptionValue, .
 def with_changes(options: OptionsT, changes: Mapping[str, object]) -> OptionsT:
     """A rule set with some options changed, or a `SetupError` that says what is allowed."""
     allowed = allowed_values(type(options))
-    for name, value in changes.items():
+    checked = {}
+    for name, given in changes.items():
         if name not in allowed:
             raise SetupError(f"unknown option {name!r}; the options are {', '.join(allowed)}")
-        values = allowed[name]
+        values, value = allowed[name], _plain(given)
         # The type is compared too, because 1 == True.
         if type(value) is not type(values[0]) or value not in values:
             raise SetupError(f"option {name} must be {_in_words(values)}, not {value!r}")
-    return msgspec.structs.replace(options, **changes)
+        checked[name] = value
+    return msgspec.structs.replace(options, **checked)
+
+
+def _plain(value: object) -> object:
+    """A sweep with NumPy or pandas gives their own integers, bools and strings."""
+    if isinstance(value, str):
+        return str.__str__(value)
+    if getattr(value, "shape", None) == () and str(getattr(value, "dtype", None)) == "bool":
+        return bool(value)
+    return plain_integer(value)
 
 
 def _values_of(field_type: msgspec.inspect.Type) -> tuple[OptionValue, ...]:

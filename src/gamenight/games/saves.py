@@ -9,6 +9,7 @@ from msgspec import Raw, Struct
 from gamenight.engine import Game
 from gamenight.engine.errors import SaveError, SetupError
 from gamenight.engine.pack import Pack, open_pack
+from gamenight.games.json_files import as_utf8, why_unreadable
 from gamenight.games.shelf import find_box
 
 FORMAT = "gamenight-save"
@@ -32,6 +33,8 @@ class _Save(_Header, omit_defaults=True):
 
 def dumps(game: Game) -> bytes:
     """Save a game at any decision."""
+    if not isinstance(game, Game):
+        raise TypeError(f"dumps saves a Game, not {type(game).__name__}")
     return _dump(game, [pack.source for pack in game._packs])
 
 
@@ -56,15 +59,21 @@ def loads_apart(data: bytes, packs: Sequence[Pack]) -> Game:
     if not isinstance(data, bytes | bytearray | memoryview | str):
         raise SaveError(f"a saved game is bytes, not {type(data).__name__}")
     try:
-        _check_header(msgspec.json.decode(data, type=_Header))
-        save = msgspec.json.decode(data, type=_Save)
+        text = as_utf8(data)
+        _check_header(msgspec.json.decode(text, type=_Header))
+        save = msgspec.json.decode(text, type=_Save)
+        if save.checksum != _checksum(save):  # An editor may only have indented it.
+            save.state = Raw(msgspec.json.encode(msgspec.json.decode(save.state)))
         if save.checksum != _checksum(save):
             raise SaveError("this saved game is damaged: it does not match its checksum")
         rules = find_box(save.game).rules
         state = msgspec.json.decode(save.state, type=rules.state_type)
         packs = (*packs, *map(open_pack, save.packs))
+    except MemoryError:
+        raise SaveError("this is far too large to be a saved game") from None
     except (msgspec.DecodeError, UnicodeError, RecursionError, SetupError) as error:
-        raise SaveError(f"this is not a saved game, or it is damaged: {error}") from None
+        cause = why_unreadable(data, error)
+        raise SaveError(f"this is not a saved game, or it is damaged: {cause}") from None
     if (edition := rules.edition(state)) > rules.newest_edition:
         raise SaveError(
             f"this save uses edition {edition} of the cards and this gamenight has up to "

@@ -2,9 +2,11 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
+from typing import SupportsIndex
 
 from gamenight.engine import Chance, Event, Game
 from gamenight.engine.errors import SetupError
+from gamenight.engine.integers import plain_integer
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games.box import GameBox
 from gamenight.games.bristol import BRISTOL
@@ -22,8 +24,8 @@ def find_box(name: str) -> GameBox:
 
 def new_game(
     game: str,
-    players: int,
-    seed: int | None = None,
+    players: SupportsIndex,
+    seed: SupportsIndex | None = None,
     rules: str = DEFAULT_RULE_SET,
     options: Mapping[str, object] | None = None,
     packs: Iterable[PackSource] | None = None,
@@ -35,16 +37,16 @@ def new_game(
     """
     box = find_box(game)
     game_rules = box.rules
-    game_rules.check_players(players)
+    seats: int = plain_integer(players)
+    game_rules.check_players(seats)
     chosen = game_rules.options(rules, {} if options is None else options)
-    if seed is None:
-        seed = secrets.randbits(256)
-    elif not isinstance(seed, int):
+    seed = secrets.randbits(256) if seed is None else plain_integer(seed)
+    if not isinstance(seed, int):
         raise SetupError(f"the seed must be a whole number, not {seed!r}")
     events: list[Event] = []
     chance = Chance.from_seed(seed)
     if added := read_packs(box, packs):
-        state = format_of(box).set_up(players, chosen, chance, events, added)
+        state = format_of(box).set_up(seats, chosen, chance, events, added)
     else:
-        state = game_rules.set_up(players, chosen, chance, events)
-    return Game(game_rules, state, [0] * players, events, added)
+        state = game_rules.set_up(seats, chosen, chance, events)
+    return Game(game_rules, state, [0] * seats, events, added)

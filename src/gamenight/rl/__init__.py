@@ -1,7 +1,7 @@
 """PettingZoo environments. They need the extra `rl`, though importing this does not."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 from gamenight.engine.rules import DEFAULT_RULE_SET
 
@@ -13,11 +13,11 @@ __all__ = ["env"]
 
 def env(
     game: str,
-    players: int,
+    players: SupportsIndex,
     rules: str = DEFAULT_RULE_SET,
     options: Mapping[str, object] | None = None,
     *,
-    max_steps: int = 100_000,
+    max_steps: SupportsIndex = 100_000,
     render_mode: Literal["ansi", "human"] | None = None,
 ) -> "AECEnv[str, Any, Any]":
     """An AEC environment of the game that `new_game` would set up.

@@ -11,6 +11,7 @@ from pettingzoo import AECEnv
 
 from gamenight.engine import Action, Event, IllegalAction
 from gamenight.engine.errors import SetupError
+from gamenight.engine.integers import plain_integer
 from gamenight.games import find_box, new_game
 from gamenight.rl.codec import Codec
 
@@ -21,14 +22,15 @@ class Environment(AECEnv[str, dict[str, Any], Any]):
     def __init__(
         self,
         game: str,
-        players: int,
+        players: SupportsIndex,
         rules: str,
         options: Mapping[str, object] | None,
-        max_steps: int,
+        max_steps: SupportsIndex,
         render_mode: str | None,
     ) -> None:
         self.game = new_game(game, players, 0, rules, options)
-        self._rules, self._options, self._max_steps = rules, dict(options or {}), max_steps
+        players, max_steps = self.game.players, plain_integer(max_steps)
+        self._rules, self._options = rules, dict(options or {})
         encoding = find_box(game).encoding
         if encoding is None:
             raise SetupError(f"{game} has no environment")
@@ -36,7 +38,7 @@ class Environment(AECEnv[str, dict[str, Any], Any]):
             raise SetupError(f"max_steps must be a whole number from 1 up, not {max_steps!r}")
         if render_mode not in (None, *_RENDER_MODES):
             raise SetupError(f"render_mode must be ansi, human or None, not {render_mode!r}")
-        self.render_mode = render_mode
+        self.render_mode, self._max_steps = render_mode, max_steps
         self.metadata = {
             "name": f"{game}_v0",
             "render_modes": _RENDER_MODES,

@@ -10,6 +10,7 @@ import zstandard
 from msgspec import Meta, Raw, Struct
 
 from gamenight.games import BOXES, Card
+from gamenight.games.json_files import as_utf8, why_unreadable
 from gamenight.storage import FinishedGame, StorageError, Store, StoredMove
 from gamenight.tables.moves import Frame, Told, encode
 from gamenight.tables.records import MatchRecord
@@ -79,8 +80,9 @@ async def pack_replay(store: Store, game: FinishedGame) -> bytes | None:
     return replay
 
 
-def read_replay(data: bytes) -> Replay:
+def read_replay(file: bytes) -> Replay:
     try:
+        data = as_utf8(file)
         found = msgspec.json.decode(data, type=_Format)
         if found.format != FORMAT:
             raise ReplayError(f"this is not a replay: its format is {found.format!r}")
@@ -96,7 +98,8 @@ def read_replay(data: bytes) -> Replay:
             raise ReplayError("this replay uses newer cards; upgrade gamenight to open it")
         return replay
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise ReplayError(f"this is not a replay, or it is damaged: {error}") from None
+        cause = why_unreadable(file, error)
+        raise ReplayError(f"this is not a replay, or it is damaged: {cause}") from None
 
 
 def _assemble(header: bytes, moves: Sequence[StoredMove]) -> tuple[bytes, bytes]:
