@@ -23,13 +23,12 @@ from gamenight.engine import Action, Event, Game
 from gamenight.games.munchkin import MUNCHKIN
 from gamenight.games.munchkin import actions as act
 from gamenight.games.munchkin import events as ev
-from gamenight.games.munchkin.cards.card_set import card_set, newest_edition
+from gamenight.games.munchkin.cards.modifiers import Run, SecondRole
 from gamenight.games.munchkin.census import miscounted
 from gamenight.games.munchkin.state import State
 from gamenight.games.munchkin.strength import fighters_of, foe_lines, players_lines
 
 DECISION_LIMIT = 200_000
-CARDS = card_set(newest_edition())
 TABLES = list(itertools.product(MUNCHKIN.rules.rule_sets, MUNCHKIN.rules.player_counts))
 FIDGETS = (act.BeginTrade, act.Cancel, act.OfferHelp, act.Renounce, act.Unequip)
 FIDGET_WEIGHT = 0.03
@@ -72,7 +71,7 @@ class Witness:
         # A card that has reached the discards has done all that it will.
         if self._struck and self._struck.card in state.doors.discards[-1:]:
             self._struck = None
-        if self._played and self._played in state.deck(CARDS[self._played].deck).discards[-1:]:
+        if self._played in state.doors.discards[-1:] + state.treasures.discards[-1:]:
             self._played = None
 
     def _follow_up(self, event: Event) -> None:
@@ -94,25 +93,21 @@ class Witness:
                 self._in_this_fight.clear()
             case ev.FightWon(killed=killed):
                 self._counts.update(killed)
-            case ev.CurseStruck(card=card) if CARDS[card].lasts:
+            case ev.CurseStruck(card=card) if state.cards[card].lasts:
                 self._counts[card] += 1
             case ev.CurseStruck():
                 self._struck = event
-            case ev.CardPlayed(card=card) if CARDS[card].uses:
+            case ev.CardPlayed(card=card) if state.cards[card].uses:
                 self._played = card
             case ev.Caught(card=card) | ev.ItemFreed(by=card):
                 self._counts[card] += 1
-            case ev.PowerUsed(card=card) if CARDS[card].kind != "monster":
+            case ev.PowerUsed(card=card) if state.cards[card].kind != "monster":
                 self._counts[card] += 1
-            case ev.CurseBlocked(by=card) if CARDS[card].kind == "item":
+            case ev.CurseBlocked(by=card) if state.cards[card].kind == "item":
                 self._counts[card] += 1
             case ev.DieRolled(seat=seat, card=card, face=face, total=total) if total > face:
                 worn = (item.card for item in state.players[seat].items if item.equipped)
-                self._counts.update(item for item in worn if _helps_to_run(item))
-
-
-def _helps_to_run(card: str) -> bool:
-    return any(rule.__struct_config__.tag == "run" for rule in CARDS[card].modifiers)
+                self._counts.update(item for item in worn if state.cards.modifiers(item, Run))
 
 
 def _in_the_sums(state: State) -> Iterator[str]:
@@ -122,25 +117,28 @@ def _in_the_sums(state: State) -> Iterator[str]:
     lines = players_lines(state, fight, fighters)
     lines += (line for foe in fight.foes for line in foe_lines(state, fight, foe))
     for line in lines:
-        card = CARDS[line.card] if line.card and line.amount else None
+        card = state.cards[line.card] if line.card and line.amount else None
         if card and card.kind in ("item", "boon", "enhancer", "one_shot"):
             yield card.id
             if line.seat is not None:
                 yield from (role for role in card.only if role in state.players[line.seat].roles)
     for player in fighters:
-        kinds: list[str] = [CARDS[role].kind for role in player.roles]
+        kinds: list[str] = [state.cards[role].kind for role in player.roles]
         for role in player.roles:
-            if CARDS[role].kind == "mix" and kinds.count(_mixed_kind(role)) == 2:
+            if state.cards[role].kind == "mix" and kinds.count(_mixed_kind(state, role)) == 2:
                 yield role
 
 
-def _mixed_kind(mix: str) -> str:
-    return str(getattr(CARDS[mix].modifiers[0], "kind", ""))
+def _mixed_kind(state: State, mix: str) -> str:
+    return state.cards.modifiers(mix, SecondRole)[0].kind
 
 
 @dataclass
 class Tally:
     planned: int
+    packs: Sequence[str] = ()
+    pack_games: int = 0
+    cards: set[str] = field(default_factory=set)
     games: Counter[int] = field(default_factory=Counter)
     decisions: Counter[int] = field(default_factory=Counter)
     tables: Counter[tuple[str, int]] = field(default_factory=Counter)
@@ -151,22 +149,23 @@ class Tally:
 
     @property
     def idle(self) -> list[str]:
-        return [card for card in CARDS if not self.effects[card]]
+        return [card for card in sorted(self.cards) if not self.effects[card]]
 
     def report(self) -> str:
-        found = Counter(kind for kind, _ in self.faults)
-        rarest_first = sorted(CARDS, key=lambda card: (self.effects[card], card))
+        found, cards = Counter(kind for kind, _ in self.faults), len(self.cards)
+        rarest_first = sorted(self.cards, key=lambda card: (self.effects[card], card))
         lines = [
             f"games: {self.games.total():,} of {self.planned:,}",
             f"decisions: {self.decisions.total():,}, of which {self.out_of_turn:,} out of turn",
             f"processor time: {time.process_time():,.0f} s",
             *(f"{kind}: {found[kind]}" for kind in FAULTS),
-            f"distinct cards that took effect: {len(CARDS) - len(self.idle)} of {len(CARDS)}",
+            f"distinct cards that took effect: {cards - len(self.idle)} of {cards}",
             "",
             *(
                 f"winning level {level}: {games:,} games, {self.decisions[level]:,} decisions"
                 for level, games in sorted(self.games.items())
             ),
+            f"with packs: {self.pack_games:,} games",
             f"every legal action equally likely: {self.even_games:,} games",
             f"trading, cancelling, volunteering, renouncing and unequipping weighted "
             f"{FIDGET_WEIGHT}: {self.games.total() - self.even_games:,} games",
@@ -182,7 +181,11 @@ class Tally:
 
 def soak_one(seed: int, level: int, tally: Tally) -> None:
     rules, players = TABLES[seed % len(TABLES)]
-    game = gamenight.new_game("munchkin", players, seed, rules, {"winning_level": level})
+    packs = tally.packs if seed // len(TABLES) % 3 == 2 else ()
+    options = {"winning_level": level}
+    game = gamenight.new_game("munchkin", players, seed, rules, options, packs=packs)
+    tally.cards.update(game._state.cards)
+    tally.pack_games += bool(packs)
     tally.games[level] += 1
     tally.tables[rules, players] += 1
     is_even = seed // len(TABLES) % 10 == 0
@@ -241,10 +244,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "--games", type=_batch, action="append", required=True, metavar="LEVEL=N", help=games_help
     )
     parser.add_argument("--report", type=Path, help="rewritten every 100 games")
+    parser.add_argument(
+        "--pack", action="append", default=[], help="added to one game in three; may be repeated"
+    )
     asked = parser.parse_args(arguments)
     levels = [level for level, games in asked.games for _ in range(games)]
     random.Random(0).shuffle(levels)  # so that a report made on the way has the same mix
-    tally = Tally(len(levels))
+    tally = Tally(len(levels), asked.pack)
     for seed, level in enumerate(levels):
         soak_one(seed, level, tally)
         if asked.report and (seed % 100 == 99 or seed == len(levels) - 1):

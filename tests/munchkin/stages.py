@@ -62,3 +62,10 @@ def next_turn(table):
         seat.loots_room()
     seat.ends_turn()
     table.everyone_passes()
+
+
+def joined_by(monster, first="dust-bunny", **setting):
+    """Cy sends the monster into Ann's fight."""
+    table = fighting(first, cy=player(hand=["wandering-monster", monster]), **setting)
+    table.cy.plays("wandering-monster")
+    return table

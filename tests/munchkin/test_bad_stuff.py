@@ -19,7 +19,7 @@ DRESSED = ["saucepan-helmet", "grans-cardigan", "mums-slippers"]
         ("sermon-mosquito", 1),
         ("foreman-beaver", 2),
         ("goose-with-a-grudge", 2),
-        ("long-goodbye-ghost", 2),
+        ("long-goodbye-ghost", 1 + 2),
         ("surly-snowman", 1),
         ("zombie-barber", 2),
         ("spellcheck-worm", 2),
@@ -207,4 +207,4 @@ def test_the_stampede_lets_each_rival_from_the_right_take_a_treasure():
 def test_the_landlord_takes_every_item_and_your_hand():
     ann = player(level=4, items=DRESSED, carried=["war-pig"], hand=HAND, races=["dwarf"])
     ann = caught_by("lich-landlord", ann=ann).ann
-    assert (ann.level, ann.items, ann.hand, ann.races) == (4, [], [], ("dwarf",))
+    assert (ann.level, ann.items, ann.hand, ann.races) == (2, [], [], ("dwarf",))

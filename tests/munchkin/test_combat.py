@@ -80,15 +80,16 @@ def test_help_is_only_for_one_who_is_losing():
     assert not table.bo.can(act.OfferHelp)
 
 
-def test_a_counter_offer_binds_with_items_paid_at_once_and_treasure_after_the_kill():
+def test_a_counter_offer_binds_with_items_and_treasure_paid_after_the_kill():
     ann = player(level=3, carried=["party-popper"])
     table = scenario(ann=ann, bo=player(level=2), door="bog-auditor", treasures=LOOT)
     table.ann.kicks_door()
     table.ann.asks_for_help(table.bo)
     table.bo.offers_help(treasures=1, items=["party-popper"], helper_first=True)
     table.ann.accepts()
-    assert table.bo.items == ["party-popper"]
+    assert table.bo.items == []
     table.everyone_passes()
+    assert table.bo.items == ["party-popper"]
     assert table.public.pool == tuple(LOOT)
     table.bo.chooses("grans-cardigan")
     assert (table.ann.hand, table.bo.hand) == (["saucepan-helmet"], ["grans-cardigan"])

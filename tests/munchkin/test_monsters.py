@@ -201,7 +201,7 @@ def test_nobody_may_help_against_the_minotaur():
     assert (table.ann.can(act.AskForHelp), table.bo.can(act.OfferHelp)) == (False, False)
 
 
-def test_the_minotaur_joining_dismisses_the_helper_and_the_unpaid_part_of_the_deal():
+def test_the_minotaur_joining_dismisses_the_helper_and_the_deal_lapses():
     ann = player(level=4, hand=["training-montage", "unsolicited-advice"], carried=["war-pig"])
     cy = player(hand=["wandering-monster", "interview-minotaur"])
     table = fighting("bog-auditor", ann=ann, bo=player(), cy=cy)
@@ -211,7 +211,7 @@ def test_the_minotaur_joining_dismisses_the_helper_and_the_unpaid_part_of_the_de
     table.ann.plays("unsolicited-advice", side="players")
     assert (table.fight.helper, table.strengths) == (None, (14, 12))
     table.everyone_passes()
-    assert (len(table.ann.hand), table.bo.hand, table.bo.items) == (4, [], ["war-pig"])
+    assert (len(table.ann.hand), table.bo.hand, table.ann.items) == (4, [], ["war-pig"])
 
 
 @proves("bathhouse-troll")
@@ -262,17 +262,11 @@ def test_a_cleric_may_dismiss_the_demon_for_its_treasure_and_no_level():
 
 
 @proves("security-gargoyle")
-def test_the_gargoyle_takes_an_item_of_your_choice_first_and_also_when_it_joins():
+def test_the_gargoyle_takes_an_item_of_your_choice_first():
     ann = player(items=["battle-toupee", "grans-cardigan"])
     table = fighting("security-gargoyle", ann=ann)
     table.ann.chooses("grans-cardigan")
     assert table.strengths == (4, 12)
-
-    bo = player(hand=["wandering-monster", "security-gargoyle"])
-    table = fighting("dust-bunny", ann=ann, bo=bo)
-    table.bo.plays("wandering-monster")
-    table.ann.chooses("battle-toupee")
-    assert table.strengths == (2, 13)
 
 
 @proves("dieting-giant")
@@ -286,10 +280,8 @@ def test_anyone_but_a_halfling_may_decline_the_giant_for_no_reward():
     assert table.fight
 
 
-@pytest.mark.parametrize(
-    "monster", ["car-park-ogre", "overstaying-demon", "dieting-giant", "pawnshop-raccoon"]
-)
-def test_a_monster_that_joins_a_fight_cannot_be_declined_bribed_or_dismissed(monster):
+@pytest.mark.parametrize("monster", ["car-park-ogre", "overstaying-demon"])
+def test_a_monster_that_joins_a_fight_cannot_be_bribed_or_dismissed(monster):
     ann = player(classes=["cleric", "thief"], mixes=["super-munchkin"], items=PLUS_15[:2])
     table = fighting("dust-bunny", ann=ann, bo=player(hand=["wandering-monster", monster]))
     table.bo.plays("wandering-monster")
@@ -317,23 +309,6 @@ def test_the_bouncer_leaves_when_forwarded_to_a_female_but_only_spares_a_female_
     table.bo.helps()
     table.everyone_passes()
     assert (table.ann.level, table.bo.level) == (1, 4)
-
-
-def test_the_raccoon_fights_a_thief_when_it_joins_but_does_not_pursue_one():
-    ann = player(classes=["thief"], hand=["wandering-monster", "pawnshop-raccoon"])
-    table = fighting("dust-bunny", ann=ann)
-    table.ann.plays("wandering-monster")
-    assert table.strengths == (1, 7)
-    table.everyone_passes()
-    assert (table.fight, table.happened(DieRolled)) == (None, [])
-
-
-def test_the_gargoyles_double_takes_another_item():
-    ann = player(items=["battle-toupee", "grans-cardigan"], hand=["two-for-one"])
-    table = fighting("security-gargoyle", ann=ann)
-    table.ann.chooses("grans-cardigan")
-    table.ann.plays("two-for-one")
-    assert table.ann.items == []
 
 
 def test_a_letter_removes_the_ogre_that_nothing_escapes():

@@ -105,8 +105,9 @@ def test_a_power_is_paid_from_hand_or_table_but_never_with_a_curse_and_outlasts_
     table = fighting("bog-auditor", ann=ann)
     table.ann.uses("warrior")
     assert not table.ann.can(act.Pick, card="personal-raincloud")
-    table.ann.chooses("war-pig", "warrior")
-    assert (table.strengths, table.ann.classes) == ((3, 4), ())
+    table.ann.chooses("war-pig")
+    table.ann.renounces("warrior")
+    assert (table.strengths, table.ann.classes) == ((2, 4), ())
 
 
 @proves("wizard")
@@ -224,13 +225,12 @@ def test_a_mix_needs_one_allows_a_different_second_and_goes_with_the_last(mix, k
 
 
 @proves("half-breed")
-def test_a_half_breed_of_one_race_has_no_drawbacks_and_counts_as_human_for_items():
-    hand = ["battle-toupee", "organic-leek", "dwarf"]
+def test_a_half_breed_of_one_race_has_no_drawbacks():
+    hand = ["organic-leek", "dwarf"]
     table = scenario(ann=player(races=["elf"], mixes=["half-breed"], hand=hand), door="bog-auditor")
-    table.ann.lays_down("battle-toupee")
     table.ann.lays_down("organic-leek")
     table.ann.kicks_door()
-    assert table.strengths == (7, 4)
+    assert table.strengths == (4, 4)
     table.ann.lays_down("dwarf")
     assert table.strengths == (4, 9)
 

@@ -41,11 +41,6 @@ def test_a_monster_that_will_not_pursue_needs_no_roll():
     assert (table.happened(DieRolled), table.ann.level) == ([], 3)
 
 
-@pytest.mark.parametrize(("face", "level"), [(6, 3), (1, 5)])
-def test_a_level_lost_for_escaping_is_not_also_lost_when_caught(face, level):
-    assert fled(ann=player(level=5), door="lich-landlord", rolls=[face]).ann.level == level
-
-
 def test_a_failed_roll_can_be_mended_before_the_bad_stuff():
     ann = player(level=3, classes=["wizard"], hand=["dust-bunny", "skiving-imp"])
     table = scenario(ann=ann, door="zombie-barber", rolls=[3])

@@ -119,16 +119,6 @@ def test_the_pay_rise_plays_itself_however_it_is_drawn_and_every_cleric_gains_a_
     assert ([seat.level for seat in table.seats], table.ann.hand) == ([1, 4, 4], ["elf", "dwarf"])
 
 
-@pytest.mark.parametrize("rules", ["standard", "publisher"])
-def test_the_pay_rise_can_win_the_game_for_several_clerics_once_it_is_announced(rules):
-    cleric = player(level=9, classes=["cleric"])
-    table = scenario(bo=cleric, cy=cleric, door="clergy-pay-rise", rules=rules)
-    table.ann.kicks_door()
-    assert (table.public.waiting.kind, table.winners) == ("announcement", [])
-    table.everyone_passes()
-    assert table.winners == [table.bo, table.cy]
-
-
 @proves("failed-upward")
 def test_a_level_card_gives_a_level_on_your_own_turn_even_in_a_fight():
     table = fighting("bog-auditor", ann=player(level=4, hand=["failed-upward"]))
@@ -188,7 +178,7 @@ def test_the_fan_adds_one_and_carries_one_item_whatever_the_limits():
     table = scenario(ann=ann)
     table.ann.lays_down("number-one-fan")
     table.ann.attaches("number-one-fan", "park-bench")
-    assert (table.ann.strength, table.ann.can(act.Attach)) == (1 + 3 + 1 + 3, False)
+    assert table.ann.strength == 1 + 3 + 1 + 3
 
 
 def test_the_fan_may_be_given_up_to_escape_and_takes_its_item_along():

@@ -3,24 +3,18 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from gamenight.games.munchkin import steps as st
+from gamenight.games.munchkin.borrowing import turns_the_fight
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards.card import CardDef
-from gamenight.games.munchkin.cards.modifiers import NoHelper, Pace
+from gamenight.games.munchkin.cards.modifiers import Pace
+from gamenight.games.munchkin.conditions import conscripts
 from gamenight.games.munchkin.levels import may_receive, room_to_buy
-from gamenight.games.munchkin.limits import can_carry, fits
 from gamenight.games.munchkin.parts import Side
 from gamenight.games.munchkin.picking import most_that_could_fit
-from gamenight.games.munchkin.state import Fight, Foe, Item, Player, State
+from gamenight.games.munchkin.state import Fight, Foe, Player, State
 from gamenight.games.munchkin.strength import (
-    beats,
     fighters_of,
-    monster_rules,
-    players_lines,
-    total,
-    would_win_the_game,
 )
 from gamenight.games.munchkin.traits import has_trait
 
@@ -45,15 +39,6 @@ def aims_of(state: State, user: Player, card: CardDef, effect: fx.Effect | None)
     if kind in _IN_A_FIGHT:
         return _IN_A_FIGHT[kind](state, state.fight, user, effect) if state.fight else []
     return _ANYWHERE[kind](state, user, card, effect) if kind in _ANYWHERE else _UNAIMED
-
-
-def wants_help(state: State, fight: Fight) -> bool:
-    return (
-        fight.helper is None
-        and fight.is_losing
-        and not fight.given_up
-        and not monster_rules(state, fight, NoHelper)
-    )
 
 
 def pace_of(state: State, monster: str) -> str | None:
@@ -178,11 +163,7 @@ def _hand_over(state: State, fight: Fight, *_: object) -> list[Aim]:
 
 
 def _conscript(state: State, fight: Fight, user: Player, _: object) -> list[Aim]:
-    if user.seat != fight.fighter or not wants_help(state, fight):
-        return []
-    if would_win_the_game(state, fight):
-        return []
-    return [Aim(rival.seat) for rival in state.others(user.seat) if rival.level > user.level]
+    return [Aim(seat) for seat in conscripts(state, fight, user)]
 
 
 def _borrow(state: State, fight: Fight, user: Player, _: object) -> list[Aim]:
@@ -193,24 +174,13 @@ def _borrow(state: State, fight: Fight, user: Player, _: object) -> list[Aim]:
         for card in dict.fromkeys(item.card for item in rival.items):
             if rival.seat in fight.fighters or state.cards[card].kind != "item":
                 continue
-            if _turns_the_fight(state, fight, user, card, None):
+            if turns_the_fight(state, fight, user, rival, card, None):
                 aims.append(Aim(rival.seat, other=card))
                 continue
             for own in dict.fromkeys(item.card for item in user.items):
-                if _turns_the_fight(state, fight, user, card, own):
+                if turns_the_fight(state, fight, user, rival, card, own):
                     aims.append(Aim(rival.seat, other=card, discard=own))
     return aims
-
-
-def _turns_the_fight(state: State, fight: Fight, user: Player, card: str, own: str | None) -> bool:
-    after = replace(user, items=[item for item in user.items if item.card != own])
-    if not fits(state, after, state.cards[card]) or not can_carry(state, after, [card]):
-        return False
-    after.items.append(Item(card, equipped=True))
-    fighters = [after if player is user else player for player in fighters_of(state, fight)]
-    assert fight.standing
-    ours = total(players_lines(state, fight, fighters))
-    return beats(state, fighters, ours, fight.standing.monsters)
 
 
 def _escape(state: State, fight: Fight, user: Player, escape: fx.Escape) -> list[Aim]:

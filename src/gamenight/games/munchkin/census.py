@@ -33,7 +33,9 @@ def _cards_in(state: State) -> list[str]:
             if item.freed_by and attachment(state, item):
                 cards.append(item.freed_by)
     for step in state.steps:
-        if isinstance(step, (st.Obtained, st.OpenDoor, st.Meeting, st.Cursing)):
+        if isinstance(step, (st.Obtained, st.OpenDoor, st.Cursing)) or (
+            isinstance(step, st.Meeting) and step.foe is None
+        ):
             cards.append(step.card)
         elif isinstance(step, st.Discard):
             cards += step.cards

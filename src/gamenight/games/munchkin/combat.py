@@ -1,15 +1,17 @@
 """A fight: who is in it, and the declaration that stands only when all others have passed."""
 
+from collections.abc import Sequence
+
 from gamenight.engine import Action
 from gamenight.games.munchkin import events as ev
 from gamenight.games.munchkin import offers
 from gamenight.games.munchkin.actions import Declare, JoinFight
-from gamenight.games.munchkin.cards.modifiers import NoHelper, Spares
+from gamenight.games.munchkin.cards.modifiers import Spares
 from gamenight.games.munchkin.curses import expire
 from gamenight.games.munchkin.parts import Outcome
 from gamenight.games.munchkin.recall import tally_of
 from gamenight.games.munchkin.state import Events, Fight, Foe, Player, State
-from gamenight.games.munchkin.steps import Arrival, Cause, EndFight, Fighting, Fleeing, GivingUp
+from gamenight.games.munchkin.steps import Arrival, EndFight, Fighting, Fleeing, GivingUp
 from gamenight.games.munchkin.strength import fighters_of, treasures_of, would_win_the_game
 from gamenight.games.munchkin.traits import is_any
 from gamenight.games.munchkin.zones import take_from_hand
@@ -42,28 +44,24 @@ def join_the_undead(state: State, player: Player, action: JoinFight, events: Eve
     send_in(state, player, action.card, events)
 
 
-def arrive(state: State, step: Arrival, events: Events) -> None:
-    fight = state.the_fight
-    foe = fight.foe(step.foe)
-    if foe is None or leaves_in_peace(state, fight, foe, events):
-        return
-    if state.cards.modifiers(foe.card, NoHelper):
-        dismiss_helper(fight, events)
-    cause = Cause(fight.fighter, foe.card)
-    state.next_apply(state.cards[foe.card].on_arrival, cause)
-
-
 def spared_by(state: State, monster: str, player: Player) -> Spares | None:
     rules = state.cards.modifiers(monster, Spares)
     return next((rule for rule in rules if is_any(state, player, rule.traits)), None)
 
 
+def treasures_if_peaceful(state: State, monster: str, fighters: Sequence[Player]) -> int | None:
+    """The treasures that a monster leaves if it will not attack. None if it attacks."""
+    for player in fighters:
+        if (rule := spared_by(state, monster, player)) and rule.treasures:
+            return rule.treasures
+    return 0 if spared_by(state, monster, fighters[0]) else None
+
+
 def leaves_in_peace(state: State, fight: Fight, foe: Foe, events: Events) -> bool:
-    for player in fighters_of(state, fight):
-        if (rule := spared_by(state, foe.card, player)) and rule.treasures:
-            remove_foe(fight, foe, rule.treasures, events)
-            return True
-    return False
+    treasures = treasures_if_peaceful(state, foe.card, fighters_of(state, fight))
+    if treasures is not None:
+        remove_foe(fight, foe, treasures, events)
+    return treasures is not None
 
 
 def remove_foe(fight: Fight, foe: Foe, spoils: int, events: Events, slain: bool = False) -> None:
@@ -73,12 +71,14 @@ def remove_foe(fight: Fight, foe: Foe, spoils: int, events: Events, slain: bool 
 
 
 def slay(state: State, fight: Fight, foe: Foe, events: Events) -> None:
+    treasures = treasures_of(state, fight, foe)
     fight.slain.append(foe.card)
-    remove_foe(fight, foe, treasures_of(state, fight, foe), events, slain=True)
+    fight.slain_extra += treasures - state.cards[foe.card].treasures
+    remove_foe(fight, foe, treasures, events, slain=True)
 
 
 def dismiss_helper(fight: Fight, events: Events) -> None:
-    """The unpaid part of the deal lapses."""
+    """The deal lapses."""
     if fight.helper is not None:
         events.append(ev.HelperLeft(fight.helper))
         fight.helper = fight.deal = None
@@ -88,7 +88,7 @@ def advance(state: State, step: Fighting, events: Events) -> bool:
     fight = state.the_fight
     if fight.deal and fight.deal.forced and fight.fighter in would_win_the_game(state, fight):
         dismiss_helper(fight, events)
-    _take_stock(state, fight, events)
+    take_stock(state, fight, events)
     offers.prune(state, events)
     if not fight.declared and fight.foes:
         step.asked = [fight.fighter]
@@ -141,7 +141,7 @@ def _declare(state: State, step: Fighting, outcome: Outcome, events: Events) -> 
     reopen(state, step)
 
 
-def _take_stock(state: State, fight: Fight, events: Events) -> None:
+def take_stock(state: State, fight: Fight, events: Events) -> None:
     """Any change to the strengths, or to who is in the fight, cancels the declaration."""
     standing = tally_of(state, fight).standing
     if standing == fight.standing:
@@ -155,7 +155,8 @@ def _take_stock(state: State, fight: Fight, events: Events) -> None:
 
 def _give_up(state: State, fight: Fight, events: Events) -> None:
     """Every reward is lost by running."""
-    fight.given_up, fight.slain, fight.spoils = True, [], 0
+    fight.given_up = True
+    fight.forfeit_rewards()
     events.append(ev.FightGivenUp(fight.fighters))
     spend_curses(state, fight, events)
     flights = (Fleeing(seat, [foe.number for foe in fight.foes]) for seat in fight.fighters)

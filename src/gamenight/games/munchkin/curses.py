@@ -21,7 +21,8 @@ def strike(state: State, step: Cursing, events: Events) -> bool:
         state.players[step.seat].curses.append(curse.id)
     else:
         state.next_do(Discard([curse.id]))
-    state.next_apply(curse.effects, Cause(step.seat, curse.id, hostile=True))
+    cause = Cause(step.seat, curse.id, hostile=True, played=step.by is not None)
+    state.next_apply(curse.effects, cause)
     return False
 
 

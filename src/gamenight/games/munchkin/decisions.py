@@ -10,7 +10,7 @@ from gamenight.games.munchkin import steps as st
 from gamenight.games.munchkin.flow import PROCEDURES, play_on
 from gamenight.games.munchkin.memo import Repertoire
 from gamenight.games.munchkin.moments import situation_of
-from gamenight.games.munchkin.parts import Aimed
+from gamenight.games.munchkin.parts import MAX_CANCELS, Aimed
 from gamenight.games.munchkin.recall import notes_on
 from gamenight.games.munchkin.state import Draft, Events, Opener, Player, State
 
@@ -108,7 +108,7 @@ def _keep_private(state: State, player: Player, step: st.Ask, action: Action) ->
     if type(action) is act.Pick:
         _picks_so_far(draft or step).append(action)
     elif type(action) is act.Cancel:
-        player.cancels += 1
+        player.cancels = min(player.cancels + 1, MAX_CANCELS)
         _picks_so_far(draft or step).clear()
         if draft:
             player.draft = None

@@ -46,7 +46,8 @@ def options(state: State, player: Player, draft: Draft) -> list[Action]:
     else:
         actions = selection(state, player, draft).actions()
     # A sale or payment can always be completed, and no offer is begun without a cancel in hand.
-    if player.cancels < MAX_CANCELS:
+    # Only a saved payment that the rules have since forbidden can be left with no way on.
+    if player.cancels < MAX_CANCELS or not actions:
         actions.append(act.Cancel())
     return actions
 

@@ -90,6 +90,7 @@ def settle_roll(state: State, step: Rolling, events: Events) -> bool:
         if step.failed:
             flight.caught = True
             events.append(Caught(seat, foe.card, foe.number))
+            _take_parting_shot(state, seat, foe, events)
             state.next_apply(state.cards[foe.card].bad_stuff, Cause(seat, foe.card, hostile=True))
         else:
             _get_away(state, seat, foe, events)
@@ -102,8 +103,7 @@ def make_good(state: State, step: Escaping, events: Events) -> bool:
         return True
     state.steps.pop()
     if foe := state.the_fight.foe(step.foe):
-        for rule in state.cards.modifiers(foe.card, mod.PartingShot):
-            lose_levels(state.players[step.seat], rule.levels, events)
+        _take_parting_shot(state, step.seat, foe, events)
     return False
 
 
@@ -126,6 +126,11 @@ def recapture(state: State, *_: object) -> None:
     if (step := state.find(Escaping)) and (foe := state.the_fight.foe(step.foe)):
         state.drop(step)
         _roll(state, step.seat, foe)
+
+
+def _take_parting_shot(state: State, seat: int, foe: Foe, events: Events) -> None:
+    for rule in state.cards.modifiers(foe.card, mod.PartingShot):
+        lose_levels(state.players[seat], rule.levels, events)
 
 
 def _pursuers(state: State, step: Fleeing) -> list[Foe]:

@@ -294,7 +294,7 @@ class HelperJoined(PublicEvent, frozen=True):
 
 
 class HelperLeft(PublicEvent, frozen=True):
-    """The unpaid part of the deal lapses."""
+    """The deal lapses."""
 
     seat: int
 
@@ -310,6 +310,13 @@ class FightWon(PublicEvent, frozen=True):
     killed: tuple[str, ...]
     """Empty if every monster was removed instead."""
     treasures: int
+
+
+class ClaimPaid(PublicEvent, frozen=True):
+    """The seat killed these before the fight was handed over. Its levels and treasure follow."""
+
+    seat: int
+    killed: tuple[str, ...]
 
 
 class FightGivenUp(PublicEvent, frozen=True):

@@ -25,7 +25,7 @@ def gear_actions(state: State, player: Player, now: Moments) -> list[Action]:
         actions += _lay_downs(state, player, cards[card])
     if not state.is_fighting(player.seat):
         actions += _refits(state, player) if player.items else ()
-        for card in _idle_permits(state, player, in_hand) if in_hand or player.boons else ():
+        for card in _permits(state, player, in_hand) if in_hand or player.boons else ():
             actions += _attachments(state, player, card, in_hand)
     for role in player.roles:
         if cards[role].kind != "mix":
@@ -84,6 +84,7 @@ def unequip(_: State, player: Player, action: Unequip, events: Events) -> None:
 
 
 def attach(state: State, player: Player, action: Attach, events: Events) -> None:
+    old = carried_by(player, action.card)
     if action.card not in player.boons:
         take_from_hand(player, action.card)
     if action.zone == "hand":
@@ -93,6 +94,19 @@ def attach(state: State, player: Player, action: Attach, events: Events) -> None
     item = next(i for i in reversed(player.items) if i.card == action.other and not i.freed_by)
     item.freed_by, item.equipped = action.card, True
     events.append(ev.ItemFreed(player.seat, item.card, action.card))
+    if old:
+        player.refits += 1
+        was_equipped, old.equipped, old.freed_by = old.equipped, False, None
+        if was_equipped and fits(state, player, state.cards[old.card]):
+            old.equipped = True
+        elif was_equipped:
+            set_equipped(player, old, False, events)
+
+
+def carried_by(player: Player, card: str) -> Item | None:
+    """The item that a follower on the table carries."""
+    carried = (item for item in player.items if item.freed_by == card)
+    return next(carried, None) if card in player.boons else None
 
 
 def renounce(state: State, player: Player, action: Renounce, events: Events) -> None:
@@ -146,16 +160,17 @@ def _refits(state: State, player: Player) -> list[Action]:
     return list(actions)
 
 
-def _idle_permits(state: State, player: Player, in_hand: list[str]) -> list[str]:
-    """The cards that could now free an item from its limits."""
+def _permits(state: State, player: Player, in_hand: list[str]) -> list[str]:
+    """The cards that could now free an item. Outside combat, a follower may exchange its own."""
     permits = state.cards.having(FreesItem)
     if permits.keys().isdisjoint(in_hand + player.boons):
         return []
     held = [card for card in in_hand if card in permits and permits[card][0].how == "attached"]
+    may_swap = state.fight is None and player.refits < MAX_REFITS
     carriers = [
         card
         for card in dict.fromkeys(player.boons)
-        if card in permits and all(item.freed_by != card for item in player.items)
+        if card in permits and (may_swap or not carried_by(player, card))
     ]
     return carriers if state.fight else carriers + held
 
@@ -163,4 +178,11 @@ def _idle_permits(state: State, player: Player, in_hand: list[str]) -> list[str]
 def _attachments(state: State, player: Player, card: str, in_hand: list[str]) -> list[Action]:
     on_table = dict.fromkeys(item.card for item in player.items if not item.freed_by)
     places = [Pick(other, "table") for other in on_table] + [Pick(c, "hand") for c in in_hand]
+    if old := carried_by(player, card):
+        places = [at for at in places if _can_take_back(state, player, old, at)]
     return [Attach(card, at.card, at.zone) for at in places if state.cards[at.card].kind == "item"]
+
+
+def _can_take_back(state: State, player: Player, old: Item, new: Pick) -> bool:
+    """The item that a follower puts down counts against its owner's limit on Big items again."""
+    return can_carry(state, player, [old.card], [new.card] if new.zone == "table" else [])

@@ -6,10 +6,10 @@ from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.events import FightHandedOver
 from gamenight.games.munchkin.gear import set_equipped
 from gamenight.games.munchkin.offers import drop_bargains, join_fight
-from gamenight.games.munchkin.parts import Aimed, Deal
+from gamenight.games.munchkin.parts import Aimed, Claim, Deal
 from gamenight.games.munchkin.state import Bonus, Enhancement, Events, Fight, State
 from gamenight.games.munchkin.steps import Cause, Fleeing
-from gamenight.games.munchkin.strength import treasures_of
+from gamenight.games.munchkin.strength import extra_treasures, levels_for, treasures_of
 from gamenight.games.munchkin.zones import hand_over, lose
 
 
@@ -71,16 +71,29 @@ def _banish(fight: Fight, treasures: int, events: Events) -> None:
         combat.remove_foe(fight, foe, 0, events)
     fight.spoils += treasures
     if not treasures:
-        fight.slain, fight.spoils, fight.room_is_free = [], 0, True
+        fight.forfeit_rewards()
+        fight.room_is_free = True
 
 
 def _hand_over(state: State, fight: Fight, heir: int, events: Events) -> None:
     combat.dismiss_helper(fight, events)
     events.append(FightHandedOver(fight.fighter, heir))
     drop_bargains(state, events)
+    _set_kills_aside(state, fight)
     fight.fighter, fight.handed_over = heir, True
     for foe in list(fight.foes):
         combat.leaves_in_peace(state, fight, foe, events)
+
+
+def _set_kills_aside(state: State, fight: Fight) -> None:
+    """A monster killed outright still pays its killer, and not whoever takes the fight over."""
+    if not (slain := tuple(fight.slain)):
+        return
+    left = min(sum(state.cards[card].treasures for card in slain) + fight.slain_extra, fight.spoils)
+    treasures = left + extra_treasures(state, fight, slain)
+    fight.claims.append(Claim(fight.fighter, slain, levels_for(state, fight, slain), treasures))
+    fight.slain, fight.slain_extra = [], 0
+    fight.spoils -= left
 
 
 def _borrow(state: State, seat: int, aim: Aimed, events: Events) -> None:

@@ -1,9 +1,11 @@
 """Going up and down, and winning."""
 
+from msgspec.structs import replace
+
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.events import LevelChanged
 from gamenight.games.munchkin.state import Events, Player, State
-from gamenight.games.munchkin.steps import Announcement, Cause
+from gamenight.games.munchkin.steps import Announcement, Cause, Do
 from gamenight.games.munchkin.traits import is_any
 
 
@@ -54,21 +56,27 @@ def recipient(state: State, cause: Cause) -> Player:
     return state.players[cause.seat if target is None else target]
 
 
-def winners_by(state: State, effects: fx.Effects, cause: Cause) -> tuple[int, ...]:
-    """Who would win if a card resolved now."""
+def winners_by(state: State, effect: fx.Effect, cause: Cause) -> tuple[int, ...]:
+    """Who would win by the effect that is about to be carried out."""
     winners: list[Player] = []
-    for effect in effects:
-        if isinstance(effect, fx.Bless):
-            last = state.options.winning_level - 1
-            close = (other for other in state.players if other.level == last and not other.dead)
-            winners += (other for other in close if is_any(state, other, effect.traits))
-        elif isinstance(effect, fx.GainLevels):
-            if would_buy_the_win(state, recipient(state, cause), effect.levels):
-                winners.append(recipient(state, cause))
-        elif isinstance(effect, fx.StealLevel):
-            user = state.players[cause.seat]
-            winners += [user] if would_buy_the_win(state, user, 1) else []
+    if isinstance(effect, fx.Bless):
+        last = state.options.winning_level - 1
+        close = (other for other in state.players if other.level == last and not other.dead)
+        winners += (other for other in close if is_any(state, other, effect.traits))
+    elif isinstance(effect, fx.GainLevels):
+        player = recipient(state, cause)
+        if may_receive(state, player, effect) and would_buy_the_win(state, player, effect.levels):
+            winners.append(player)
+    elif isinstance(effect, fx.StealLevel):
+        user = state.players[cause.seat]
+        if recipient(state, cause).level > 1 and would_buy_the_win(state, user, 1):
+            winners.append(user)
     return tuple(player.seat for player in winners)
+
+
+def needs_announcing(cause: Cause) -> bool:
+    """What nobody chose to play wins at once, and no card is announced twice."""
+    return (cause.aim is not None or cause.played) and not cause.announced
 
 
 def objectors(state: State, announcement: Announcement) -> list[int]:
@@ -81,6 +89,18 @@ def announce(state: State, seats: tuple[int, ...], cards: tuple[str, ...]) -> No
     announcement = Announcement(seats, cards)
     announcement.asked = objectors(state, announcement)
     state.next_do(announcement)
+
+
+def await_objections(state: State, step: Announcement, _: Events) -> bool:
+    """Once all have passed, the rest of the card, which lies just beneath, goes ahead."""
+    if step.asked:
+        return True
+    state.steps.pop()
+    for rest in reversed(state.steps):
+        if not isinstance(rest, Do) or (rest.cause.card,) != step.cards:
+            break
+        rest.cause = replace(rest.cause, announced=True)
+    return False
 
 
 def _set_level(player: Player, level: int, events: Events) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gamenight.games.munchkin.cards.card import CardDef
 from gamenight.games.munchkin.cards.modifiers import AnyBigItems, Strength
 from gamenight.games.munchkin.state import Item, Player, State
-from gamenight.games.munchkin.traits import HUMAN, is_any, is_half, source_of, suffers_as
+from gamenight.games.munchkin.traits import is_any, source_of, suffers_as
 
 _HANDS = {"one_hand": 1, "two_hands": 2}
 
@@ -13,9 +13,7 @@ _HANDS = {"one_hand": 1, "two_hands": 2}
 def may_use(state: State, player: Player, card: CardDef) -> bool:
     if card.barred and suffers_as(state, player, card.barred):
         return False
-    if not card.only or is_any(state, player, card.only):
-        return True
-    return HUMAN in card.only and is_half(state, player, "race")
+    return not card.only or is_any(state, player, card.only)
 
 
 def ways_to_make_room(state: State, player: Player, card: CardDef) -> list[tuple[Item, ...]]:

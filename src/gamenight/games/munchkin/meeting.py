@@ -1,17 +1,32 @@
-"""A monster appears alone. Some can be declined, bribed or dismissed; otherwise a fight begins."""
+"""A monster appears. Some can be declined, and if alone bribed or dismissed."""
 
 from gamenight.engine import Action
+from gamenight.games.munchkin import combat
 from gamenight.games.munchkin.actions import Decline, StandAndFight
-from gamenight.games.munchkin.combat import begin_fight, spared_by
+from gamenight.games.munchkin.cards.modifiers import NoHelper
 from gamenight.games.munchkin.events import MonsterAvoided
 from gamenight.games.munchkin.plays import public_actions
-from gamenight.games.munchkin.state import Events, State
-from gamenight.games.munchkin.steps import Meeting
+from gamenight.games.munchkin.state import Events, Fight, State
+from gamenight.games.munchkin.steps import Arrival, Cause, Meeting
 from gamenight.games.munchkin.zones import discard, draw
+
+
+def arrive(state: State, step: Arrival, events: Events) -> None:
+    """Only the first monster takes a toll before the fight. A later one may yet be declined."""
+    fight = state.the_fight
+    foe = fight.foe(step.foe)
+    if foe is None or combat.leaves_in_peace(state, fight, foe, events):
+        return
+    if foe.number == 0:
+        state.next_apply(state.cards[foe.card].on_arrival, Cause(fight.fighter, foe.card))
+    else:
+        state.next_do(Meeting(fight.fighter, foe.card, foe=foe.number))
 
 
 def advance(state: State, step: Meeting, events: Events) -> bool:
     if not step.avoided and public_actions(state, state.players[step.seat], {"meeting"}):
+        if state.fight:
+            combat.take_stock(state, state.fight, events)
         step.asked = [step.seat]
         return True
     settle(state, step, step.seat, None, events)
@@ -19,16 +34,32 @@ def advance(state: State, step: Meeting, events: Events) -> bool:
 
 
 def options(state: State, step: Meeting, seat: int) -> list[Action]:
-    spared = spared_by(state, step.card, state.players[seat])
+    spared = combat.spared_by(state, step.card, state.players[seat])
     return [Decline() if spared else StandAndFight(step.card)]
 
 
 def settle(state: State, step: Meeting, seat: int, _: object, events: Events) -> None:
-    """However it is avoided, you have met a monster, and may not loot the room."""
     state.steps.pop()
-    spared = spared_by(state, step.card, state.players[seat])
+    if state.fight:
+        _settle_in_fight(state, state.fight, step, events)
+    else:
+        _settle_alone(state, step, seat, events)
+
+
+def _settle_in_fight(state: State, fight: Fight, step: Meeting, events: Events) -> None:
+    """One that is declined leaves with no reward, and the fight goes on."""
+    foe = fight.foe(step.foe)
+    if foe and step.avoided:
+        combat.remove_foe(fight, foe, 0, events)
+    elif state.cards.modifiers(step.card, NoHelper):
+        combat.dismiss_helper(fight, events)
+
+
+def _settle_alone(state: State, step: Meeting, seat: int, events: Events) -> None:
+    """However it is avoided, you have met a monster, and may not loot the room."""
+    spared = combat.spared_by(state, step.card, state.players[seat])
     if not step.avoided and not spared:
-        begin_fight(state, seat, step.card, events)
+        combat.begin_fight(state, seat, step.card, events)
         return
     state.phase = "end"
     discard(state, [step.card])

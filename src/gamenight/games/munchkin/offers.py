@@ -5,7 +5,7 @@ from typing import Literal
 
 from gamenight.engine import Action
 from gamenight.games.munchkin.actions import Accept, AskForHelp, BeginTrade, OfferHelp, Withdraw
-from gamenight.games.munchkin.aims import wants_help
+from gamenight.games.munchkin.conditions import wants_help
 from gamenight.games.munchkin.events import HelperJoined, OfferEnded, OfferMade
 from gamenight.games.munchkin.limits import can_carry
 from gamenight.games.munchkin.parts import MAX_CANCELS, MAX_OFFERS, Deal, Offer
@@ -85,12 +85,14 @@ def accept(state: State, player: Player, action: Accept, events: Events) -> None
     offer = next(o for o in state.offers if (o.seat, o.target) == (action.target, player.seat))
     _end(state, lambda other: other is offer, "accepted", events)
     maker = state.players[offer.seat]
+    if offer.kind == "help":
+        helper = maker if player.seat == state.the_fight.fighter else player
+        deal = Deal(offer.treasures, offer.helper_first, items=offer.gives + offer.takes)
+        join_fight(state, helper.seat, deal, events)
+        return
     hand_over(state, maker, player, offer.gives, True, events)
     hand_over(state, player, maker, offer.takes, True, events)
     _end(state, lambda other: _shares_an_item(other, offer), "lapsed", events)
-    if offer.kind == "help":
-        helper = maker if player.seat == state.the_fight.fighter else player
-        join_fight(state, helper.seat, Deal(offer.treasures, offer.helper_first), events)
 
 
 def join_fight(state: State, helper: int, deal: Deal, events: Events) -> None:

@@ -71,6 +71,17 @@ class Deal(Struct, frozen=True):
     helper_first: bool = False
     forced: bool = False
     """The helper had no say, and leaves a fight for the winning level."""
+    items: tuple[str, ...] = ()
+    """They stay on the fighter's table until the fight is won."""
+
+
+class Claim(Struct, frozen=True):
+    """What a player who has handed a fight over gets for their earlier kills, if it is won."""
+
+    seat: int
+    killed: tuple[str, ...]
+    levels: int
+    treasures: int
 
 
 class Line(Struct, frozen=True):

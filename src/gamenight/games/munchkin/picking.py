@@ -78,9 +78,11 @@ def pries(player: Player, which: Which) -> bool:
     )
 
 
-def most_that_could_fit(state: State, player: Player, which: Which) -> int:
+def most_that_could_fit(
+    state: State, player: Player, which: Which, but: Sequence[Pick] = ()
+) -> int:
     """For all that the others can see."""
-    found = matching(state, player, which)
+    found = without(matching(state, player, which), but)
     if not pries(player, which):
         return len(found)
     return sum(pick.zone == "table" for pick in found) + len(player.hand)

@@ -8,14 +8,19 @@ from gamenight.games.munchkin.actions import JoinFight, Pick, Play, UsePower
 from gamenight.games.munchkin.aims import Aim, aims_of
 from gamenight.games.munchkin.cards.card import CardDef, Use
 from gamenight.games.munchkin.cards.effects import Scavenge, Which
-from gamenight.games.munchkin.events import CardPlayed, CardsDiscarded, PowerUsed, WinAnnounced
-from gamenight.games.munchkin.levels import announce, winners_by
+from gamenight.games.munchkin.conditions import is_facing, qualifies
+from gamenight.games.munchkin.events import CardPlayed, CardsDiscarded, PowerUsed
 from gamenight.games.munchkin.memo import Opening, Repertoire
 from gamenight.games.munchkin.moments import Moments, is_stuck_in_hand, moments_in_hand
 from gamenight.games.munchkin.parts import Aimed
-from gamenight.games.munchkin.picking import Selection, by_count, matching, most_that_could_fit
+from gamenight.games.munchkin.picking import (
+    Selection,
+    by_count,
+    matching,
+    most_that_could_fit,
+    without,
+)
 from gamenight.games.munchkin.state import Events, Player, State, Usage
-from gamenight.games.munchkin.traits import is_any, suffers_as
 from gamenight.games.munchkin.zones import give_up, take_from_hand, take_from_table, tidy
 
 UNDEAD = "undead"
@@ -31,7 +36,7 @@ def card_actions(state: State, player: Player, own: Repertoire) -> list[Action]:
             actions += [play for play in _offered(state, player, [chance]) if play not in actions]
         elif chance.kind == "curse":
             actions += [Play(chance.id, "curse", 0, victim.seat) for victim in state.players]
-        elif _is_facing(state, UNDEAD):
+        elif is_facing(state, UNDEAD):
             actions.append(JoinFight(chance.id))
     return actions
 
@@ -147,7 +152,6 @@ def carry_out(
     _pay(state, player, action, use, picks, events)
     cause = st.Cause(seat, card.id, action, times=times)
     state.next_apply(use.effects, cause)
-    _announce_if_winning(state, use, cause, events)
     tidy(state, player, events)
 
 
@@ -157,7 +161,6 @@ def play_obtained(state: State, step: st.Obtained, events: Events) -> None:
     events.append(CardPlayed(step.seat, step.card))
     state.next_do(st.Discard([step.card]))
     state.next_apply(use.effects, cause)
-    _announce_if_winning(state, use, cause, events)
 
 
 def _monsters_offers(state: State, player: Player, now: Moments) -> list[Opening]:
@@ -170,6 +173,8 @@ def _monsters_offers(state: State, player: Player, now: Moments) -> list[Opening
     openings: list[Opening] = []
     for monster in dict.fromkeys(monsters) if not state.cards.usable.isdisjoint(monsters) else ():
         openings += _openings_in_play(state, player, state.cards[monster], now, True)
+    if state.fight and "meeting" in now:
+        return [opening for opening in openings if opening.use.declines]
     return openings
 
 
@@ -192,7 +197,7 @@ def _openings(
     for option, use in enumerate(card.uses if kind is Play else card.powers):
         if now.isdisjoint(use.when) or not (in_force or use.unequipped):
             continue
-        if _qualifies(state, player, use):
+        if qualifies(state, player, use):
             openings.append(Opening(card, kind, option, use))
     return openings
 
@@ -204,7 +209,7 @@ def _offered(
     can_pay = _might_pay if by_sight else _can_pay
     for opening in openings:
         card, use = opening.card, opening.use
-        if use.facing is not None and not _is_facing(state, use.facing):
+        if use.facing is not None and not is_facing(state, use.facing):
             continue
         for aim in _aims(state, player, card, use):
             action = opening.kind(card.id, use.label, opening.option, *aim)
@@ -223,18 +228,6 @@ def _aims(state: State, player: Player, card: CardDef, use: Use) -> list[Aim]:
     )
 
 
-def _qualifies(state: State, player: Player, use: Use) -> bool:
-    if use.own_turn and not state.is_turn_of(player.seat):
-        return False
-    if use.only and not is_any(state, player, use.only):
-        return False
-    return not (use.unless and suffers_as(state, player, use.unless))
-
-
-def _is_facing(state: State, tag: str) -> bool:
-    return bool(state.fight and any(tag in state.cards[f.card].tags for f in state.fight.foes))
-
-
 def _usage(state: State, player: Player, action: Aimed, use: Use) -> Usage:
     scope = action.target if use.per == "victim" else None
     if use.per == "monster":
@@ -247,7 +240,13 @@ def _payable(state: State, player: Player, which: Which, action: Aimed) -> list[
     candidates = matching(state, player, which)
     if isinstance(action, Play):
         return [pick for pick in candidates if pick.card not in (action.card, action.other)]
-    return candidates
+    return without(candidates, _own_role(state, action))
+
+
+def _own_role(state: State, action: Aimed) -> list[Pick]:
+    """A race or class never pays for its own power. Another copy, in the hand, may."""
+    is_role = state.cards[action.card].kind in ("race", "class")
+    return [Pick(action.card, "table")] if is_role else []
 
 
 def _can_pay(state: State, player: Player, action: Aimed, use: Use) -> bool:
@@ -261,7 +260,8 @@ def _might_pay(state: State, player: Player, action: Aimed, use: Use) -> bool:
     """Judged by the backs of the cards."""
     assert use.cost
     if isinstance(use.cost.discard, Which):
-        return most_that_could_fit(state, player, use.cost.discard) >= use.cost.count
+        spared = _own_role(state, action)
+        return most_that_could_fit(state, player, use.cost.discard, spared) >= use.cost.count
     return _can_pay(state, player, action, use)
 
 
@@ -292,12 +292,6 @@ def _pay(
             drawing.paid += paid
         else:
             state.next_do(st.Discard(paid))
-
-
-def _announce_if_winning(state: State, use: Use, cause: st.Cause, events: Events) -> None:
-    if winners := winners_by(state, use.effects, cause):
-        events.append(WinAnnounced(winners, (cause.card,), sale=False))
-        announce(state, winners, (cause.card,))
 
 
 def _copies_in_sight(state: State, card: CardDef) -> int:

@@ -8,7 +8,7 @@ from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards.card import CardDef, Moment, Use
 from gamenight.games.munchkin.cards.modifiers import SecondRole
 from gamenight.games.munchkin.decisions import repertoire
-from gamenight.games.munchkin.gear import layable
+from gamenight.games.munchkin.gear import carried_by, layable
 from gamenight.games.munchkin.levels import room_to_buy
 from gamenight.games.munchkin.limits import may_use
 from gamenight.games.munchkin.moments import Moments, is_stuck_in_hand, moments_in_hand
@@ -133,6 +133,11 @@ def _why(state: State, player: Player, card: CardDef, zone: Zone, now: Moments) 
 
 
 def _why_idle_on_table(state: State, player: Player, card: CardDef, now: Moments) -> Reason:
+    if carried_by(player, card.id) and "any_time" in now:
+        if state.fight:
+            return "outside_combat"
+        if player.refits >= MAX_REFITS:
+            return "refits"
     if card.kind in ("mix", "boon"):
         return "in_play"
     if card.kind != "item" or ("any_time" not in now and "own_turn" not in now):
@@ -160,6 +165,8 @@ def _why_unplayable(state: State, player: Player, use: Use, now: Moments) -> Rea
     if use.own_turn and not state.is_turn_of(player.seat):
         return "own_turn"
     if now.isdisjoint(use.when):
+        if state.fight and "fight" in use.when:
+            return "fight"
         if use.when[0] == "calm":
             return (
                 "set_up"

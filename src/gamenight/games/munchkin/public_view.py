@@ -82,6 +82,7 @@ def _fight(state: State, fight: Fight) -> view.FightView:
         declared=fight.declared,
         given_up=fight.given_up,
         runners=tuple([_runner(state, fight, flight) for flight in flights]),
+        claims=tuple(fight.claims),
     )
 
 

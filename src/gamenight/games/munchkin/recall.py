@@ -31,7 +31,7 @@ def tally_of(state: State, fight: Fight) -> Tally:
     fighter = notes_on(state, state.players[fight.fighter])
     helper = None if fight.helper is None else notes_on(state, state.players[fight.helper])
     basis = (
-        fighter, helper, fight.spoils,
+        fighter, helper, fight.spoils, fight.claims[:],
         fight.foes[:], fight.slain[:], fight.bonuses[:], fight.enhancements[:],
     )  # fmt: skip
     tally = state.memo.tally

@@ -9,6 +9,7 @@ from gamenight.games.munchkin import curses, death, dice, escape, harm, levels, 
 from gamenight.games.munchkin import steps as st
 from gamenight.games.munchkin.actions import Pick
 from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.events import WinAnnounced
 from gamenight.games.munchkin.interference import interfere
 from gamenight.games.munchkin.state import Events, State
 from gamenight.games.munchkin.traits import is_any, suffers_as
@@ -16,7 +17,13 @@ from gamenight.games.munchkin.zones import draw, lose
 
 
 def do(state: State, step: st.Do, events: Events) -> None:
-    _EFFECTS.get(type(step.effect), interfere)(state, step.effect, step.cause, events)
+    effect, cause = step.effect, step.cause
+    if levels.needs_announcing(cause) and (winners := levels.winners_by(state, effect, cause)):
+        events.append(WinAnnounced(winners, (cause.card,), sale=False))
+        state.next_do(step)
+        levels.announce(state, winners, (cause.card,))
+    else:
+        _EFFECTS.get(type(effect), interfere)(state, effect, cause, events)
 
 
 def _gain_levels(state: State, gain: fx.GainLevels, cause: st.Cause, events: Events) -> None:

@@ -6,17 +6,17 @@ from gamenight.engine import Action
 from gamenight.games.munchkin import steps as st
 from gamenight.games.munchkin.actions import DrawTreasure
 from gamenight.games.munchkin.combat import spend_curses
-from gamenight.games.munchkin.events import FightEnded, FightWon, TreasureShown
+from gamenight.games.munchkin.events import ClaimPaid, FightEnded, FightWon, TreasureShown
 from gamenight.games.munchkin.levels import gain_levels
+from gamenight.games.munchkin.limits import can_carry
 from gamenight.games.munchkin.plays import public_actions
 from gamenight.games.munchkin.state import Events, Fight, State
 from gamenight.games.munchkin.strength import (
-    helper_levels,
     kills_of,
-    levels_at_stake,
+    level_gains,
     treasures_at_stake,
 )
-from gamenight.games.munchkin.zones import discard, draw
+from gamenight.games.munchkin.zones import discard, draw, hand_over
 
 
 def end_fight(state: State, _: st.EndFight, events: Events) -> None:
@@ -28,7 +28,11 @@ def end_fight(state: State, _: st.EndFight, events: Events) -> None:
     state.fight, state.after_fight = None, True
     state.phase = "loot" if fight.room_is_free or fight.handed_over else "end"
     events.append(FightEnded())
-    if not treasures or state.winners:
+    if state.winners:
+        return
+    for claim in fight.claims:
+        draw(state, state.players[claim.seat], "treasure", claim.treasures, events)
+    if not treasures:
         return
     if fight.helper is None or fight.deal is None:
         draw(state, state.players[fight.fighter], "treasure", treasures, events)
@@ -79,10 +83,26 @@ def share(state: State, step: st.ShareTreasure, _: Events) -> None:
 def _win(state: State, fight: Fight, events: Events) -> int:
     """Nothing is played between a kill and its level. Returns the number of treasures."""
     treasures = treasures_at_stake(state, fight)
-    gains = levels_at_stake(state, fight), helper_levels(state, fight)
+    gains = level_gains(state, fight)
     events.append(FightWon(fight.fighters, tuple(kills_of(fight)), treasures))
-    for seat, levels in zip(fight.fighters, gains, strict=False):
+    events += (ClaimPaid(claim.seat, claim.killed) for claim in fight.claims)
+    for seat, levels in gains.items():
         gain_levels(state, state.players[seat], levels, events)
+    if not fight.room_is_free:
+        _pay_promised_items(state, fight, events)
     if not fight.given_up:
         spend_curses(state, fight, events)
     return treasures
+
+
+def _pay_promised_items(state: State, fight: Fight, events: Events) -> None:
+    """Those that the fighter still has, and the helper can carry."""
+    if fight.helper is None or fight.deal is None:
+        return
+    fighter, helper = state.players[fight.fighter], state.players[fight.helper]
+    kept, paid = [item.card for item in fighter.items], list[str]()
+    for card in fight.deal.items:
+        if card in kept and can_carry(state, helper, [*paid, card]):
+            kept.remove(card)
+            paid.append(card)
+    hand_over(state, fighter, helper, paid, True, events)

@@ -21,7 +21,16 @@ from gamenight.games.munchkin.cards.card_set import CardSet, Edition, card_set
 from gamenight.games.munchkin.cards.effects import AnyEffect
 from gamenight.games.munchkin.memo import Memo
 from gamenight.games.munchkin.options import Options
-from gamenight.games.munchkin.parts import Deal, DeckName, Offer, Outcome, Phase, Sex, Standing
+from gamenight.games.munchkin.parts import (
+    Claim,
+    Deal,
+    DeckName,
+    Offer,
+    Outcome,
+    Phase,
+    Sex,
+    Standing,
+)
 from gamenight.games.munchkin.steps import AnyStep, Cause, Do, Step
 
 Events: TypeAlias = list[Event]
@@ -118,6 +127,9 @@ class Fight(Struct):
     sheltered: list[int] = []
     room_is_free: bool = False
     handed_over: bool = False
+    slain_extra: int = 0
+    """What enhancers added to the treasures of the slain. It is part of `spoils`."""
+    claims: list[Claim] = []
 
     @property
     def fighters(self) -> tuple[int, ...]:
@@ -126,6 +138,9 @@ class Fight(Struct):
     @property
     def is_losing(self) -> bool:
         return self.standing is not None and not self.standing.winning
+
+    def forfeit_rewards(self) -> None:
+        self.slain, self.claims, self.spoils, self.slain_extra = [], [], 0, 0
 
     def foe(self, number: int | None) -> Foe | None:
         return next((foe for foe in self.foes if foe.number == number), None)

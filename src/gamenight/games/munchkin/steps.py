@@ -23,6 +23,10 @@ class Cause(Struct, frozen=True):
     times: int = 1
     rolled: int = 0
     face_up: bool = False
+    played: bool = False
+    """A curse that a player chose to play."""
+    announced: bool = False
+    """The others have had their chance to stop it from winning."""
 
 
 class Step(Struct, tag=snake_case):
@@ -109,11 +113,13 @@ class Acting(Ask):
 
 
 class Meeting(Ask):
-    """Holds a monster that has appeared alone, and might be avoided."""
+    """A monster has appeared, and might be avoided. One that is alone is held here."""
 
     seat: int
     card: str
     avoided: bool = False
+    foe: int | None = None
+    """Its number, if it has joined a fight under way."""
 
 
 class Fighting(Ask):

@@ -69,9 +69,9 @@ def players_lines(state: State, fight: Fight, fighters: Sequence[Player]) -> lis
         lines = [line for line in lines if line.card]
     if "bonuses" in ignored:
         return [line for line in lines if not line.card]
-    for bonus in bonuses:
-        if bonus.doubles and len(fighters) == 1:
-            lines.append(Line(total(lines), bonus.card, bonus.seat))
+    if bonuses and len(fighters) == 1:
+        undoubled = total(lines)
+        lines += (Line(undoubled, bonus.card, bonus.seat) for bonus in bonuses if bonus.doubles)
     return lines
 
 
@@ -134,19 +134,27 @@ def kills_of(fight: Fight) -> list[str]:
     return fight.slain + [foe.card for foe in fight.foes]
 
 
-def treasures_at_stake(state: State, fight: Fight) -> int:
-    extra = sum(
+def extra_treasures(state: State, fight: Fight, kills: Sequence[str]) -> int:
+    return sum(
         rule.count
-        for card in kills_of(fight)
+        for card in kills
         for rule in state.cards.modifiers(card, mod.ExtraTreasure)
         if any(is_any(state, player, rule.only) for player in fighters_of(state, fight))
     )
+
+
+def treasures_at_stake(state: State, fight: Fight) -> int:
+    extra = extra_treasures(state, fight, kills_of(fight))
     return fight.spoils + extra + sum(treasures_of(state, fight, foe) for foe in fight.foes)
 
 
 def levels_at_stake(state: State, fight: Fight) -> int:
+    return levels_for(state, fight, kills_of(fight))
+
+
+def levels_for(state: State, fight: Fight, kills: Sequence[str]) -> int:
     levels = 0
-    for card in kills_of(fight):
+    for card in kills:
         levels += state.cards[card].levels
         for rule in state.cards.modifiers(card, mod.ExtraLevel):
             levels += _earns_extra_level(state, fight, rule)
@@ -161,13 +169,21 @@ def helper_levels(state: State, fight: Fight) -> int:
     return len(kills_of(fight)) if earns else 0
 
 
+def level_gains(state: State, fight: Fight) -> dict[int, int]:
+    """By seat, what winning the fight brings."""
+    levels = levels_at_stake(state, fight), helper_levels(state, fight)
+    gains = dict(zip(fight.fighters, levels, strict=False))
+    for claim in fight.claims:
+        gains[claim.seat] = gains.get(claim.seat, 0) + claim.levels
+    return gains
+
+
 def would_win_the_game(state: State, fight: Fight) -> tuple[int, ...]:
     """Who reaches the winning level if the fight is won."""
-    gains = levels_at_stake(state, fight), helper_levels(state, fight)
     return tuple(
-        player.seat
-        for player, gain in zip(fighters_of(state, fight), gains, strict=False)
-        if player.level + gain >= state.options.winning_level
+        seat
+        for seat, gain in level_gains(state, fight).items()
+        if state.players[seat].level + gain >= state.options.winning_level
     )
 
 

@@ -73,7 +73,9 @@ def _describe_fight(fight: FightView, faces: Faces, words: Words) -> list[str]:
         lines.append(words.say("text-foe", lines=_listed(theirs, words)))
         if face := faces.get(foe.card):
             lines.append(words.say("text-rules", text=face.text[words.language]))
-    return lines
+    if fight.deal and fight.deal.items:
+        lines.append(words.say("event-helper-joined", seat=fight.helper, deal=fight.deal))
+    return lines + [words.term("claim", claim) for claim in fight.claims]
 
 
 def _describe_line(line: Line, words: Words, for_monster: bool = False) -> str:

@@ -8,8 +8,8 @@ from gamenight.games.munchkin.actions import EndTurn, KickDoor, LookForTrouble, 
 from gamenight.games.munchkin.cards.modifiers import DoorWard
 from gamenight.games.munchkin.death import revive
 from gamenight.games.munchkin.state import Events, Player, State
-from gamenight.games.munchkin.traits import source_of
-from gamenight.games.munchkin.zones import discard, draw, receive, take_from_hand
+from gamenight.games.munchkin.traits import HUMAN, mix_of, source_of
+from gamenight.games.munchkin.zones import discard, draw, receive, take_from_hand, tidy
 
 
 def begin_turn(state: State, step: st.BeginTurn, events: Events) -> None:
@@ -19,6 +19,7 @@ def begin_turn(state: State, step: st.BeginTurn, events: Events) -> None:
     for player in state.players:
         player.refits = player.offers_made = player.cancels = 0
         player.sold_double = False
+        _take_off_human_items(state, player, events)
     player = state.players[step.seat]
     for item in player.items:
         item.unsellable = False
@@ -93,6 +94,14 @@ def between_turns(state: State, step: st.BetweenTurns, events: Events) -> bool:
         return True
     state.steps.pop()
     return False
+
+
+def _take_off_human_items(state: State, player: Player, events: Events) -> None:
+    """In a save of the first release, a Half-Breed may still be wearing an item for humans."""
+    if mix_of(state, player, "race") and any(
+        item.equipped and HUMAN in state.cards[item.card].only for item in player.items
+    ):
+        tidy(state, player, events)
 
 
 def _meet(state: State, seat: int, monster: str) -> None:

@@ -8,7 +8,7 @@ from gamenight.engine import View
 from gamenight.games.munchkin.actions import Play, UsePower
 from gamenight.games.munchkin.cards.card_set import Edition
 from gamenight.games.munchkin.options import Options
-from gamenight.games.munchkin.parts import Deal, Line, Offer, Outcome, Phase, Sex, Zone
+from gamenight.games.munchkin.parts import Claim, Deal, Line, Offer, Outcome, Phase, Sex, Zone
 
 WaitingKind: TypeAlias = Literal[
     "set_up", "door", "trouble", "loot", "end", "charity", "between", "offer",
@@ -111,6 +111,8 @@ class FightView(Struct, frozen=True):
     given_up: bool
     runners: tuple[RunnerView, ...]
     """Once the fight is given up, those who have yet to get away, in order."""
+    claims: tuple[Claim, ...] = ()
+    """Kills made before the fight was handed over. They are not in `levels` and `treasures`."""
 
 
 class RollView(Struct, frozen=True):

@@ -45,7 +45,7 @@ def _raises(at: Appraiser) -> Iterator[tuple[float, Aimed]]:
                 levels = 0
             case fx.Summon() | fx.Duplicate():
                 monster = at.cards[action.other or action.monster or ""]
-                if monster.on_arrival or spared_by(at.state, monster.id, at.me):
+                if spared_by(at.state, monster.id, at.me):
                     continue
                 levels, treasures = monster.levels, monster.treasures
             case _:

@@ -143,7 +143,7 @@ class Judge(Position):
         escapes = min(1, max(0, escapes))
         toll = sum(rule.levels for rule in self.cards.modifiers(monster, mod.PartingShot))
         toll = min(toll, self.me.level - 1)
-        return (1 - escapes) * self.bad_stuff(monster) + escapes * toll * self.level
+        return (1 - escapes) * self.bad_stuff(monster) + toll * self.level
 
     def best_place_for(self, role: CardDef) -> tuple[float, str | None]:
         """What laying down a race or class gains, and which one should make way."""

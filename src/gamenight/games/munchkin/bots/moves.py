@@ -11,10 +11,12 @@ from gamenight.games.munchkin.bots.harms import curse_loss
 from gamenight.games.munchkin.bots.judge import Judge
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards import modifiers as mod
+from gamenight.games.munchkin.combat import treasures_if_peaceful
+from gamenight.games.munchkin.conditions import may_decline
 from gamenight.games.munchkin.limits import may_use
 from gamenight.games.munchkin.parts import Aimed
 from gamenight.games.munchkin.state import Player
-from gamenight.games.munchkin.traits import has_trait, is_any
+from gamenight.games.munchkin.traits import has_trait
 
 
 class Move(NamedTuple):
@@ -84,7 +86,7 @@ def swing_of(at: Judge, action: Aimed, effect: fx.AnyEffect | None) -> int:
         case fx.Hinder(amount) if counts:
             return -amount
         case fx.DoubleStrength() if counts:
-            return fight.players
+            return fight.players - _doubling(at)
         case fx.Enhance(strength):
             return -strength * at.monsters.count(action.monster or "")
         case fx.Summon() if action.other:
@@ -113,18 +115,23 @@ def swing_of(at: Judge, action: Aimed, effect: fx.AnyEffect | None) -> int:
 def help_from(at: Judge, helper: Player) -> int:
     """A helper may bring a monster's grudge along, and ends any doubling of a lone fighter."""
     alone = at.fighters[:1]
-    doubling = sum(
+    gain = at.lead_of([*alone, helper], at.monsters) - at.lead_of(alone, at.monsters)
+    return gain - _doubling(at)
+
+
+def _doubling(at: Judge) -> int:
+    return sum(
         line.amount
         for line in at.fight.lines
         if line.card and any(use.label == "double_strength" for use in at.cards[line.card].uses)
     )
-    return at.lead_of([*alone, helper], at.monsters) - at.lead_of(alone, at.monsters) - doubling
 
 
 def _with(at: Judge, monsters: list[str]) -> int:
-    for rule in at.cards.modifiers(monsters[-1], mod.Spares):
-        if rule.treasures and any(is_any(at.state, one, rule.traits) for one in at.fighters):
-            monsters = monsters[:-1]
+    """The last of them has just come, and is no threat if it leaves or may be declined."""
+    leaves = treasures_if_peaceful(at.state, monsters[-1], at.fighters) is not None
+    if leaves or may_decline(at.state, at.fighters[0], monsters[-1]):
+        monsters = monsters[:-1]
     is_duel = any(at.cards.modifiers(monster, mod.NoHelper) for monster in monsters)
     fighters = at.fighters[:1] if is_duel else at.fighters
     return at.lead_of(fighters, monsters) - at.lead_of(at.fighters, at.monsters)

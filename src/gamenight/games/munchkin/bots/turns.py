@@ -38,6 +38,9 @@ def look_for_trouble(at: Judge) -> Advice | None:
 def meet(at: Judge) -> Advice | None:
     if at.waiting != "meeting":
         return None
+    if at.table.fight:
+        way_out = next(at.each(act.UsePower), None)
+        return Advice(way_out, "avoid-monster") if way_out and not at.fight.winning else None
     fighting = fight_worth(at, at.table.waiting.cards[0])
     for action, effect in at.uses:
         reward = at.prize(0, effect.count) if isinstance(effect, fx.DrawTreasures) else 0

@@ -35,7 +35,7 @@ Moment: TypeAlias = Literal[
     "escape",  # someone else has got away
     "roll",
     "curse",
-    "meeting",  # this monster has just appeared alone: using the power avoids it
+    "meeting",  # this monster has just appeared: using the power avoids it
     "face_up_draw",
     "obtained",
 ]
@@ -70,6 +70,11 @@ class Use(Term, frozen=True, dict=True, omit_defaults=True):
         while effects and isinstance(effects[0], Roll):
             effects = effects[0].then
         return effects[0] if effects else None
+
+    @property
+    def declines(self) -> bool:
+        """A way round a monster that costs and gives nothing. It is open in mid-fight too."""
+        return "meeting" in self.when and self.cost is None and not self.effects
 
     @cached_property
     def label(self) -> str:

@@ -40,7 +40,7 @@ class NoHelper(Modifier, frozen=True):
 
 
 class Spares(Modifier, frozen=True):
-    """Never attacks or pursues them. One that pays them treasures leaves a fight that it joins."""
+    """Never attacks or pursues them, and leaves a fight of theirs that it joins."""
 
     traits: Traits
     treasures: int = 0
@@ -58,6 +58,8 @@ class Pace(Modifier, frozen=True):
 
 
 class PartingShot(Modifier, frozen=True):
+    """Lost by whoever it pursues, caught or not."""
+
     levels: Count
 
 

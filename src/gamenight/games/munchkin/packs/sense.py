@@ -30,7 +30,7 @@ AIMED: dict[type, tuple[str, ...]] = {
     fx.Recapture: ("escape",),
     fx.Scavenge: ("face_up_draw",),
     fx.LiftCurse: ("curse", "any_time"),
-    fx.Salvage: ("calm", "not_fighting", "after_fight"),
+    fx.Salvage: ("calm", "not_fighting", "after_fight", *_FIGHT),
 }
 """The effects that must come first in a use, as they are aimed, and when they may be used."""
 _AT_A_RIVAL = (

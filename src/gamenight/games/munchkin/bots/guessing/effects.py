@@ -8,6 +8,7 @@ from gamenight.games.munchkin import events as ev
 from gamenight.games.munchkin import steps as st
 from gamenight.games.munchkin.bots.guessing.recap import Recap
 from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.levels import winners_by
 from gamenight.games.munchkin.picking import matching
 from gamenight.games.munchkin.resolve import do
 from gamenight.games.munchkin.state import State
@@ -50,6 +51,18 @@ def resume_effect(state: State, view: MunchkinView, recap: Recap) -> None:
             state.steps.pop()
         return
     raise AssertionError(f"nothing on {waiting.cards[0]} asks for a {waiting.kind}")
+
+
+def resume_gain(state: State, recap: Recap, announced: ev.WinAnnounced) -> None:
+    """An announced card waits at the effect that would win, or would have before it was hit."""
+    effects, cause = _text(state, recap, announced.seats[0], announced.cards[0])
+    gains = [
+        (effect, *rest)
+        for effect, rest in _walk(effects)
+        if isinstance(effect, fx.GainLevels | fx.StealLevel | fx.Bless)
+    ]
+    winning = [rest for rest in gains if winners_by(state, rest[0], cause)]
+    state.next_apply(next(iter(winning or gains), ()), cause)
 
 
 def _text(state: State, recap: Recap, seat: int, card_id: str) -> tuple[fx.Effects, st.Cause]:

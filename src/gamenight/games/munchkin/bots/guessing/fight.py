@@ -30,6 +30,7 @@ def rebuild_fight(state: State, seen: FightView, recap: Recap, deeds: list[Deed]
         helper=seen.helper,
         deal=seen.deal,
         slain=list(seen.slain),
+        claims=list(seen.claims),
         declared=seen.declared,
         given_up=seen.given_up,
         handed_over=bool(story.each(ev.FightHandedOver)),

@@ -58,7 +58,8 @@ class MunchkinGuesser(Guesser):
     def _deal(self, state: State, table: PublicView, random: Random) -> list[str]:
         """Fills the hands and decks. Returns the cards that are in no pile until they resolve."""
         elsewhere = state.pool + (state.fight.cards if state.fight else [])
-        elsewhere += table.waiting.cards if table.waiting.kind in ("meeting", "curse") else ()
+        if table.waiting.kind == "curse" or (table.waiting.kind == "meeting" and not state.fight):
+            elsewhere += table.waiting.cards
         unseen = unseen_cards(state, elsewhere)
         resolving = _take_resolving(state, table, self._recap, unseen)
         sale = open_announcement(table, self._recap)

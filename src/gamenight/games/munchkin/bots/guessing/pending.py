@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gamenight.games.munchkin import events as ev
 from gamenight.games.munchkin import steps as st
 from gamenight.games.munchkin.actions import Pick
-from gamenight.games.munchkin.bots.guessing.effects import resume_effect, resume_roll
+from gamenight.games.munchkin.bots.guessing.effects import resume_effect, resume_gain, resume_roll
 from gamenight.games.munchkin.bots.guessing.recap import Deed, Recap
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.levels import announce
@@ -101,8 +101,7 @@ def _announcement(state: State, table: PublicView, recap: Recap) -> None:
                 on_table.remove(card)
         state.next_do(st.Sale(seller.seat, picks))
     else:
-        *_, deed = (d for d in recap.deeds(state.cards) if (d.event.card,) == announced.cards)
-        state.next_apply(deed.use.effects, deed.cause)
+        resume_gain(state, recap, announced)
     announce(state, announced.seats, announced.cards)
 
 
@@ -124,7 +123,8 @@ def _question(state: State, view: MunchkinView, recap: Recap) -> None:
     seat, card = waiting.seat or 0, next(iter(waiting.cards), "")
     match waiting.kind:
         case "meeting":
-            state.next_do(st.Meeting(seat, card))
+            foe = state.fight.foes[-1].number if state.fight else None
+            state.next_do(st.Meeting(seat, card, foe=foe))
         case "curse":
             played = recap.last(ev.CardPlayed)
             by = played.seat if played and played.card == card else None

@@ -68,6 +68,7 @@ use-limit = { $limit ->
        *[fight] a fight
       })
   }
+use-decline = you need not fight it
 use-avoid = skip the fight{ $reward ->
     [none] {""}
    *[some] {" "}and { $reward }
@@ -89,6 +90,8 @@ moment-escape = after another player escapes
 moment-roll = after you roll the die
 moment-curse = as a curse strikes
 moment-meeting = when it appears alone
+moment-arrival = when it appears, even in a fight under way
+moment-calm-or-fight = on your turn, when just received, or in any fight
 moment-face-up-draw = in place of a face-up draw
 moment-obtained = as soon as you get it
 
@@ -319,7 +322,7 @@ modifier-pace = { $pace ->
     [fast] no roll outruns it
    *[inescapable] there is no escape by any means
   }
-modifier-parting-shot = if it pursues you, even escaping costs { $levels ->
+modifier-parting-shot = if it pursues you, caught or not, you lose { $levels ->
     [1] a level
    *[other] { $levels } levels
   }
@@ -337,7 +340,7 @@ modifier-loot-on-escape = when you escape a fight, draw { $treasures } { $treasu
   }
 modifier-frees-item = { $how ->
     [attached] attach to one of your items, which you may then use whatever the limits; discarded when the item is lost
-   *[carried] carries one item for you, which you may use whatever the limits; lose this card and the item goes too
+   *[carried] carries one item for you, which you may use whatever the limits, and exchange outside combat; lose this card and the item goes too
   }
 modifier-second-role = { $kind ->
     [race] have two races, or one without its drawbacks; discarded with your last race

@@ -168,8 +168,12 @@ deal = { $forced ->
             [true] first
            *[false] last
           }
+      }{ COUNT($items) ->
+        [0] {""}
+       *[other] , and is promised { CARD($items) } for a win
       }
   }
+claim = If this fight is won, { NAME($seat) } is rewarded for { CARD($killed) }.
 
 ## Events
 
@@ -303,6 +307,7 @@ event-fight-won = { COUNT($killed) ->
     [1] : 1 treasure
    *[other] : { $treasures } treasures
   }.
+event-claim-paid = { NAME($seat) } is rewarded for killing { CARD($killed) } earlier.
 event-fight-given-up = { NAME($seats) } { COUNT($seats) ->
     [1] runs
    *[other] run

@@ -61,6 +61,7 @@ use-limit = { $limit ->
        *[fight] 每场战斗
       }最多 { $limit } 次）
   }
+use-decline = 可以不跟它打
 use-avoid = 可以不打{ $reward ->
     [none] {""}
    *[some] ，并{ $reward }
@@ -82,6 +83,8 @@ moment-escape = 别人逃跑成功后
 moment-roll = 自己掷骰后
 moment-curse = 诅咒生效前
 moment-meeting = 它单独现身时
+moment-arrival = 它现身或中途加入时
+moment-calm-or-fight = 在自己的回合、刚拿到时，或任何战斗中
 moment-face-up-draw = 要正面朝上抽牌时
 moment-obtained = 一拿到就立刻生效
 
@@ -297,7 +300,7 @@ modifier-pace = { $pace ->
     [fast] 只靠掷骰跑不掉
    *[inescapable] 用任何方法都逃不掉
   }
-modifier-parting-shot = 只要被它追，就算逃掉也要降 { $levels } 级
+modifier-parting-shot = 只要被它追，不管有没有逃掉都要降 { $levels } 级
 modifier-extra-treasure = { $only }打倒它可多拿 { $count } 张宝藏卡
 modifier-extra-level = { $using ->
     [none] 没有帮手、光靠等级就
@@ -309,7 +312,7 @@ modifier-door-ward = 自己踢门踢到的诅咒对你无效
 modifier-loot-on-escape = 从战斗中全身而退时，抽 { $treasures } 张宝藏卡
 modifier-frees-item = { $how ->
     [attached] 附在自己的一件用具上，它就不受任何限制；失去该用具时一并弃掉
-   *[carried] 帮你多拿一件用具，不受任何限制；失去这张卡时，该用具也一并失去
+   *[carried] 帮你多拿一件用具，不受任何限制，战斗以外可以换一件；失去这张卡时，该用具也一并失去
   }
 modifier-second-role = { $kind ->
     [race] 可以有两个种族；只有一个时，没有它的缺点。没有种族时弃掉

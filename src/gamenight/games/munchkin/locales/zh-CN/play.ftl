@@ -162,8 +162,12 @@ deal = { $forced ->
             [true] 先挑
            *[false] 后挑
           }
+      }{ COUNT($items) ->
+        [0] {""}
+       *[other] ，打赢后另拿{ CARD($items) }
       }
   }
+claim = 这场打赢的话，{ CARD($killed) }的奖励归{ NAME($seat) }。
 
 ## Events
 
@@ -284,6 +288,7 @@ event-fight-won = { COUNT($killed) ->
     [0] {""}
    *[other] ，获得 { $treasures } 张宝藏
   }。
+event-claim-paid = { NAME($seat) }先前打倒了{ CARD($killed) }，现在领到奖励。
 event-fight-given-up = { NAME($seats) }拔腿就跑。
 event-escaped = { $pursued ->
     [true] { NAME($seat) }逃离了“{ CARD($card) }”

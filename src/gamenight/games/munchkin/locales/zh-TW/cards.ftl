@@ -61,6 +61,7 @@ use-limit = { $limit ->
        *[fight] 每場戰鬥
       }最多 { $limit } 次）
   }
+use-decline = 可以不跟牠打
 use-avoid = 可以不打{ $reward ->
     [none] {""}
    *[some] ，並{ $reward }
@@ -82,6 +83,8 @@ moment-escape = 別人逃跑成功後
 moment-roll = 自己擲骰後
 moment-curse = 詛咒生效前
 moment-meeting = 牠單獨現身時
+moment-arrival = 牠現身或中途加入時
+moment-calm-or-fight = 在自己的回合、剛拿到時，或任何戰鬥中
 moment-face-up-draw = 要正面朝上抽牌時
 moment-obtained = 一拿到就立刻生效
 
@@ -297,7 +300,7 @@ modifier-pace = { $pace ->
     [fast] 光靠擲骰跑不掉
    *[inescapable] 用任何方法都逃不掉
   }
-modifier-parting-shot = 只要被牠追，就算逃掉也要降 { $levels } 級
+modifier-parting-shot = 只要被牠追，不管有沒有逃掉都要降 { $levels } 級
 modifier-extra-treasure = { $only }打倒牠可多拿 { $count } 張寶藏卡
 modifier-extra-level = { $using ->
     [none] 沒有幫手、光靠等級就
@@ -309,7 +312,7 @@ modifier-door-ward = 自己踢門踢到的詛咒對你無效
 modifier-loot-on-escape = 從戰鬥中全身而退時，抽 { $treasures } 張寶藏卡
 modifier-frees-item = { $how ->
     [attached] 附在自己的一件用具上，它就不受任何限制；失去該用具時一併棄掉
-   *[carried] 幫你多拿一件用具，不受任何限制；失去這張卡時，該用具也一併失去
+   *[carried] 幫你多拿一件用具，不受任何限制，戰鬥以外可以換一件；失去這張卡時，該用具也一併失去
   }
 modifier-second-role = { $kind ->
     [race] 可以有兩個種族；只有一個時，沒有它的缺點。沒有種族時棄掉

@@ -162,8 +162,12 @@ deal = { $forced ->
             [true] 先挑
            *[false] 後挑
           }
+      }{ COUNT($items) ->
+        [0] {""}
+       *[other] ，打贏後另拿{ CARD($items) }
       }
   }
+claim = 這場打贏的話，{ CARD($killed) }的獎勵歸{ NAME($seat) }。
 
 ## Events
 
@@ -284,6 +288,7 @@ event-fight-won = { COUNT($killed) ->
     [0] {""}
    *[other] ，獲得 { $treasures } 張寶藏
   }。
+event-claim-paid = { NAME($seat) }先前打倒了{ CARD($killed) }，現在領到獎勵。
 event-fight-given-up = { NAME($seats) }拔腿就跑。
 event-escaped = { $pursued ->
     [true] { NAME($seat) }逃離了「{ CARD($card) }」
