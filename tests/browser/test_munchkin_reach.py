@@ -9,6 +9,7 @@ import msgspec
 import gamenight
 from gamenight.games import BOXES
 from tests.munchkin.scenario import player, scenario
+from tests.munchkin.stages import unusual_questions
 
 ACTION_TYPES = set(BOXES["munchkin"].rules.action_types)
 
@@ -73,7 +74,7 @@ def random_positions():
 
 
 def varied_questions():
-    """The first question with each kind of wait, pick, action and effect."""
+    """The first question with each kind of wait, pick, action and effect, then unusual ones."""
     seen = set()
     rare = [(table.game, table.game.waiting_for[0]) for table in rare_positions()]
     for game, seat in itertools.chain(rare, random_positions()):
@@ -84,6 +85,8 @@ def varied_questions():
         if not kinds <= seen:
             seen |= kinds
             yield view, actions
+    for table in unusual_questions():
+        yield table.game.view(0), table.game.legal_actions(0)
 
 
 def test_every_legal_action_can_be_reached_by_tapping(device, stage):

@@ -69,3 +69,34 @@ def joined_by(monster, first="dust-bunny", **setting):
     table = fighting(first, cy=player(hand=["wandering-monster", monster]), **setting)
     table.cy.plays("wandering-monster")
     return table
+
+
+def unusual_questions():
+    """Ann is asked something familiar at a moment when it is seldom asked."""
+    yield joined_by("dieting-giant")
+
+    ann = player(boons=["number-one-fan"], carried=["spare-key", "war-pig"], hand=["staff-lanyard"])
+    table = scenario(ann=ann)
+    table.ann.attaches("number-one-fan", "spare-key")
+    yield table
+
+    for is_played in (False, True):
+        ann = player(carried=["skip-fishing-rod"])
+        table = fighting("bog-auditor", ann=ann, discards=["training-montage", "elf"])
+        if is_played:
+            table.ann.plays("skip-fishing-rod")
+        yield table
+
+    bo = player(level=5, items=["career-tow-rope"])
+    yield fighting("bog-auditor", ann=player(hand=["just-borrowing-it"]), bo=bo)
+
+    table = fighting("bog-auditor", ann=player(items=["saucepan-helmet"]))
+    table.bo.helps(items=["saucepan-helmet"])
+    yield table
+
+    bo = player(hand=["free-parking-pass"], carried=["forwarded-with-thanks"])
+    table = joined_by("car-park-ogre", bo=bo, rules="publisher")
+    table.bo.plays("free-parking-pass", effect="slay")
+    table.bo.plays("forwarded-with-thanks", target=table.bo)
+    table.bo.asks_for_help(table.ann)
+    yield table
