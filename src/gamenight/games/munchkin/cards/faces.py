@@ -155,13 +155,14 @@ class _Writer:
         text = self._effects(use.effects)
         if on_monster and use.effects == (fx.Escape(),):
             text = self._say("use-escape-it")
-        if "meeting" in use.when:
+        when = [moment for moment in use.when if _IMPLIED_BY.get(moment) not in use.when]
+        moments = [self._words.term("moment", moment) for moment in when]
+        if use.declines:
+            text, moments = self._say("use-decline"), [self._say("moment-arrival")]
+        elif "meeting" in use.when:
             text = self._say("use-avoid", reward=text or None)
-        moments = [
-            self._words.term("moment", moment)
-            for moment in use.when
-            if _IMPLIED_BY.get(moment) not in use.when
-        ]
+        elif {*when} == {"calm", "fight"}:
+            moments = [self._say("moment-calm-or-fight")]
         return self._say(
             "use",
             when=self._any_of(moments),
