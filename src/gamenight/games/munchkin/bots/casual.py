@@ -9,6 +9,7 @@ from gamenight.games.munchkin import actions as act
 from gamenight.games.munchkin.bots import (
     bargains,
     fighting,
+    freeing,
     housekeeping,
     picks,
     running,
@@ -30,7 +31,7 @@ TIDY = (
     sales.sell_to_win,
     housekeeping.take_roles,
     housekeeping.dress,
-    housekeeping.free_an_item,
+    freeing.free_an_item,
 )
 _OWN_TURN = (*TIDY, housekeeping.lift_curse, turns.salvage, sales.sell)
 LAST_THINGS = (housekeeping.ready_one_shots, housekeeping.make_room, sabotage.curse_the_leader)
