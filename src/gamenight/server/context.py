@@ -15,6 +15,10 @@ from gamenight.tables.refusals import Refusal
 from gamenight.tables.table import Table
 
 
+def code_in(request: web.Request) -> str:
+    return request.match_info["code"].upper()
+
+
 @dataclass(frozen=True)
 class Context:
     settings: Settings
@@ -23,10 +27,22 @@ class Context:
     meter: Meter
     lines: Lines = field(default_factory=Lines)
 
+    async def recognise(self, request: web.Request, secret: str) -> bool:
+        """Whoever has a token or a link's key of the table is not guessing its code."""
+        if is_known := await self.hall.has_issued(code_in(request), secret):
+            self.door.caller(request).found(code_in(request))
+        return is_known
+
     @asynccontextmanager
-    async def visit(self, request: web.Request) -> AsyncIterator[tuple[Table, bool]]:
+    async def visit(
+        self, request: web.Request, secret: str | None = None
+    ) -> AsyncIterator[tuple[Table, bool]]:
         """The table that the address names, and whether it does so by the watch code."""
-        code, caller = request.match_info["code"].upper(), self.door.caller(request)
+        code, caller = code_in(request), self.door.caller(request)
+        if caller.knows_to_be_wrong(code):
+            raise Refusal("no_such_table", "no table has that code")
+        if secret and not caller.may_try(code):
+            await self.recognise(request, secret)
         caller.check_may_try(code)
         try:
             async with self.hall.visit(code) as table:
@@ -35,9 +51,9 @@ class Context:
                 caller.found(code)
                 yield table, code != table.code
         except Refusal as refusal:
-            if refusal.reason == "no_such_table":
+            if refusal.reason == "no_such_table" and not caller.knows_to_be_wrong(code):
                 caller.check_may_try(code)
-                caller.wrong_codes.take()
+                caller.missed(code)
             raise
 
 

@@ -2,11 +2,13 @@
 
 import math
 import re
+import time
 from collections import Counter, OrderedDict
 from collections.abc import Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from typing import TypeVar
 
 from aiohttp import web
 from yarl import URL
@@ -16,6 +18,8 @@ from gamenight.server.settings import Settings
 from gamenight.tables.keys import digest
 from gamenight.tables.refusals import Refusal
 
+K = TypeVar("K")
+V = TypeVar("V")
 MINUTE, HOUR = 60, 3600
 _ADDRESSES_REMEMBERED = 50_000
 _CODES_REMEMBERED = 200
@@ -31,17 +35,38 @@ class Caller:
     catch_ups: Allowance
     uploads: Allowance
     known_codes: dict[str, None] = field(default_factory=dict)
+    missed_at: dict[int, float] = field(default_factory=dict)
+    """By the hash of the code, which may be of any length."""
 
-    def check_may_try(self, code: str) -> None:
+    def may_try(self, code: str) -> bool:
         """Once the guesses are spent, a right code is refused too, or guessing would still pay.
         The tables that this address has already found stay open to it."""
-        if code not in self.known_codes and self.wrong_codes.left < 1:
+        return code in self.known_codes or self.wrong_codes.left >= 1
+
+    def check_may_try(self, code: str) -> None:
+        if not self.may_try(code):
             raise Refusal("too_fast", "too many wrong table codes; wait a minute")
 
+    def knows_to_be_wrong(self, code: str) -> bool:
+        """A crowd with the same old link makes one guess. It is not looked up again, so asking
+        again tells nobody anything."""
+        return time.monotonic() - self.missed_at.get(hash(code), -math.inf) < HOUR
+
     def found(self, code: str) -> None:
-        self.known_codes[code] = None
-        if len(self.known_codes) > _CODES_REMEMBERED:
-            del self.known_codes[next(iter(self.known_codes))]
+        self.missed_at.pop(hash(code), None)
+        _remember(self.known_codes, code, None)
+
+    def missed(self, code: str) -> None:
+        self.wrong_codes.take()
+        _remember(self.missed_at, hash(code), time.monotonic())
+
+
+def _remember(codes: dict[K, V], code: K, value: V) -> None:
+    """The one that was used longest ago makes way."""
+    codes.pop(code, None)
+    codes[code] = value
+    if len(codes) > _CODES_REMEMBERED:
+        del codes[next(iter(codes))]
 
 
 class Door:

@@ -41,7 +41,7 @@ async def upload_pack(request: web.Request) -> web.Response:
     token = request.headers.get("Authorization", "").removeprefix("Bearer ")
     if not token.isascii():
         raise Refusal("bad_token", "that token holds no seat at this table")
-    async with context.visit(request) as (table, watch_only):
+    async with context.visit(request, token) as (table, watch_only):
         if watch_only:
             raise Refusal("watch_only", "this code is for watching; ask for the table's own")
         game = await table.edit_as_host(token, lambda record: record.game)

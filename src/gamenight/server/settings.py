@@ -8,7 +8,7 @@ from gamenight.tables.policy import Policy
 
 @dataclass(frozen=True)
 class Limits:
-    """Each is well above real use: nine phones behind one router are a normal evening."""
+    """Each is well above real use: a class of forty may share one address."""
 
     message_bytes: int = 16_384
     upload_bytes: int = 262_144
@@ -22,10 +22,10 @@ class Limits:
     sockets_per_person: int = 20
     sockets_per_address: int = 300
     catch_ups_per_minute: int = 1200
-    tables_per_hour: int = 120
+    tables_per_hour: int = 600
     wrong_codes_per_hour: int = 60
     replays_per_minute: int = 60
-    uploads_per_hour: int = 60
+    uploads_per_hour: int = 300
 
 
 @dataclass(frozen=True)

@@ -2,19 +2,20 @@
 
 import asyncio
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack, suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from gamenight.server.context import CONTEXT, Context
-from gamenight.server.door import MINUTE, Caller
+from gamenight.server.context import CONTEXT, code_in
+from gamenight.server.door import MINUTE
 from gamenight.server.lines import SocketLine
 from gamenight.server.reading import ANY_REQUEST, read
+from gamenight.storage import StorageError
 from gamenight.tables import requests
 from gamenight.tables.audience import send
 from gamenight.tables.presence import Guest
 from gamenight.tables.refusals import Refusal
-from gamenight.tables.replies import Pong
+from gamenight.tables.replies import Pong, Refused
 from gamenight.tables.table import Table
 
 routes = web.RouteTableDef()
@@ -41,7 +42,11 @@ async def open_socket(request: web.Request) -> web.StreamResponse:
         max_msg_size=min(settings.limits.message_bytes * _REFUSED_UP_TO, _LARGEST_READ),
         writer_limit=sys.maxsize,  # A table never waits for a client.
     )
-    async with context.visit(request) as (table, watch_only):
+    async with AsyncExitStack() as visiting:
+        # With no guesses left, every code gets a socket, and only a seat's token gets further.
+        visit, code = None, code_in(request)
+        if caller.may_try(code) or caller.knows_to_be_wrong(code):
+            visit = await visiting.enter_async_context(context.visit(request))
         if not socket.can_prepare(request):
             raise Refusal("malformed", "this address is for a WebSocket")
         with context.door.socket(caller):
@@ -49,7 +54,7 @@ async def open_socket(request: web.Request) -> web.StreamResponse:
             if request.transport is None:
                 return socket
             line = SocketLine(socket, request.transport, settings.limits.backlog_bytes)
-            conversation = _Conversation(context, caller, table, line, watch_only)
+            conversation = _Conversation(request, line, visiting, visit)
             context.lines.add(line)
             try:
                 # A task of its own, so that no message wakes it through all the layers of HTTP.
@@ -62,10 +67,17 @@ async def open_socket(request: web.Request) -> web.StreamResponse:
 
 class _Conversation:
     def __init__(
-        self, context: Context, caller: Caller, table: Table, line: SocketLine, watch_only: bool
+        self,
+        request: web.Request,
+        line: SocketLine,
+        visiting: AsyncExitStack,
+        visit: tuple[Table, bool] | None,
     ) -> None:
+        self._request, self._line, self._visiting = request, line, visiting
+        self._context = context = request.app[CONTEXT]
         self._settings, self._door = context.settings, context.door
-        self._caller, self._table, self._line = caller, table, line
+        self._caller = context.door.caller(request)
+        self._table, watch_only = visit or (None, False)
         self._guest = Guest(line, watch_only)
         self._place = ExitStack()
         limits, allowance = context.settings.limits, context.door.allowance
@@ -87,7 +99,8 @@ class _Conversation:
                     if not await self._answer(message.type, message.data):
                         return
         finally:
-            await self._table.part(self._guest)
+            if self._table:
+                await self._table.part(self._guest)
 
     async def _answer(self, kind: WSMsgType, data: bytes) -> bool:
         if kind not in _DATA and kind not in _CONTROL:
@@ -103,7 +116,11 @@ class _Conversation:
             elif kind is WSMsgType.PING:
                 await self._line.send(data, WSMsgType.PONG)
         except Refusal as refusal:
-            await self._table.refuse(self._guest, refusal)
+            if self._table:
+                await self._table.refuse(self._guest, refusal)
+            else:
+                self._context.meter.refused(refusal.reason)
+                await send(self._guest, Refused(refusal.reason, str(refusal)))
         return True
 
     async def _pass_on(self, request: requests.Request) -> None:
@@ -115,8 +132,19 @@ class _Conversation:
             raise Refusal("too_fast", "too much talk; wait a moment")
         if isinstance(request, _CATCH_UP) and not self._caller.catch_ups.take():
             raise Refusal("too_fast", "this address has reconnected too often; wait a moment")
+        table = self._table or await self._find_table(request)
         if isinstance(request, requests.Hello) and not guest.greeted:
             token = None if guest.watch_only else request.token
             self._place.close()
-            self._place.enter_context(self._door.place(self._table.code, token))
-        await self._table.handle(guest, request)
+            self._place.enter_context(self._door.place(table.code, token))
+        await table.handle(guest, request)
+
+    async def _find_table(self, hello: requests.Request) -> Table:
+        if not isinstance(hello, requests.Hello):
+            raise Refusal("hello_first", "the first message must be `hello`")
+        visit = self._context.visit(self._request, hello.token)
+        try:
+            self._table, self._guest.watch_only = await self._visiting.enter_async_context(visit)
+        except StorageError:
+            raise Refusal("storage", "the server cannot reach its database; try again") from None
+        return self._table

@@ -1,6 +1,7 @@
 """Making, finding and joining tables, and fetching replays."""
 
 import asyncio
+import gzip
 from typing import TypeVar
 
 import msgspec
@@ -15,9 +16,23 @@ T = TypeVar("T")
 routes = web.RouteTableDef()
 
 
+class Lookup(msgspec.Struct):
+    token: str
+
+
 def json_response(data: object, status: int = 200) -> web.Response:
     body, headers = msgspec.json.encode(data), {"Cache-Control": "no-store"}
     return web.Response(body=body, status=status, content_type="application/json", headers=headers)
+
+
+async def gzipped_json(request: web.Request, body: bytes) -> web.Response:
+    """For what is compressed once, and sent often."""
+    headers = {"Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        headers["Content-Encoding"] = "gzip"
+    else:
+        body = await asyncio.to_thread(gzip.decompress, body)
+    return web.Response(body=body, content_type="application/json", headers=headers)
 
 
 @routes.post("/api/tables")
@@ -37,6 +52,14 @@ async def describe_table(request: web.Request) -> web.Response:
         return json_response(await table.info(watch_only))
 
 
+@routes.post("/api/tables/{code}/lookup")
+async def look_up_own_table(request: web.Request) -> web.Response:
+    """A wrong code and a wrong token get the same answer, so neither counts as a guess."""
+    if not await request.app[CONTEXT].recognise(request, (await _body(request, Lookup)).token):
+        raise Refusal("bad_token", "that token holds no seat at a table with that code")
+    return await describe_table(request)
+
+
 @routes.post("/api/tables/{code}/seats")
 async def take_seat(request: web.Request) -> web.Response:
     person = await _body(request, NewPerson)
@@ -49,19 +72,20 @@ async def take_seat(request: web.Request) -> web.Response:
 @routes.post("/api/tables/{code}/devices")
 async def change_device(request: web.Request) -> web.Response:
     device = await _body(request, NewDevice)
-    async with request.app[CONTEXT].visit(request) as (table, _):
+    async with request.app[CONTEXT].visit(request, device.key) as (table, _):
         return json_response({"token": await table.redeem_link(device.key, device.token)})
 
 
 @routes.get("/api/replays/{game_id}")
 async def get_replay(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
-    if not context.door.caller(request).replays.take():
-        raise Refusal("too_fast", "this address has fetched too many replays; wait a moment")
-    replay = await context.hall.replay(request.match_info["game_id"])
-    response = web.Response(body=replay, content_type="application/json")
-    response.enable_compression()
-    return response
+
+    def count() -> None:
+        if not context.door.caller(request).replays.take():
+            raise Refusal("too_fast", "this address has fetched too many replays; wait a moment")
+
+    replay = await context.hall.gzipped_replay(request.match_info["game_id"], count)
+    return await gzipped_json(request, replay)
 
 
 async def _body(request: web.Request, kind: type[T]) -> T:

@@ -1,11 +1,12 @@
 """All of a server's tables. One is in memory only while it is visited, and a little longer."""
 
 import asyncio
+import gzip
 import logging
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from gamenight.engine.errors import SaveError
 from gamenight.storage import Conflict, StorageError, Store
@@ -15,17 +16,22 @@ from gamenight.tables.house import House, Meter
 from gamenight.tables.moves import encode
 from gamenight.tables.policy import Policy
 from gamenight.tables.pool import Pool
-from gamenight.tables.records import RecordError, TableRecord
+from gamenight.tables.records import RecordError, TableRecord, read_record
 from gamenight.tables.refusals import Refusal
 from gamenight.tables.replays import fetch_replay
 from gamenight.tables.requests import NewTable
+from gamenight.tables.shared_results import SharedResults
 from gamenight.tables.shared_table import SharedTable
+from gamenight.tables.storage_check import StorageCheck
 from gamenight.tables.table import Table
 
 log = logging.getLogger(__name__)
 _FIRST_EXPIRY = 60
 """Soon, because a server at home may never run for an hour."""
 _EXPIRY_INTERVAL = 3600
+_REPLAYS_KEPT = 128
+_SECONDS_TO_DENY = 0.25
+"""Far longer than a look-up takes, so that the time does not tell whether the table exists."""
 
 
 class Hall:
@@ -37,6 +43,8 @@ class Hall:
         """By code, and by watch code."""
         self._visitors = Counter[Table]()
         self._evictions: dict[Table, asyncio.TimerHandle] = {}
+        self._replays = SharedResults[bytes](_REPLAYS_KEPT)
+        self._storage_check = StorageCheck(store)
         self._expiry = asyncio.create_task(self._expire_regularly())
         if store.peers:
             store.peers.watcher = self
@@ -68,14 +76,37 @@ class Hall:
                 del self._visitors[table]
                 self._evict_later(table)
 
+    async def has_issued(self, code: str, secret: str) -> bool:
+        """Whether this is the token, or the link's key, of a person at that table."""
+        deny_at = time.monotonic() + _SECONDS_TO_DENY
+        stored = await self._store.load(code) if keys.is_plain(code) else None
+        digest = keys.digest(secret)
+        # Only one who has the secret gets as far as the record, which may be slow or damaged.
+        if stored and stored.code == code and digest.encode() in stored.record:
+            with _opening():
+                persons = read_record(stored.record).people
+            if any(digest in (one.token_hash, one.link_hash) for one in persons):
+                return True
+        await asyncio.sleep(deny_at - time.monotonic())
+        return False
+
     async def replay(self, game_id: str) -> bytes:
         replay = await fetch_replay(self._store, game_id) if keys.is_plain(game_id) else None
         if replay is None:
             raise Refusal("no_replay", "no finished game has that id")
         return replay
 
+    async def gzipped_replay(self, game_id: str, before_reading: Callable[[], None]) -> bytes:
+        """All at a table ask for it together. `before_reading` may refuse to use the database."""
+
+        async def read() -> bytes:
+            before_reading()
+            return await asyncio.to_thread(gzip.compress, await self.replay(game_id), 6)
+
+        return await self._replays.get(game_id, read)
+
     async def check_storage(self) -> None:
-        await self._store.load("")
+        await self._storage_check.run()
 
     def table_changed(self, code: str, version: int) -> None:
         if isinstance(table := self._tables.get(code), SharedTable):
@@ -108,11 +139,8 @@ class Hall:
         # Another visitor may have loaded it meanwhile.
         if stored.code not in self._tables:
             house, peers = self._house, self._store.peers
-            try:
+            with _opening():
                 table = SharedTable(house, stored, peers) if peers else Table(house, stored)
-            except (RecordError, SaveError) as error:
-                log.error("a table cannot be opened", extra={"cause": str(error)})
-                raise Refusal("internal", str(error)) from None
             self._tables[table.code] = self._tables[table.watch_code] = table
         return self._tables[stored.code]
 
@@ -140,3 +168,13 @@ class Hall:
                 log.error("old tables could not be expired", extra={"cause": str(error)})
             else:
                 log.debug("expired old tables", extra={"tables": gone})
+            self._replays.clear()  # Their games may have gone, here or by another server.
+
+
+@contextmanager
+def _opening() -> Iterator[None]:
+    try:
+        yield
+    except (RecordError, SaveError) as error:
+        log.error("a table cannot be opened", extra={"cause": str(error)})
+        raise Refusal("internal", str(error)) from None

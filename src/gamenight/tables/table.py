@@ -46,6 +46,8 @@ class Table:
         self._not_before = 0.0
         self._failed_wakes = 0
         self._host: int | None = None
+        self._returning: set[Guest] = set()
+        """Those who are back, but whose seats could not yet be stored as theirs again."""
         self.code, self.watch_code = stored.code, self._ledger.record.watch_code
 
     async def handle(self, guest: Guest, request: ask.Request) -> None:
@@ -66,6 +68,7 @@ class Table:
         async with self._lock:
             if guest.greeted:
                 guest.greeted = False
+                self._returning.discard(guest)
                 self._presence.remove(guest)
                 await self._show_who_is_here()
 
@@ -164,8 +167,13 @@ class Table:
             self._command(guest).carry_out(ask.ComeBack())
 
         await self._look_around()
+        unstored = None
         if hello.token is not None and not guest.watch_only:
-            await self._change(lambda: _now(come_back, hello.token))
+            try:
+                await self._change(lambda: _now(come_back, hello.token))
+            except StorageError as error:  # A full disk is no reason to hide the table.
+                self._ledger.roll_back()
+                unstored = error
         match = self._ledger.match
         same_game = match is not None and hello.game_id in (None, match.id)
         self._presence.add(guest)
@@ -177,6 +185,9 @@ class Table:
             if not guest.greeted:
                 self._presence.remove(guest)
             await self._show_who_is_here(skip=guest)
+        if unstored:
+            self._returning.add(guest)
+            raise unstored
 
     async def _edit_record(self, edit: Callable[[TableRecord], T]) -> T:
         async with self._lock:
@@ -274,6 +285,8 @@ class Table:
         handover = self._presence.next_handover(record, self._policy.host_away)
         if handover is not None:
             self._alarm.set(max(handover, self._not_before))
+        if self._returning:
+            self._alarm.set(time.monotonic() + self._policy.retry)
         due = self._clock.next_due()
         if due is None or not self._leads:
             return
@@ -286,6 +299,9 @@ class Table:
         async with self._lock:
             version = self._ledger.stored.version
             try:
+                if self._returning:
+                    await self._guarded(self._change(self._give_seats_back))
+                    self._returning.clear()
                 await self._guarded(self._change(self._do_what_is_due))
             except Refusal as refusal:
                 await self._retry_later(refusal)
@@ -307,6 +323,11 @@ class Table:
         if self._failed_wakes == _TOLD_AT_FAILURE:
             for guest in self._presence.guests:
                 await self._refuse(guest, refusal)
+
+    async def _give_seats_back(self) -> None:
+        for guest in self._returning:
+            if self._ledger.record.person(guest.person):
+                self._command(guest).carry_out(ask.ComeBack())
 
     async def _do_what_is_due(self) -> None:
         clock, now = self._clock, time.monotonic()

@@ -1,0 +1,39 @@
+"""Finds out whether a move could be stored now. A full disk still answers every read."""
+
+import asyncio
+import secrets
+import time
+from contextlib import suppress
+
+from gamenight.storage import Change, Conflict, Store
+
+_CODE = "health-check"
+"""Of a row that is written as a table is. No request can name it (`keys.is_plain`)."""
+_BYTES = 16_384
+"""More than a move writes, so the check does not fit where a move would not."""
+_SECONDS_APART = 0.2
+
+
+class StorageCheck:
+    """Anyone may ask, so those who ask together share one write, and writes keep a distance."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._running: asyncio.Task[None] | None = None
+        self._not_before = 0.0
+
+    async def run(self) -> None:
+        """Raises `StorageError` unless the database can be read and written."""
+        if self._running is None or self._running.done():
+            self._running = asyncio.create_task(self._write())
+        await asyncio.shield(self._running)
+
+    async def _write(self) -> None:
+        await asyncio.sleep(self._not_before - time.monotonic())
+        self._not_before = time.monotonic() + _SECONDS_APART
+        with suppress(Conflict):  # Another server has just written it.
+            stored = await self._store.load(_CODE)
+            if stored is None:
+                await self._store.create(_CODE, _CODE, b"{}")
+            version = stored.version if stored else 0
+            await self._store.commit(Change(_CODE, version + 1, 0, secrets.token_bytes(_BYTES)))
