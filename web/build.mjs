@@ -40,6 +40,7 @@ const { outputFiles } = await build({
   charset: "utf8",
   format: "esm",
   target: ["es2021", "safari16", "chrome105", "firefox115"],
+  loader: { ".ftl": "text" },
   jsx: "automatic",
   jsxImportSource: "preact",
   logLevel: "warning",

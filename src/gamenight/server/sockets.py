@@ -77,8 +77,8 @@ class _Conversation:
         self._context = context = request.app[CONTEXT]
         self._settings, self._door = context.settings, context.door
         self._caller = context.door.caller(request)
-        self._table, watch_only = visit or (None, False)
-        self._guest = Guest(line, watch_only)
+        self._table = visit[0] if visit else None
+        self._guest = Guest(line, watch_only=bool(visit and visit[1]))
         self._place = ExitStack()
         limits, allowance = context.settings.limits, context.door.allowance
         self._messages = allowance(limits.messages_per_minute, MINUTE)

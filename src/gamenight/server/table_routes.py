@@ -53,7 +53,7 @@ async def describe_table(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/tables/{code}/lookup")
-async def look_up_own_table(request: web.Request) -> web.Response:
+async def look_up_own_table(request: web.Request) -> web.StreamResponse:
     """A wrong code and a wrong token get the same answer, so neither counts as a guess."""
     if not await request.app[CONTEXT].recognise(request, (await _body(request, Lookup)).token):
         raise Refusal("bad_token", "that token holds no seat at a table with that code")

@@ -1,8 +1,10 @@
 /** The tables at which this device has a seat. */
+import { useState } from "preact/hooks";
 import type { TableInfo } from "../../generated/protocol";
 import { device } from "../device";
 import { api, reasonOf } from "../net/api";
-import { useLoading } from "../net/loading";
+import { isPassing, useLoading } from "../net/loading";
+import { WaitingNote } from "../parts/Spinner";
 import { linkTo } from "../route";
 import { useShelf } from "../shelf";
 import { useWords } from "../words";
@@ -10,39 +12,62 @@ import { useWords } from "../words";
 const MOST_ASKED_AFTER = 30;
 const MOST_IDLE_LISTED = 2;
 
-function stageOf({ match }: TableInfo): "lobby" | "over" | "playing" {
-  if (!match) return "lobby";
-  return match.over ? "over" : "playing";
+/** By code. Kept while the page is open, so that the list outlasts the server. Null: no answer. */
+const lastSeen = new Map<string, TableInfo | null>();
+
+function stageOf(table: TableInfo | null | undefined): "lobby" | "over" | "playing" {
+  if (!table) return "playing";
+  if (!table.match) return "lobby";
+  return table.match.over ? "over" : "playing";
 }
 
-async function loadTables(): Promise<TableInfo[]> {
-  const codes = Object.keys(device.get("tokens")).reverse().slice(0, MOST_ASKED_AFTER);
-  const asked = codes.map((code) =>
-    api.table(code).catch((error) => {
-      if (reasonOf(error) === "no_such_table") device.dropToken(code);
-      return [];
-    }),
-  );
-  const tables = (await Promise.all(asked)).flat();
-  const idle = tables.filter((table) => stageOf(table) !== "playing").slice(0, MOST_IDLE_LISTED);
-  return [...tables.filter((table) => stageOf(table) === "playing"), ...idle];
+function newestSeats(): [string, string][] {
+  return Object.entries(device.get("tokens")).reverse().slice(0, MOST_ASKED_AFTER);
+}
+
+async function lookUp(code: string, token: string): Promise<void> {
+  try {
+    lastSeen.set(code, await api.ownTable(code, token));
+  } catch (error) {
+    const reason = reasonOf(error);
+    if (reason === "bad_token" && device.get("tokens")[code] === token) device.dropToken(code);
+    else if (!lastSeen.has(code)) lastSeen.set(code, null);
+    if (isPassing(reason)) throw error;
+  }
 }
 
 export function OpenTables() {
   const words = useWords();
   const { games } = useShelf();
-  const tables = useLoading("tables", loadTables).value;
-  if (!tables?.length) return null;
+  const [, redraw] = useState({});
+  const { value: isLoaded } = useLoading("tables", async () => {
+    const asked = newestSeats().map((seat) => lookUp(...seat).finally(() => redraw({})));
+    await Promise.allSettled(asked);
+    return Boolean(await Promise.all(asked));
+  });
+  const seats = newestSeats();
+  const codes = seats.map(([code]) => code).filter((code) => lastSeen.has(code));
+  const isPlaying = (code: string) => stageOf(lastSeen.get(code)) === "playing";
+  const idle = codes.filter((code) => !isPlaying(code)).slice(0, MOST_IDLE_LISTED);
   return (
-    <nav class="open-tables" aria-label={words.say("home-tables")}>
-      <h2>{words.say("home-tables")}</h2>
-      {tables.map((table) => (
-        <a key={table.code} href={linkTo(table.code ?? table.watch_code)}>
-          <b>{games.find((game) => game.name === table.game)?.title[words.language]}</b>
-          <span>{words.join(table.people.map((person) => person.name))}</span>
-          <em>{words.term("stage", stageOf(table))}</em>
-        </a>
-      ))}
-    </nav>
+    <>
+      {!isLoaded && seats.length > 0 && <WaitingNote />}
+      {codes.length > 0 && (
+        <nav class="open-tables" aria-label={words.say("home-tables")}>
+          <h2>{words.say("home-tables")}</h2>
+          {[...codes.filter(isPlaying), ...idle].map((code) => {
+            const table = lastSeen.get(code);
+            const game = games.find((one) => one.name === table?.game);
+            return (
+              <a key={code} href={linkTo(code)}>
+                <b>{game?.title[words.language] ?? words.say("waiting-table", { code })}</b>
+                <span>{words.join(table?.people.map((person) => person.name) ?? [])}</span>
+                <em>{words.term("stage", stageOf(table))}</em>
+              </a>
+            );
+          })}
+        </nav>
+      )}
+    </>
   );
 }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { type Reason, reasonOf } from "../net/api";
+import { WaitingNote } from "../parts/Spinner";
 import { useWords } from "../words";
 
-/** Runs one request at a time, and shows why it failed. */
+/** Runs one request at a time, and shows why it failed or that it is slow. */
 export function useAttempt() {
   const words = useWords();
   const [busy, setBusy] = useState(false);
@@ -15,10 +16,14 @@ export function useAttempt() {
       .catch((error) => setRefusal(reasonOf(error)))
       .finally(() => setBusy(false));
   };
-  const complaint = refusal && (
-    <p class="complaint" role="alert">
-      {words.term("refusal", refusal)}
-    </p>
+  const complaint = busy ? (
+    <WaitingNote />
+  ) : (
+    refusal && (
+      <p class="complaint" role="alert">
+        {words.term("refusal", refusal)}
+      </p>
+    )
   );
   return { busy, attempt, complaint };
 }

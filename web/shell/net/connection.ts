@@ -1,20 +1,28 @@
 /** A socket that keeps itself open: through a restart, a bad link or a sleeping phone. */
 import type { Hello, Reply, Request } from "../../generated/protocol";
-import { tablePath } from "./api";
+import { api, type Reason, reasonOf, tablePath } from "./api";
+import { troubles } from "./troubles";
 
 const PING_EVERY_MS = 5000;
 const ANSWER_WITHIN_MS = 4000;
 const LONGEST_RETRY_MS = 3000;
+/** Fewer may be a server that has only just come back. */
+const FAILURES_OF_A_BLOCKED_SOCKET = 3;
 
 export interface Listener {
   hello(): Hello;
   receive(reply: Reply): void;
   lost(): void;
+  /** The table no longer exists. */
+  gone(): void;
 }
 
 export class Connection {
   private socket: WebSocket | null = null;
   private failures = 0;
+  /** Why the server turned this socket away, if it said. */
+  private refusal: Reason | null = null;
+  private closed = false;
   private retry = 0;
   private silence = 0;
   private readonly pings = setInterval(() => this.ping(), PING_EVERY_MS);
@@ -38,6 +46,8 @@ export class Connection {
     document.removeEventListener("visibilitychange", this.wake);
     removeEventListener("online", this.wake);
     clearInterval(this.pings);
+    this.closed = true;
+    troubles.clear(this);
     this.drop();
   }
 
@@ -46,17 +56,33 @@ export class Connection {
     const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.failures++);
     this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
     this.listener.lost();
+    this.findCause(this.refusal);
+  }
+
+  /** A socket that fails gives no reason, so ask over HTTP. */
+  private async findCause(refusal: Reason | null): Promise<void> {
+    const failure = await api.table(this.code).then(() => null, reasonOf);
+    if (this.closed || this.failures === 0) return;
+    const cause = refusal ?? failure;
+    if (failure === "no_such_table") this.listener.gone();
+    else if (cause) troubles.report(this, cause);
+    else if (this.failures >= FAILURES_OF_A_BLOCKED_SOCKET) troubles.report(this, "no_socket");
   }
 
   private open(): void {
     this.drop();
+    this.refusal = null;
     const url = new URL(`api/${tablePath(this.code)}/socket`, location.href);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     socket.onopen = () => this.send(this.listener.hello());
     socket.onclose = () => this.reconnect();
     socket.onmessage = ({ data }) => {
       const reply: Reply = JSON.parse(data);
-      if (reply.type !== "refused") this.failures = 0;
+      this.refusal = reply.type === "refused" ? reply.reason : null;
+      if (!this.refusal) {
+        this.failures = 0;
+        troubles.clear(this);
+      }
       this.heard();
       this.listener.receive(reply);
     };

@@ -1,42 +1,58 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Reason, reasonOf } from "./api";
+import { troubles } from "./troubles";
 
 const RETRY_MS = 2000;
-const PASSING: Reason[] = ["offline", "storage"];
+const PASSING: Reason[] = ["offline", "storage", "too_fast", "too_many"];
 const loaded = new Map<string, unknown>();
 
 export interface Loading<T> {
   value?: T;
+  /** Only one that is final. While there is neither this nor a value, show a `Spinner`. */
   refusal?: Reason;
 }
 
-/** Loads again when `key` changes, and keeps trying while the server is out of reach. */
-export function useLoading<T>(key: string, load: () => Promise<T>): Loading<T> {
+export function isPassing(reason: Reason): boolean {
+  return PASSING.includes(reason);
+}
+
+/** Loads again when `key` changes, and keeps trying after a failure that may pass. */
+export function useLoading<T>(
+  key: string,
+  load: () => Promise<T>,
+  mayPass = isPassing,
+): Loading<T> {
   const [state, setState] = useState<Loading<T> & { key?: string }>({});
   // The key stands for `load`, which is a new function each time.
   useEffect(() => {
     let wanted = true;
     const attempt = async () => {
       if (!wanted) return;
-      try {
-        const value = await load();
-        if (wanted) setState({ key, value });
-      } catch (error) {
-        const refusal = reasonOf(error);
-        if (wanted) setState({ key, refusal });
-        if (PASSING.includes(refusal)) setTimeout(attempt, RETRY_MS);
+      const outcome: Loading<T> = await load().then(
+        (value) => ({ value }),
+        (error) => ({ refusal: reasonOf(error) }),
+      );
+      if (!wanted) return;
+      if (outcome.refusal && mayPass(outcome.refusal)) {
+        troubles.report(attempt, outcome.refusal);
+        setTimeout(attempt, RETRY_MS * (0.75 + Math.random() / 2));
+      } else {
+        troubles.clear(attempt);
+        setState({ key, ...outcome });
       }
     };
     attempt();
     return () => {
       wanted = false;
+      troubles.clear(attempt);
     };
   }, [key]);
   return state.key === key ? state : {};
 }
 
-/** For what never changes while the page is open. */
+/** For what never changes while the page is open. The page needs it, so it never gives up. */
 export function useLoadedOnce<T>(key: string, load: () => Promise<T>): T | undefined {
-  useLoading(key, async () => loaded.has(key) || loaded.set(key, await load()));
+  const loadOnce = async () => loaded.has(key) || loaded.set(key, await load());
+  useLoading(key, loadOnce, () => true);
   return loaded.get(key) as T | undefined;
 }

@@ -17,7 +17,7 @@ import type { Tagged } from "../game-ui";
 import { Observable, useWatch } from "../observable";
 import { spendTap } from "../parts/double-tap";
 import { Playback } from "../play/playback";
-import { api, type Reason, reasonOf } from "./api";
+import type { Reason } from "./api";
 import { Connection } from "./connection";
 
 export class Session extends Observable {
@@ -54,6 +54,7 @@ export class Session extends Observable {
       hello: () => this.hello(),
       receive: (reply) => this.receive(reply),
       lost: () => this.lost(),
+      gone: () => this.shut("no_such_table"),
     });
   }
 
@@ -188,13 +189,9 @@ export class Session extends Observable {
     else this.refusal = { reason };
   }
 
-  /** A socket that fails gives no reason, so ask whether the table is still there. */
   private lost(): void {
     [this.online, this.answered, this.hintWanted] = [false, null, null];
     this.changed();
-    api.table(this.code).catch((error) => {
-      if (reasonOf(error) === "no_such_table") this.shut("no_such_table");
-    });
   }
 
   private shut(reason: Reason): void {

@@ -49,6 +49,7 @@ export function Results({ update, tv }: { update: Update; tv: boolean }) {
           </ul>
         </header>
         {story.value ? <ui.Story moves={story.value} /> : !story.refusal && <Spinner />}
+        {story.refusal && <p class="note">{words.term("refusal", story.refusal)}</p>}
       </div>
       {!tv && (
         <footer class="row">
