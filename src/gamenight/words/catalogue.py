@@ -6,6 +6,7 @@ from importlib import resources
 
 LANGUAGES = ("en", "zh-TW", "zh-CN")
 _TRADITIONAL = {"hant", "tw", "hk", "mo"}
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
 
 
 def closest_language(tag: str) -> str | None:
@@ -21,3 +22,10 @@ def catalogue_source(package: str, language: str) -> str:
     folder = resources.files(package) / "locales" / language
     files = sorted(folder.iterdir(), key=lambda file: file.name)
     return "\n".join(file.read_text("utf-8") for file in files if file.name.endswith(".ftl"))
+
+
+@functools.cache
+def catalogue_entries(package: str, language: str) -> dict[str, str]:
+    """The source of each message and term, by id. An entry runs up to the next, or to a comment."""
+    source = catalogue_source(package, language)
+    return {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}

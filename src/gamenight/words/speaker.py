@@ -12,14 +12,17 @@ The first three also take lists, which they join. True, false and null select as
 """
 
 import functools
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from gamenight.engine import Action, Event, to_data
-from gamenight.words.catalogue import catalogue_source
+from gamenight.words.catalogue import catalogue_entries
 
 if TYPE_CHECKING:
     from fluent.syntax.ast import Resource
+
+_MAYBE_REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")
 
 
 class MissingWords(LookupError):
@@ -57,9 +60,9 @@ class Words:
             "SAME": lambda one, other: _to_fluent(one == other),
         }
         self._bundle = FluentBundle([language], functions, use_isolating=False)
-        self._bundle.add_resource(_parse("gamenight.words", language))
-        if package:
-            self._bundle.add_resource(_parse(package, language), allow_overrides=True)
+        self._shared = catalogue_entries("gamenight.words", language)
+        self._own = catalogue_entries(package, language) if package else {}
+        self._loaded: set[str] = set()
 
     def say(self, message_id: str, /, **variables: object) -> str:
         return self._format(message_id, to_data(variables))
@@ -102,6 +105,7 @@ class Words:
 
     def _format(self, message_id: str, variables: Mapping[str, Any]) -> str:
         message_id = message_id.replace("_", "-")
+        self._load(message_id)
         if not self._bundle.has_message(message_id):
             raise MissingWords(f"{self.language} has no message {message_id}")
         pattern = self._bundle.get_message(message_id).value
@@ -112,12 +116,22 @@ class Words:
             raise MissingWords(f"{self.language} message {message_id}: {errors[0]!r}")
         return str(text)
 
+    def _load(self, entry_id: str) -> None:
+        """Only what is said is parsed, with all that it may refer to. The parser is slow."""
+        if entry_id in self._loaded:
+            return
+        if source := self._own.get(entry_id) or self._shared.get(entry_id):
+            self._loaded.add(entry_id)
+            self._bundle.add_resource(_parse(source))
+            for reference in _MAYBE_REFERENCE.findall(source):
+                self._load(reference)
+
 
 @functools.cache
-def _parse(package: str, language: str) -> "Resource":
+def _parse(source: str) -> "Resource":
     from fluent.syntax import FluentParser
 
-    return FluentParser(with_spans=False).parse(catalogue_source(package, language))
+    return FluentParser(with_spans=False).parse(source)
 
 
 def _to_fluent(value: Any) -> str | int:
