@@ -100,6 +100,7 @@ def test_a_server_that_never_answers_is_called_slow_and_asked_again(device):
     expect(says(ann, "waiting-long")).to_be_visible()
     ann.page.clock.run_for(20_000)
     expect(ann.game_box).to_be_visible()
+    held[0].abort()
 
 
 def test_expired_tables_on_the_front_page_use_up_no_guesses(device, venue, table):

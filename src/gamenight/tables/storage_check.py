@@ -3,9 +3,8 @@
 import asyncio
 import secrets
 import time
-from contextlib import suppress
 
-from gamenight.storage import Change, Conflict, Store
+from gamenight.storage import Change, Conflict, StorageError, Store, Unsettled
 
 _CODE = "health-check"
 """Of a row that is written as a table is. No request can name it (`keys.is_plain`)."""
@@ -31,9 +30,13 @@ class StorageCheck:
     async def _write(self) -> None:
         await asyncio.sleep(self._not_before - time.monotonic())
         self._not_before = time.monotonic() + _SECONDS_APART
-        with suppress(Conflict):  # Another server has just written it.
+        try:
             stored = await self._store.load(_CODE)
             if stored is None:
                 await self._store.create(_CODE, _CODE, b"{}")
             version = stored.version if stored else 0
             await self._store.commit(Change(_CODE, version + 1, 0, secrets.token_bytes(_BYTES)))
+        except Conflict:
+            pass  # Another server has just written it.
+        except Unsettled:
+            raise StorageError("the database did not answer in time") from None
