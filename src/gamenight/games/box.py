@@ -67,6 +67,10 @@ class PackFormat(ABC):
         """The pack's own cards."""
 
     @abstractmethod
+    def copies(self, pack: Pack) -> int:
+        """How many cards it adds. This is quick, and `cards` is not."""
+
+    @abstractmethod
     def explain(self, view: View[Any, Any], words: Words) -> list[str]:
         """Lines for the terminal about the packs' cards that now matter to a seat."""
 

@@ -1,18 +1,12 @@
 """A host's upload of a card pack, and the cards of a table's packs."""
 
 import asyncio
-import functools
 
-import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from gamenight.engine.pack import Pack
-from gamenight.games import Card, find_box
-from gamenight.games.box import Reading
-from gamenight.games.packs import format_of
 from gamenight.server.context import CONTEXT
-from gamenight.server.table_routes import json_response
+from gamenight.server.table_routes import gzipped_json, json_response
 from gamenight.tables import packs
 from gamenight.tables.refusals import Refusal
 
@@ -30,10 +24,6 @@ class PackRefused(Struct, tag="refused"):
     mistakes: dict[str, list[str]]
 
 
-class PackCards(Struct):
-    cards: list[Card]
-
-
 @routes.post("/api/tables/{code}/packs")
 async def upload_pack(request: web.Request) -> web.Response:
     """Only the host's file is read at all, and no table waits while it is checked."""
@@ -49,7 +39,7 @@ async def upload_pack(request: web.Request) -> web.Response:
             raise Refusal("too_fast", "this address has uploaded too many packs; wait a minute")
         data, name = await _file(request), request.query.get("name", "")
         try:
-            reading = await asyncio.to_thread(_read, game, data, name)
+            reading = await context.hall.pack_worker.read(game, data, name)
             await table.edit_as_host(token, lambda record: packs.add(record, reading.pack))
         except packs.Unfit as unfit:
             context.meter.refused(unfit.reason)
@@ -63,23 +53,10 @@ async def get_pack(request: web.Request) -> web.Response:
         pack = await table.pack(request.match_info["pack_id"])
     if pack is None:
         raise Refusal("bad_setting", "that pack is neither at this table nor on offer")
-    response = web.Response(
-        body=await asyncio.to_thread(_cards, pack),
-        content_type="application/json",
-        headers={"Cache-Control": "private, max-age=3600"},
-    )
-    response.enable_compression()
+    cards = await request.app[CONTEXT].hall.pack_worker.gzipped_cards(pack)
+    response = await gzipped_json(request, cards)
+    response.headers["Cache-Control"] = "private, max-age=3600"
     return response
-
-
-def _read(game: str, data: bytes, name: str) -> Reading:
-    with packs.refusing():
-        return format_of(find_box(game)).read(data, name)
-
-
-@functools.lru_cache(maxsize=32)
-def _cards(pack: Pack) -> bytes:
-    return msgspec.json.encode(PackCards(packs.cards_in([pack])))
 
 
 async def _file(request: web.Request) -> bytes:

@@ -14,6 +14,7 @@ from gamenight.tables import keys, lobby, people
 from gamenight.tables.background import Background
 from gamenight.tables.house import House, Meter
 from gamenight.tables.moves import encode
+from gamenight.tables.pack_worker import PackWorker
 from gamenight.tables.policy import Policy
 from gamenight.tables.pool import Pool
 from gamenight.tables.records import RecordError, TableRecord, read_record
@@ -38,7 +39,8 @@ class Hall:
     def __init__(self, store: Store, policy: Policy, meter: Meter | None = None) -> None:
         self._store, self._policy = store, policy
         pool = Pool(policy.bot_workers, policy.runaway)
-        self._house = House(store, policy, meter or Meter(), pool, Background())
+        self.pack_worker = PackWorker(policy.runaway)
+        self._house = House(store, policy, meter or Meter(), pool, Background(), self.pack_worker)
         self._tables: dict[str, Table] = {}
         """By code, and by watch code."""
         self._visitors = Counter[Table]()
@@ -127,6 +129,7 @@ class Hall:
             self._store.peers.watcher = None
         self._house.pool.close()
         await self._house.background.close()
+        self.pack_worker.close()
         for table in set(self._tables.values()):
             table.close()
         for eviction in self._evictions.values():

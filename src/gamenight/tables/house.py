@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from gamenight.storage import Store
 from gamenight.tables.background import Background
+from gamenight.tables.pack_worker import PackWorker
 from gamenight.tables.policy import Policy
 from gamenight.tables.pool import Pool
 from gamenight.tables.refusals import Reason
@@ -31,3 +32,4 @@ class House:
     meter: Meter
     pool: Pool
     background: Background
+    pack_worker: PackWorker

@@ -23,6 +23,7 @@ class Ledger:
 
     def __init__(self, house: House, stored: StoredTable) -> None:
         self._store, self._meter = house.store, house.meter
+        self._pack_worker = house.pack_worker
         self.abandoned: MatchRecord | None = None
         """A game that the edit in hand has ended early."""
         self.clues: dict[str, object] = {}
@@ -51,7 +52,7 @@ class Ledger:
             state,
             record,
             moves,
-            self._finish(ended) if ended else None,
+            await self._finish(ended) if ended else None,
         )
         began = time.monotonic()
         await self._store.commit(change)
@@ -117,8 +118,9 @@ class Ledger:
         moves = replays.read_replay(packed).moves if packed else []
         return [told for move in moves[after + 1 : until + 1] for told in move.events]
 
-    def _finish(self, lineup: MatchRecord) -> FinishedGame:
-        return replays.finish(lineup, packs.cards_in(packs.opened(self.record, lineup.packs)))
+    async def _finish(self, lineup: MatchRecord) -> FinishedGame:
+        cards = await self._pack_worker.cards(packs.opened(self.record, lineup.packs))
+        return replays.finish(lineup, cards)
 
     def _check_it_can_go_on(self, match: Match) -> None:
         """Rules that fault on their next question must do so before the state is stored.

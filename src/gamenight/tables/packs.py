@@ -1,6 +1,5 @@
 """A table's card packs. Its record keeps them whole, so no game needs the file again."""
 
-import functools
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -69,9 +68,8 @@ def cards_in(packs: Iterable[Pack]) -> list[Card]:
     return [card for pack in packs for card in format_of(find_box(pack.game)).cards(pack)]
 
 
-@functools.lru_cache(maxsize=64)
 def describe(pack: Pack) -> PackInfo:
-    return PackInfo(pack.id, pack.name, sum(card.copies for card in cards_in([pack])))
+    return PackInfo(pack.id, pack.name, format_of(find_box(pack.game)).copies(pack))
 
 
 def listed(record: TableRecord) -> list[PackInfo]:

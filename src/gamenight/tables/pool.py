@@ -1,4 +1,4 @@
-"""Worker processes, in which bots think without holding up any table."""
+"""Worker processes, for slow work that must hold up no table: bots' thinking, and packs."""
 
 import asyncio
 import logging

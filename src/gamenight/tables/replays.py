@@ -9,7 +9,7 @@ import msgspec
 import zstandard
 from msgspec import Meta, Raw, Struct
 
-from gamenight.games import BOXES, Card
+from gamenight.games import BOXES
 from gamenight.games.json_files import as_utf8, why_unreadable
 from gamenight.storage import FinishedGame, StorageError, Store, StoredMove
 from gamenight.tables.moves import Frame, Told, encode
@@ -51,11 +51,11 @@ class Replay(_Format):
     """Of the game's own cards."""
 
 
-def finish(match: MatchRecord, cards: Sequence[Card] = ()) -> FinishedGame:
+def finish(match: MatchRecord, cards: Sequence[Raw] = ()) -> FinishedGame:
     """Stored with a game's last move. Until then it has no replay."""
     players = [ReplayPlayer(player.character, player.name) for player in match.players]
     replay = Replay(FORMAT, VERSION, match.game, match.id, players, edition=match.edition)
-    replay.cards = [Raw(encode(card)) for card in cards]
+    replay.cards = list(cards)
     return FinishedGame(match.id, encode(replay))
 
 

@@ -53,6 +53,9 @@ class MunchkinPacks(PackFormat):
     def cards(self, pack: Pack) -> Sequence[CardFace]:
         return reading.faces(pack)
 
+    def copies(self, pack: Pack) -> int:
+        return sum(card.copies for card in cards_of(pack))
+
     def explain(self, view: MunchkinView, words: Words) -> list[str]:
         """Nobody knows a new card by its name, so those in hand or in the fight are spelt out."""
         fight = view.public.fight
