@@ -11,7 +11,6 @@ import gamenight
 from gamenight.engine.options import allowed_values
 from gamenight.games import BOXES
 from gamenight.words import LANGUAGES, catalogue_source
-from gamenight.words.lid import lid_messages
 from tests.conformance.play import decisions, kit_of
 
 PACKAGES = ["gamenight.words", *(box.package for box in BOXES.values())]
@@ -66,8 +65,6 @@ def test_every_action_event_and_remark_has_a_message_that_asks_only_for_its_fiel
 def test_the_lobby_can_explain_every_choice(box, language):
     words = box.words(language)
     said = [words.say("game-title"), words.say("game-tagline")]
-    on_the_lid = lid_messages(box.package, "game-title", "game-tagline")
-    assert [texts[words.language] for texts in on_the_lid] == said
     said += [words.term("character", character) for character in box.characters]
     said += [words.term("bot", level) for level in box.bots]
     for rule_set, options in box.rules.rule_sets.items():

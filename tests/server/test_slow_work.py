@@ -5,13 +5,13 @@ import threading
 
 import pytest
 
-from gamenight.games import BOXES
 from gamenight.games.munchkin.packs import reading
 from gamenight.server import shelf_routes
 from gamenight.tables.pool import Pool
 from gamenight.words import LANGUAGES
 from tests.packs.test_tables import upload
 from tests.server.client import Client
+from tests.server.harness import GAMES
 
 HATS = b"kind,name,bonus\n" + b"".join(b"item,Slow Hat %d,+1\n" % n for n in range(30))
 
@@ -69,13 +69,12 @@ async def test_without_a_worker_a_game_still_ends_off_the_event_loop(server, wor
     assert thread is not threading.current_thread()
 
 
-async def test_all_that_a_first_page_needs_is_made_before_the_server_answers(serve, monkeypatch):
-    monkeypatch.delitem(BOXES, "toy")
+async def test_all_that_a_first_page_needs_is_made_before_the_server_answers(serve):
     shelf_routes._prepared.cache_clear()
     server = await serve()
     made = shelf_routes._prepared.cache_info().misses
-    paths = ["games", *(f"games/{game}/cards" for game in BOXES)]
-    for folder in ["", *(f"games/{game}/" for game in BOXES)]:
+    paths = ["games", *(f"games/{game}/cards" for game in GAMES)]
+    for folder in ["", *(f"games/{game}/" for game in GAMES)]:
         paths += [f"{folder}words/{language}" for language in LANGUAGES]
     for path in paths:
         assert (await server.request("GET", f"/api/{path}")).status == 200

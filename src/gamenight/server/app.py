@@ -59,6 +59,7 @@ def make_app(store: Store, settings: Settings, meter: Meter | None = None) -> we
         app.router.add_static("/static", STATIC)
     else:
         log.warning("the browser client has not been built, so only the API is served")
+    app.on_startup.append(shelf_routes.prepare)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(_close_sockets)
     app.on_cleanup.append(lambda app: app[CONTEXT].hall.close())

@@ -12,6 +12,7 @@ from gamenight.server.settings import Settings
 from gamenight.tables.hall import Hall
 from gamenight.tables.house import Meter
 from gamenight.tables.refusals import Refusal
+from gamenight.tables.shared_results import SharedResults
 from gamenight.tables.table import Table
 
 
@@ -26,6 +27,10 @@ class Context:
     door: Door
     meter: Meter
     lines: Lines = field(default_factory=Lines)
+    prepared: SharedResults[tuple[bytes, bytes, str]] = field(
+        default_factory=lambda: SharedResults(most=100)
+    )
+    """Answers that never change: plain, gzipped, and their ETag."""
 
     async def recognise(self, request: web.Request, secret: str) -> bool:
         """Whoever has a token or a link's key of the table is not guessing its code."""

@@ -1,5 +1,6 @@
 """What a client needs to know about the games: their options, their words and their cards."""
 
+import asyncio
 import functools
 import gzip
 import hashlib
@@ -15,13 +16,14 @@ from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games import BOXES, GameBox
 from gamenight.games.defaults import game_defaults
 from gamenight.server.context import CONTEXT
+from gamenight.server.settings import Settings
 from gamenight.tables import packs
 from gamenight.tables.refusals import Refusal
 from gamenight.tables.replies import PackInfo
-from gamenight.words import LANGUAGES, catalogue_source
-from gamenight.words.lid import lid_messages
+from gamenight.words import LANGUAGES, Words, catalogue_source
 
 routes = web.RouteTableDef()
+_SERVED = tuple(BOXES.values())
 _GAME = "{game:" + "|".join(BOXES) + "}"
 _LANGUAGE = "{language:" + "|".join(LANGUAGES) + "}"
 
@@ -50,11 +52,21 @@ class Shelf(Struct):
     upload_bytes: int
 
 
+async def prepare(app: web.Application) -> None:
+    """Makes what every page needs before the server answers, so that no table waits for it."""
+    _prepared(_shelf, *_facts(app[CONTEXT].settings))
+    for box in _SERVED:
+        _prepared(_cards, box.name, box.rules.newest_edition)
+        _prepared(_defaults, box.name)
+    for package in ("gamenight.words", *(box.package for box in _SERVED)):
+        for language in LANGUAGES:
+            _prepared(_words, package, language)
+
+
 @routes.get("/api/games")
 async def list_games(request: web.Request) -> web.Response:
-    settings = request.app[CONTEXT].settings
-    facts = settings.base_url, settings.lan_url, settings.limits.upload_bytes, settings.policy.packs
-    return _cached(request, "application/json", _shelf, *facts)
+    facts = _facts(request.app[CONTEXT].settings)
+    return await _cached(request, "application/json", _shelf, *facts)
 
 
 @routes.get(f"/api/games/{_GAME}/cards")
@@ -64,12 +76,12 @@ async def list_cards(request: web.Request) -> web.Response:
     edition = editions.get(request.query.get("edition", str(box.rules.newest_edition)))
     if edition is None:
         raise Refusal("bad_setting", f"{box.name} has the editions {', '.join(editions)}")
-    return _cached(request, "application/json", _cards, box.name, edition)
+    return await _cached(request, "application/json", _cards, box.name, edition)
 
 
 @routes.get(f"/api/games/{_GAME}/defaults")
 async def list_defaults(request: web.Request) -> web.Response:
-    return _cached(request, "application/json", _defaults, request.match_info["game"])
+    return await _cached(request, "application/json", _defaults, request.match_info["game"])
 
 
 @routes.get(f"/api/words/{_LANGUAGE}")
@@ -77,13 +89,17 @@ async def list_defaults(request: web.Request) -> web.Response:
 async def get_words(request: web.Request) -> web.Response:
     game = request.match_info.get("game")
     package = BOXES[game].package if game else "gamenight.words"
-    return _cached(request, "text/plain", _words, package, request.match_info["language"])
+    return await _cached(request, "text/plain", _words, package, request.match_info["language"])
+
+
+def _facts(settings: Settings) -> tuple[Hashable, ...]:
+    return settings.base_url, settings.lan_url, settings.limits.upload_bytes, settings.policy.packs
 
 
 def _shelf(
     base_url: str | None, lan_url: str | None, upload_bytes: int, extra: tuple[Pack, ...]
 ) -> bytes:
-    games = [_info(box, extra) for box in BOXES.values()]
+    games = [_info(box, extra) for box in _SERVED]
     return msgspec.json.encode(Shelf(games, base_url, lan_url, upload_bytes))
 
 
@@ -100,12 +116,12 @@ def _words(package: str, language: str) -> bytes:
 
 
 def _info(box: GameBox, extra: tuple[Pack, ...]) -> GameInfo:
-    (title, tagline), rules = lid_messages(box.package, "game-title", "game-tagline"), box.rules
+    speakers, rules = [Words(language, box.package) for language in LANGUAGES], box.rules
     options_type: type = type(rules.rule_sets[DEFAULT_RULE_SET])
     return GameInfo(
         name=box.name,
-        title=title,
-        tagline=tagline,
+        title={words.language: words.say("game-title") for words in speakers},
+        tagline={words.language: words.say("game-tagline") for words in speakers},
         fewest_players=rules.player_counts[0],
         most_players=rules.player_counts[-1],
         usual_players=box.usual_players,
@@ -124,10 +140,13 @@ def _prepared(make: Callable[..., bytes], *arguments: Hashable) -> tuple[bytes, 
     return body, gzip.compress(body), f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
 
 
-def _cached(
+async def _cached(
     request: web.Request, content_type: str, make: Callable[..., bytes], *arguments: Hashable
 ) -> web.Response:
-    body, gzipped, etag = _prepared(make, *arguments)
+    # An older edition's cards are made only when first asked for.
+    body, gzipped, etag = await request.app[CONTEXT].prepared.get(
+        (make, *arguments), lambda: asyncio.to_thread(_prepared, make, *arguments)
+    )
     headers = {"ETag": etag, "Vary": "Accept-Encoding"}
     if request.headers.get("If-None-Match") == etag:
         return web.Response(status=304, headers=headers)
