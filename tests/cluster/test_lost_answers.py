@@ -160,3 +160,23 @@ async def test_a_server_stops_while_a_change_is_in_doubt_and_refuses_nothing(
 async def test_receipts_do_not_pile_up(server):
     await server.game(4)
     assert execute(server.database, "SELECT count(*) FROM gamenight.receipts") == ["1"]
+
+
+async def test_a_bots_move_in_doubt_is_played_once(server, impatient, faults, monkeypatch):
+    [ann] = await server.game(1, players=2)
+    commit, stalled = server.store.commit, asyncio.Event()
+
+    async def commit_once_stalled(change):
+        if change.move == 2:
+            await stalled.wait()
+        await commit(change)
+
+    monkeypatch.setattr(server.store, "commit", commit_once_stalled)
+    await ann.send("act", prompt=ann.prompt["id"], action={"type": "end_turn"})
+    await ann.until(lambda: ann.update["move"] == 1)
+    impatient()
+    async with commits_stalled(server.database):
+        stalled.set()
+        await eventually(lambda: faults.records)
+    await ann.until(lambda: ann.is_asked)
+    assert [event["player"] for event in ann.heard("did")] == [0, 1]
