@@ -97,6 +97,7 @@ def game_module(box: GameBox) -> Module:
     module, rules = Module(), box.rules
     module.export("PublicView", [rules.public_view_type])
     module.export("PrivateView", [rules.private_view_type])
+    module.export("Preview", [rules.preview_type] if rules.preview_type else [])
     module.export("Action", rules.action_types)
     module.export("Remark", box.remark_types)
     module.export("Event", box.event_types)

@@ -203,7 +203,7 @@ def test_looking_never_plays_a_card_and_it_says_why_it_cannot_be_played(seat):
 def test_one_tap_lays_down_all_gear_and_one_makes_a_remark(seat):
     hand = ["thief", "spare-key", "saucepan-helmet", "slept-funny"]
     ann, bo = seated(seat, scenario(ann=player(hand=hand)))
-    press(ann, "do-gear-up", count=3)
+    ann.tap(ann.page.locator(".gear-up"))
     expect(ann.page.locator(".hand .card-button")).to_have_count(1)
     expect(ann.page.locator(".self button").first).to_contain_text("strength 5")
     press(ann, "tab-talk")

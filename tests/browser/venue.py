@@ -46,7 +46,7 @@ class Venue:
 
     def __init__(self, folder, **policy):
         self.database = str(folder / "tables.sqlite3")
-        self.policy = {"pace": "instant", **policy}
+        self.policy = {"pace": "instant", "head_start": 0, **policy}
         self.port = 0
         self._thread = None
 

@@ -5,28 +5,40 @@ import { isSame } from "../shell/game-ui";
 import { classes } from "../shell/parts/classes";
 import { Sheet } from "../shell/parts/Sheet";
 import { useWords } from "../shell/words";
-import { useTable } from "./context";
-import { warningFor } from "./uses";
+import { BadStuff } from "./cards";
+import { useCards, useTable } from "./context";
+import { harmOfPassing, warningsFor } from "./warnings";
 
 interface Props {
   action: Action;
   /** Taken straight after it. */
   next?: readonly Action[];
   look?: string;
+  /** Its label says all that it will do, so it needs no warning. */
+  isPreviewed?: boolean;
   onDone?: () => void;
   /** By default, the action in words. */
   children?: ComponentChildren;
 }
 
 /** The button for an action. It asks first if the action is one to regret. */
-export function Act({ action, next = [], look, onDone, children }: Props) {
+export function Act({ action, next = [], look, isPreviewed, onDone, children }: Props) {
   const words = useWords();
-  const { run, hint, view } = useTable();
-  const [asking, setAsking] = useState(false);
-  const warning = warningFor(action, view);
+  const cardOf = useCards();
+  const table = useTable();
+  const { run, hint, promptId } = table;
+  // A warning belongs to one question: the same button may mean something else in the next.
+  const [askedAt, setAskedAt] = useState<string | null>(null);
+  const close = () => setAskedAt(null);
+  const warnings = isPreviewed ? [] : warningsFor(action, table);
+  const label = children ?? words.term("action", action);
+  const isPass = action.type === "pass";
+  const harm = isPass ? harmOfPassing(table.view) : null;
+  const catcher = harm?.harm === "caught" && harm.card;
+  const ask = () => setAskedAt(promptId);
   const go = () => {
     if (!run(action, ...next)) return;
-    setAsking(false);
+    close();
     onDone?.();
   };
   return (
@@ -35,19 +47,25 @@ export function Act({ action, next = [], look, onDone, children }: Props) {
         type="button"
         class={classes("button", look, isSame(action, hint) && "hinted")}
         data-action={JSON.stringify(action)}
-        onClick={warning ? () => setAsking(true) : go}
+        onClick={warnings.length ? ask : go}
       >
-        {children ?? words.term("action", action)}
+        {label}
       </button>
-      {asking && warning && (
-        <Sheet title={words.term("action", action)} onClose={() => setAsking(false)}>
-          <p>{words.say(warning, action)}</p>
+      {askedAt !== null && askedAt === promptId && warnings.length > 0 && (
+        <Sheet
+          title={isPass ? words.say("warn-title") : words.term("action", action)}
+          onClose={close}
+        >
+          {warnings.map(({ message, facts }) => (
+            <p key={message}>{words.say(message, facts)}</p>
+          ))}
+          {catcher && <BadStuff card={cardOf(catcher)} />}
           <div class="row">
-            <button type="button" class="button" onClick={() => setAsking(false)}>
+            <button type="button" class="button" onClick={close}>
               {words.say("cancel")}
             </button>
             <button type="button" class="button danger" onClick={go}>
-              {words.say("action-confirm")}
+              {isPass ? label : words.say("action-confirm")}
             </button>
           </div>
         </Sheet>

@@ -1,31 +1,28 @@
 /** The next step of the turn, always under the thumb. What a card can do is on the card. */
 import { useEffect, useRef } from "preact/hooks";
-import type { Action, Card, LayDown } from "../generated/munchkin";
+import type { Action } from "../generated/munchkin";
 import { ofType } from "../shell/game-ui";
-import { classes } from "../shell/parts/classes";
 import { Icon } from "../shell/parts/Icon";
-import { WindowButtons } from "../shell/play/Notices";
 import { Face } from "../shell/play/players";
+import { StandingPass, WindowButtons } from "../shell/play/WindowButtons";
 import { useWords, type Words } from "../shell/words";
 import { Act } from "./Act";
-import { useCards, useTable } from "./context";
+import { useTable } from "./context";
+import { GearUp } from "./GearUp";
 import { Trouble } from "./Trouble";
 import type { MunchkinView } from "./types";
+import { harmOfPassing } from "./warnings";
 
 export function ActionBar() {
   const words = useWords();
-  const { view, actions, promptId, event } = useTable();
-  const cardOf = useCards();
+  const { view, actions, promptId, event, preview } = useTable();
   const bar = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // The button that had the keyboard's focus is gone: the next Tab should find its successor.
     if (promptId && document.activeElement === document.body)
       bar.current?.focus({ preventScroll: true });
   }, [promptId]);
-  const { waiting, offers, fight } = view.public;
-  const [first, ...rest] = gearToLay(actions, cardOf);
-  // One card alone is suggested only if it is for anybody: the button would nag at every step.
-  const isSuggested = rest.length > 0 || (first && !fight && !cardOf(first.card).only.length);
+  const { waiting, offers, fight, turns } = view.public;
   const isOffered = offers.some(({ target }) => target === view.seat);
   const isOffering = offers.some(({ seat }) => seat === view.seat);
   const help = ofType(actions, "ask_for_help", "offer_help").filter(
@@ -47,21 +44,19 @@ export function ActionBar() {
     "choose_fate",
     "pass",
   );
-  const isUnready = isSuggested && waiting.kind === "set_up";
+  const isUnready = Boolean(preview?.outfit) && waiting.kind === "set_up";
   const lookOf = (step: Action) => {
     // Neither fighting nor dodging a monster is the obvious thing to do.
     if (step.type === "stand_and_fight" || (step.type === "ready" && isUnready)) return undefined;
     if (step.type === "declare" && step.outcome === "run") return "danger";
+    if (step.type === "pass" && harmOfPassing(view)) return "danger";
     const isLesser = step.type === "end_turn" && steps.length > 1;
     return isLesser || (step.type === "pass" && isOffered) ? undefined : "primary";
   };
   return (
     <div ref={bar} class="action-bar" tabIndex={-1}>
-      {first && isSuggested && (
-        <Act action={first} next={rest} look={classes("gear-up", isUnready && "primary")}>
-          {words.say("do-gear-up", { ...first, count: rest.length + 1 })}
-        </Act>
-      )}
+      <GearUp isUrged={isUnready} />
+      {fight && <StandingPass episode={turns} label={words.say("pass-rest-on")} />}
       <Trouble />
       {dodges.map((dodge) => (
         <Act key={dodge.option} action={dodge}>
@@ -104,22 +99,13 @@ function Awaited() {
   );
 }
 
-export function labelFor(step: Action, { seat, public: table }: MunchkinView, words: Words) {
+export function labelFor(step: Action, view: MunchkinView, words: Words) {
+  const { seat, public: table } = view;
   if (step.type === "stand_and_fight") return words.term("do", step);
   if (step.type === "run_from" && table.fight?.foes.length === 1) return words.say("do-roll");
   if (step.type !== "pass") return words.term("action", step);
-  if (table.waiting.kind === "curse" && table.waiting.seat === seat) return words.say("do-suffer");
+  const harm = harmOfPassing(view);
+  if (harm) return words.say("do-suffer", harm);
   const isOffered = table.offers.some(({ target }) => target === seat);
   return words.say("do-pass", { kind: isOffered ? "offer" : table.waiting.kind });
-}
-
-/** All that can go on the table with nothing to weigh up: a lone race or class, and gear. */
-function gearToLay(actions: readonly Action[], cardOf: (id: string) => Card): LayDown[] {
-  const plain = ofType(actions, "lay_down").filter(({ replaces }) => replaces === null);
-  const ofKind = (kind: string) => plain.filter(({ card }) => cardOf(card).kind === kind);
-  const roles = [ofKind("race"), ofKind("class")].filter((choices) => choices.length === 1);
-  const items = ofKind("item").sort(
-    (one, other) => (cardOf(other.card).bonus ?? 0) - (cardOf(one.card).bonus ?? 0),
-  );
-  return [...roles.flat(), ...ofKind("boon"), ...items];
 }

@@ -10,7 +10,8 @@ import { FullCard, Pip } from "./cards";
 import { useCards, useTable } from "./context";
 import { OwnStrength } from "./Trouble";
 import type { Place } from "./types";
-import { isInviting, usesOf, warningFor } from "./uses";
+import { isInviting, usesOf } from "./uses";
+import { warningsFor } from "./warnings";
 
 interface Props {
   id: string;
@@ -21,8 +22,9 @@ interface Props {
 export function CardSheet({ id, place, onClose }: Props) {
   const words = useWords();
   const card = useCards()(id);
-  const { view, actions, mode } = useTable();
-  const isRash = (use: Action) => Number(warningFor(use, view) !== null);
+  const table = useTable();
+  const { view, actions, mode } = table;
+  const isRash = (use: Action) => Number(warningsFor(use, table).length > 0);
   const uses = usesOf(actions, id, place).sort((one, other) => isRash(one) - isRash(other));
   const zone = place === "hand" || place === "table" ? place : null;
   const blocked = view.private?.blocked.find((one) => one.card === id && one.zone === zone);

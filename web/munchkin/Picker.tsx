@@ -4,7 +4,7 @@ import type { Action, Choose, Picked, PickingView } from "../generated/munchkin"
 import { isSame, ofType } from "../shell/game-ui";
 import { classes } from "../shell/parts/classes";
 import { Icon } from "../shell/parts/Icon";
-import { WindowButtons } from "../shell/play/Notices";
+import { HoldOn } from "../shell/play/WindowButtons";
 import { useWords } from "../shell/words";
 import { Act } from "./Act";
 import { labelFor } from "./ActionBar";
@@ -87,6 +87,8 @@ export function Picker({ opener }: { opener: Action | null }) {
   const finish = chosen ?? terms.proposal ?? ofType(actions, "confirm")[0];
   const partners = ofType(actions, "pick_partner");
   const isFinal = view.private?.cancels_left === 0 && !ofType(actions, "choose").length;
+  // Beside the picks, a pass would be taken for their confirmation. Cancel leads back to it.
+  const waysOut = cancel ? ofType(actions, "decline") : ofType(actions, "decline", "pass");
   const about = read ?? picking?.card;
   return (
     <section ref={panel} class="picker" tabIndex={-1} aria-labelledby="picker-title">
@@ -124,9 +126,13 @@ export function Picker({ opener }: { opener: Action | null }) {
             <CardBack deck="door" /> {words.say("do-take-blind")}
           </Act>
         ))}
-        {ofType(actions, "pass").length > 0 && !view.public.offers.length && <WindowButtons />}
-        {ofType(actions, "decline", "pass").map((action) => (
-          <Act key={action.type} action={action}>
+        <HoldOn />
+        {waysOut.map((action) => (
+          <Act
+            key={action.type}
+            action={action}
+            look={action.type === "pass" ? "danger" : undefined}
+          >
             {labelFor(action, view, words)}
           </Act>
         ))}

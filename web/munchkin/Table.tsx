@@ -1,7 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import type { Play, UsePower } from "../generated/munchkin";
+import type { GearPreview, Play, UsePower } from "../generated/munchkin";
+import { ofType } from "../shell/game-ui";
 import { classes } from "../shell/parts/classes";
 import { Sheet } from "../shell/parts/Sheet";
+import { usePreview } from "../shell/play/preview";
 import { TableTalk } from "../shell/play/Sidebar";
 import { useWords } from "../shell/words";
 import { ActionBar } from "./ActionBar";
@@ -30,11 +32,13 @@ export function Table(live: Props) {
   const paidFor = useRef<Play | UsePower | null>(null);
   const table: AtTable = {
     ...props,
+    preview: usePreview<GearPreview>(props.promptId),
     look: (id, place = "elsewhere") => setCard({ id, place }),
     run: (first, ...next) => {
       // A quick finger on a slow link loses no pick.
       if (!first || !live.act(first, { next, mayWait: first.type === "pick" })) return false;
-      if (!live.isFollowingUp) still.current = first.type === "lay_down" ? null : live;
+      if (!live.isFollowingUp)
+        still.current = ofType([first], "lay_down", "equip")[0] ? null : live;
       if (first.type === "play" || first.type === "use_power") paidFor.current = first;
       if (first.type !== "equip" && first.type !== "unequip") close();
       return true;

@@ -40,6 +40,8 @@ class Person(Bot):
 
     def _passes_unasked(self, window: Window) -> bool:
         """Decided by public facts alone, never by what the player could play."""
+        if self.seat in window.must_ask:
+            return False
         concerned = self.seat in window.concerns
         if window.episode is None:
             return not concerned
@@ -55,7 +57,7 @@ class Person(Bot):
             return build_menu(actions, words)
         passing = window.pass_action
         passes = [Choice(words.action(passing), passing)]
-        if window.episode is not None:
+        if window.episode is not None and self.seat not in window.must_ask:
             passes.append(Choice(words.say("terminal-pass-episode"), passing, standing=True))
         return [*passes, *build_menu([action for action in actions if action != passing], words)]
 

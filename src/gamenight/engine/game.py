@@ -164,6 +164,10 @@ def open_window(game: Game) -> Window | None:
     return None if game.is_over else game._rules.window(game._state)
 
 
+def preview_for(game: Game, seat: int) -> object:
+    return game._rules.preview(game._state, seat)
+
+
 def private_views(game: Game) -> list[object]:
     """Each seat's part of its view, without building the public part again."""
     return [game._rules.private_view(game._state, seat) for seat in range(game.players)]

@@ -33,6 +33,12 @@ class Window(Struct, frozen=True):
     """The run of windows, such as a fight, for the rest of which a seat may pass."""
     bargaining: bool = False
     """An offer is on the table, which earns more time."""
+    must_ask: tuple[int, ...] = ()
+    """Seats with too much at stake for any standing order to pass for them."""
+    untimed: tuple[int, ...] = ()
+    """Seats whose answer is a decision of their own, like a turn, so no timer passes for them."""
+    contenders: tuple[int, ...] = ()
+    """Seats that may want what only one of them can have. Bots let people answer first."""
 
 
 class Rules(ABC, Generic[StateT, OptionsT]):
@@ -46,6 +52,7 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     state_type: type[StateT]
     public_view_type: type[Struct]
     private_view_type: type[Struct]
+    preview_type: type[Struct] | None = None
     action_types: tuple[type[Action], ...]
     event_types: tuple[type[Event], ...]
 
@@ -93,6 +100,13 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     def edition(self, state: StateT) -> int:
         """The edition that the game began with, and keeps."""
         return 1
+
+    def preview(self, state: StateT, seat: int) -> Struct | None:
+        """What some of the seat's legal actions would lead to, from what that seat may know.
+
+        It is no part of the view, so that it is worked out only for a person who is looking.
+        """
+        return None
 
     def copy(self, state: StateT) -> StateT:
         return msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=self.state_type)

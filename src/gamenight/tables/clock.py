@@ -39,6 +39,10 @@ class Clock:
         self.stand_ins_due: dict[int, tuple[float, float]] = {}
         """For each seat: when, and after how long a wait."""
         self._seen_by = 0.0
+        self._bots_ready = 0.0
+        """When the bots would act, but for the people's head start."""
+        self._contest: tuple[int, float] | None = None
+        """The window in which people and bots contend, and when the people's head start began."""
         self._put_to_experts: set[str] = set()
         self._window: tuple[str, int] | None = None
         self._window_opened = self._window_length = 0.0
@@ -50,7 +54,7 @@ class Clock:
 
     def stop(self) -> None:
         """Whatever is wound next gets its full time."""
-        self.bots_due = self.window_due = self._window = None
+        self.bots_due = self.window_due = self._window = self._contest = None
         self.stand_ins_due, self._asked_since, self._missed_for = {}, {}, {}
 
     def wind(self, public_events: int = 0, acted: Collection[int] = ()) -> None:
@@ -62,8 +66,9 @@ class Clock:
         beat = self._policy.beat[self._ledger.record.pace]
         if public_events:
             self._seen_by = max(self._seen_by, now + beat * min(public_events, _MOST_BEATS))
-        self._wind_bots(match, lineup, now, 0 if match.window else beat)
         self._wind_window(match, lineup, now)
+        self._wind_bots(match, lineup, now, 0 if match.window else beat)
+        self._give_people_a_head_start(match, lineup, now, acted)
         self._wind_stand_ins(match, lineup, now, acted)
 
     def waits(self) -> Waits:
@@ -96,7 +101,9 @@ class Clock:
             due, pass_action = self.window_due, Raw(encode(window.pass_action))
             countdown = None if due is None else _countdown(due - now, self._window_length)
             can_hold_on = due is not None and lineup.held_window != window.id
-            clocks.window = WindowInfo(pass_action, window.episode, countdown, can_hold_on)
+            clocks.window = WindowInfo(
+                pass_action, window.episode, countdown, can_hold_on, window.must_ask, window.untimed
+            )
         clocks.absences = [
             Absence(seat, _countdown(due - now, wait))
             for seat, (due, wait) in self.stand_ins_due.items()
@@ -111,20 +118,42 @@ class Clock:
             self.bots_due = None
             return
         if self.bots_due is None:
-            self.bots_due, self._put_to_experts = max(now, self._seen_by) + pause, set()
+            self._bots_ready, self._put_to_experts = max(now, self._seen_by) + pause, set()
         questions = {match.prompt_id(seat) for seat in expert_seats(lineup, asked)}
         if questions - self._put_to_experts:
-            self.bots_due = max(self.bots_due, now + self._policy.thinking)
-        self._put_to_experts = questions
+            self._bots_ready = max(self._bots_ready, now + self._policy.thinking)
+        self.bots_due, self._put_to_experts = self._bots_ready, questions
+
+    def _give_people_a_head_start(
+        self, match: Match, lineup: MatchRecord, now: float, acted: Collection[int]
+    ) -> None:
+        """It ends once they have all answered. A new offer of theirs begins it again."""
+        window, bots = match.window, set(bot_seats(lineup, stand_ins=True))
+        if window is None or self.bots_due is None or bots.isdisjoint(window.contenders):
+            self._contest = None
+            return
+        here = self._presence.people
+        people = {seat for seat, one in enumerate(lineup.players) if one.person in here} - bots
+        if people.isdisjoint(window.contenders) or people.isdisjoint(match.frame.waiting_for):
+            self._contest = None
+            return
+        if self._contest and (self._contest[0] == window.id or people.isdisjoint(acted)):
+            began = self._contest[1]
+        else:
+            began = max(now, self._seen_by)
+        self._contest = window.id, began
+        ends = began + self._policy.head_start * (1 + (lineup.held_window == window.id))
+        self.bots_due = max(self.bots_due, min(ends, self.window_due or ends))
 
     def _wind_window(self, match: Match, lineup: MatchRecord, now: float) -> None:
         """Holding on earns the full time once more, and so does bargaining."""
         window, length = match.window, self._policy.window.get(self._ledger.record.timer)
-        if window is None or length is None or not self._presence.people:
+        if window is None or length is None or not (match.timed_seats and self._presence.people):
             self.window_due = self._window = None
             return
         if self._window != (match.id, window.id):
-            self._window, self._window_opened, self._bargained = (match.id, window.id), now, False
+            self._window, self._bargained = (match.id, window.id), False
+            self._window_opened = max(now, self._seen_by)  # Nobody is asked before that.
         self._bargained |= window.bargaining
         self._window_length = length * (1 + self._bargained + (lineup.held_window == window.id))
         self.window_due = self._window_opened + self._window_length
@@ -160,4 +189,4 @@ class Clock:
 
 
 def _countdown(left: float, total: float) -> Countdown:
-    return Countdown(round(max(0, left), 1), total)
+    return Countdown(round(max(0, left), 1), max(total, round(left, 1)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from gamenight.engine import Action, Event, Game, PublicEvent
-from gamenight.engine.game import listed_actions, open_window, prompt_id
+from gamenight.engine.game import listed_actions, open_window, preview_for, prompt_id
 from gamenight.engine.pack import Pack
 from gamenight.engine.talk import Remark
 from gamenight.games import find_box
@@ -81,11 +81,17 @@ class Match:
         self._note([*remarks, *events], self._camera.take(seat, action))
         return any(isinstance(event, PublicEvent) for event in events)
 
-    def pass_for_all(self) -> None:
-        """End the open window, as its timer does."""
+    @property
+    def timed_seats(self) -> list[int]:
+        """Those whom the open window's timer would pass for."""
         window = self.window
-        while window and self.window and self.window.id == window.id:
-            self.play(self.frame.waiting_for[0], window.pass_action)
+        return [seat for seat in self.frame.waiting_for if window and seat not in window.untimed]
+
+    def pass_for_all(self) -> None:
+        """The open window's timer has run out."""
+        window = self.window
+        while window and self.window and self.window.id == window.id and self.timed_seats:
+            self.play(self.timed_seats[0], window.pass_action)
 
     def say(self, seat: int, remark: dict[str, Any]) -> None:
         """A remark is stored like a move, so the log, the bots and the replay all have it."""
@@ -101,7 +107,8 @@ class Match:
 
     def _put_question(self, seat: int) -> Question:
         question, actions = self._questions[seat], listed_actions(self.game, seat)
-        question.put(self.prompt_id(seat), actions, seat in self.frame.waiting_for)
+        preview = preview_for(self.game, seat) if actions else None
+        question.put(self.prompt_id(seat), actions, seat in self.frame.waiting_for, preview)
         return question
 
     def _note(self, events: Sequence[Event], changes: Frame) -> None:

@@ -30,6 +30,8 @@ def pass_rest(player: Player, seat: int, window: Window | None, passing: bool) -
 
 
 def _passes(seat: int, player: Player, ask: AskWhen, window: Window) -> bool:
+    if seat in window.must_ask:
+        return False
     concerned = seat in window.concerns
     if player.passing and player.passing.episode == window.episode:
         return player.passing.even_if_concerned or not concerned

@@ -15,6 +15,8 @@ class Policy:
         default_factory=lambda: {"slow": 1.1, "normal": 0.65, "fast": 0.25, "instant": 0}
     )
     """How long bots leave for each public event to be seen."""
+    head_start: float = 8
+    """How long bots leave an open offer to the people who could take it, at any pace."""
     thinking: float = 1
     """The least delay before an expert's turn, at any pace. After it, `casual` answers."""
     hint_thinking: float = 3

@@ -70,6 +70,8 @@ class WindowInfo(Struct):
     episode: int | None
     countdown: Countdown | None
     can_hold_on: bool
+    must_ask: tuple[int, ...] = ()
+    untimed: tuple[int, ...] = ()
 
 
 class Absence(Struct):
@@ -88,6 +90,7 @@ class Prompt(Struct):
     id: str
     actions: Raw
     required: bool
+    preview: Raw | UnsetType = UNSET
 
 
 class Reply(Struct, tag=snake_case):

@@ -1,8 +1,10 @@
 /** Timers, and what holds the table up. */
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Countdown } from "../../generated/protocol";
-import { SessionContext, useSession } from "../net/session";
+import { useSession } from "../net/session";
 import { useWords } from "../words";
+
+export { WindowButtons } from "./WindowButtons";
 
 /** A player who is here but idle is only shown the end of their time. */
 const ABSENCE_SHOWN_FROM = 45;
@@ -33,38 +35,6 @@ export function WindowTimer() {
     >
       <span>{Math.ceil(left)}</span>
     </div>
-  );
-}
-
-/** "Hold on" and the standing pass. A game puts this beside its own pass button. */
-export function WindowButtons() {
-  return useContext(SessionContext) ? <LiveWindowButtons /> : null;
-}
-
-function LiveWindowButtons() {
-  const words = useWords();
-  const session = useSession();
-  const { window } = session.clocks;
-  if (!window) return null;
-  const passing = window.episode !== null && session.table.passing_episode === window.episode;
-  const asked = session.update?.prompt?.required;
-  return (
-    <>
-      {asked && window.can_hold_on && (
-        <button type="button" class="button" onClick={() => session.send({ type: "hold_on" })}>
-          {words.say("hold-on")}
-        </button>
-      )}
-      {window.episode !== null && (asked || passing) && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => session.send({ type: "pass_rest", passing: asked })}
-        >
-          {asked ? words.say("pass-rest") : words.say("pass-rest-stop")}
-        </button>
-      )}
-    </>
   );
 }
 

@@ -9,6 +9,7 @@ from gamenight.engine import Action
 from gamenight.games.munchkin.actions import Play, UsePower
 from gamenight.games.munchkin.cards.card import CardDef, Moment, Use
 from gamenight.games.munchkin.parts import Line, Standing
+from gamenight.games.munchkin.previews import GearPreview
 from gamenight.games.munchkin.view import Blocked, FoeView, PlayerView, PrivateView, PublicView
 
 
@@ -43,6 +44,8 @@ class Repertoire(Struct):
     may_sell: bool = False
     excuses: list[Blocked] | None = None
     """For every card, what to say if it has no action."""
+    previews: dict[int, GearPreview | None] = {}
+    """By the refits that the player has made."""
 
 
 class Notes(Struct, eq=False):

@@ -4,7 +4,9 @@ from gamenight.engine import Action, Chance, Event, Rules, Window
 from gamenight.engine.data import defined_in
 from gamenight.games.munchkin import actions, decisions, events, view, windows
 from gamenight.games.munchkin.cards.card_set import NEWEST_REVISION, newest_edition
+from gamenight.games.munchkin.gear_preview import preview_gear
 from gamenight.games.munchkin.options import RULE_SETS, Options
+from gamenight.games.munchkin.previews import GearPreview
 from gamenight.games.munchkin.private_view import private_view
 from gamenight.games.munchkin.public_view import public_view
 from gamenight.games.munchkin.setup import deal
@@ -19,6 +21,7 @@ class MunchkinRules(Rules[State, Options]):
     state_type = State
     public_view_type = view.PublicView
     private_view_type = view.PrivateView
+    preview_type = GearPreview
     action_types = defined_in(actions, Action)
     event_types = defined_in(events, Event)
 
@@ -57,6 +60,9 @@ class MunchkinRules(Rules[State, Options]):
 
     def edition(self, state: State) -> int:
         return state.edition.revision
+
+    def preview(self, state: State, seat: int) -> GearPreview | None:
+        return preview_gear(state, seat, self.legal_actions(state, seat))
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -62,11 +62,20 @@ def window(state: State) -> Window | None:
     step, bargaining = step_in_hand(state), is_bargaining(state)
     if not bargaining and not _is_window(state, step):
         return None
-    concerns = tuple(range(len(state.players)))
+    concerns = must_ask = everyone = tuple(range(len(state.players)))
     if not _anyone_would_win(state):
-        concerns = tuple([seat for seat in concerns if _concerns(state, step, seat)])
-    episode = state.turns if state.fight else None
-    return Window(state.question + state.offers_made, Pass(), concerns, episode, bargaining)
+        concerns = tuple([seat for seat in everyone if _concerns(state, step, seat)])
+        must_ask = tuple([seat for seat in concerns if _has_much_at_stake(state, step, seat)])
+    return Window(
+        id=state.question + state.offers_made,
+        pass_action=Pass(),
+        concerns=concerns,
+        episode=state.turns if state.fight else None,
+        bargaining=bargaining,
+        must_ask=must_ask,
+        untimed=_deciding_alone(state, step),
+        contenders=_would_be_helpers(state, step) if bargaining else (),
+    )
 
 
 def _is_window(state: State, step: st.Ask) -> bool:
@@ -83,6 +92,32 @@ def _concerns(state: State, step: st.Ask, seat: int) -> bool:
     if isinstance(step, st.Rolling):
         return seat == step.cause.seat
     return isinstance(step, st.Cursing) and seat == step.seat
+
+
+def _has_much_at_stake(state: State, step: st.Ask, seat: int) -> bool:
+    """Of the seats concerned, all but those who lose nothing if a claimed win stands."""
+    if not step.allows_offers or is_offered_to(state, seat):
+        return True
+    return state.is_fighting(seat) and state.the_fight.declared != "win"
+
+
+def _deciding_alone(state: State, step: st.Ask) -> tuple[int, ...]:
+    """A roller, or a fighter who has been offered help."""
+    if isinstance(step, st.Rolling):
+        return (step.cause.seat,)
+    fight = state.fight
+    if fight and step.allows_offers and is_offered_to(state, fight.fighter):
+        return (fight.fighter,)
+    return ()
+
+
+def _would_be_helpers(state: State, step: st.Ask) -> tuple[int, ...]:
+    """Those in a bargain for help, and those still asked, who could yet make a better offer."""
+    bargains = [offer for offer in state.offers if offer.kind == "help"]
+    if not bargains:
+        return ()
+    seats = {seat for offer in bargains for seat in (offer.seat, offer.target)}.union(step.asked)
+    return tuple(sorted(seats - {state.the_fight.fighter}))
 
 
 def _anyone_would_win(state: State) -> bool:

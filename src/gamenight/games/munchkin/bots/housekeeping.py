@@ -1,17 +1,16 @@
 """Looking after its own table. Each move costs everyone a pause, so each must gain something."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
 from gamenight.games.munchkin import actions as act
 from gamenight.games.munchkin.bots.harms import curse_loss
 from gamenight.games.munchkin.bots.judge import Judge
-from gamenight.games.munchkin.bots.outfit import best_outfit, total
+from gamenight.games.munchkin.bots.outfit import best_outfit
 from gamenight.games.munchkin.bots.position import Advice
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards.card import CardDef
 from gamenight.games.munchkin.cards.modifiers import FreesItem
+from gamenight.games.munchkin.outfit import steps_towards, total
 from gamenight.games.munchkin.state import Item
 
 _WORTH_A_CHANGE = 0.1
@@ -41,20 +40,11 @@ def take_roles(at: Judge) -> Advice | None:
 
 def dress(at: Judge) -> Advice | None:
     moves = [action for action in at.actions if isinstance(action, act.LayDown | act.Equip)]
-    if not moves:
+    steps = steps_towards(at.outfit, at.state, at.me, moves) if moves else []
+    if not steps:
         return None
-    wanted = Counter(card for _, card in at.outfit)
-    worn = Counter(item.card for item in at.me.items if item.equipped)
-    missing, surplus = wanted - worn, worn - wanted
-    on_table = Counter(item.card for item in at.me.items)
-    for action in moves:
-        card = action.card
-        if isinstance(action, act.Equip):
-            if card in missing and all(old in surplus for old in action.replaces):
-                return Advice(action, "swap-item" if action.replaces else "wear-item")
-        elif at.cards[card].kind == "boon" or wanted[card] > on_table[card]:
-            return Advice(action, "wear-item")
-    return None
+    is_swap = isinstance(steps[0], act.Equip) and steps[0].replaces
+    return Advice(steps[0], "swap-item" if is_swap else "wear-item")
 
 
 def free_an_item(at: Judge) -> Advice | None:

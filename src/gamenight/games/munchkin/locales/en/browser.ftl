@@ -63,10 +63,9 @@ do-kick = KICK!
 do-sell = Sell
 do-sell-this = Sell, with others…
 do-trade = Trade
-do-gear-up = { $count ->
-    [1] Lay down { CARD($card) }
-   *[other] Lay down all gear ({ $count })
-  }
+do-gear-up = Put on { CARD($puts_on) }
+gear-up-off = Take off { CARD($takes_off) }
+gear-up-strength = Strength
 do-lay-down = { $kind ->
     [race] Take this race
     [class] Take this class
@@ -79,7 +78,11 @@ do-look-for-trouble = Look for trouble: fight it
 do-trouble = Look for trouble
 do-stand-and-fight = Fight it
 do-roll = Roll to get away
-do-suffer = Take the curse
+do-suffer = { $harm ->
+    [curse] Take the curse
+    [caught] Get caught
+   *[failure] Accept the failure
+  }
 do-curse-self = Curse yourself
 do-join-fight = Send it into the fight
 do-equip = Equip{ COUNT($replaces) ->
@@ -108,12 +111,26 @@ do-pass = { $kind ->
     [between] Done
    *[other] Pass
   }
+pass-rest-on = Passing for you in this fight.
 warn-renounce = You lose { CARD($card) } and its powers at once, and the card is discarded. Items that need it stop counting.
 warn-replace = { CARD($replaces) } is discarded, and you lose its powers. Items that need it stop counting.
 warn-cost = What { CARD($card) } costs is discarded at once, even if that is your whole hand.
 warn-run = An offer is still open. Run away rather than settle it?
 warn-last-cancel = This is your last cancel of the turn. After it you can make no offer, and must finish any sale or payment that you begin.
 warn-no-cancel = You have no cancels left this turn. Once you begin this, you must finish it.
+warn-title = Are you sure?
+warn-death = You die, and lose your items and your hand.
+warn-own-foe = This is for the monsters’ side, and you are fighting them.
+warn-weaker = Your strength falls from { $before } to { $strength }.{ COUNT($takes_off) ->
+    [0] {""}
+   *[other] {" "}You can no longer use { CARD($takes_off) }.
+  }
+warn-rescue = You could still use { CARD($cards) }. If you do not, { $harm ->
+    [curse] { CARD($card) } strikes you.
+    [caught] { CARD($card) } catches you.
+   *[failure] the roll fails.
+  }
+warn-charity = You are { $excess } over the hand limit, and must give that many away. Cards that you first lay on your table do not count.
 warn-self = This curse will strike you, not a rival.
 
 ## The table

@@ -63,10 +63,9 @@ do-kick = 踢门！
 do-sell = 出售
 do-sell-this = 拿去卖…
 do-trade = 交易
-do-gear-up = { $count ->
-    [1] 打出{ CARD($card) }
-   *[other] 全部上桌（{ $count }）
-  }
+do-gear-up = 换上{ CARD($puts_on) }
+gear-up-off = 卸下{ CARD($takes_off) }
+gear-up-strength = 战斗力
 do-lay-down = { $kind ->
     [race] 成为这个种族
     [class] 成为这个职业
@@ -79,7 +78,11 @@ do-look-for-trouble = 自找麻烦：挑战它
 do-trouble = 自找麻烦
 do-stand-and-fight = 迎战
 do-roll = 掷骰逃跑
-do-suffer = 认了
+do-suffer = { $harm ->
+    [curse] 认了，中诅咒
+    [caught] 认了，被抓住
+   *[failure] 认了，算失败
+  }
 do-curse-self = 诅咒自己
 do-join-fight = 让它加入战斗
 do-equip = 装备{ COUNT($replaces) ->
@@ -108,12 +111,26 @@ do-pass = { $kind ->
     [between] 好了
    *[other] 跳过
   }
+pass-rest-on = 这场自动跳过中
 warn-renounce = “{ CARD($card) }”会被弃掉，能力立刻消失，限定这个身份的用具也会失效。
 warn-replace = “{ CARD($replaces) }”会被弃掉，能力立刻消失，限定这个身份的用具也会失效。
 warn-cost = “{ CARD($card) }”的代价会立刻弃掉，就算是整副手牌也一样。
 warn-run = 还有提议没谈完，确定要逃跑吗？
 warn-last-cancel = 这是本回合最后一次取消。之后就不能再开条件，开始出售或支付代价也不能反悔。
 warn-no-cancel = 本回合的取消次数用完了，一旦开始就不能反悔。
+warn-title = 真的要认了吗？
+warn-death = 你会死亡，失去所有用具和手牌。
+warn-own-foe = 这张是用在怪物那边的，而正在跟它打的是你。
+warn-weaker = 你的战斗力会从 { $before } 降到 { $strength }。{ COUNT($takes_off) ->
+    [0] {""}
+   *[other] { CARD($takes_off) }就不能用了。
+  }
+warn-rescue = 你还有{ CARD($cards) }可以用。不用的话，{ $harm ->
+    [curse] 就会中“{ CARD($card) }”。
+    [caught] 就会被“{ CARD($card) }”抓住。
+   *[failure] 这次掷骰就算失败。
+  }
+warn-charity = 手牌多了 { $excess } 张，现在结束就得捐出去。先放到桌上的牌不算在内。
 warn-self = 中这张诅咒的会是你自己，不是对手。
 
 ## The table

@@ -63,10 +63,9 @@ do-kick = 踢門！
 do-sell = 販賣
 do-sell-this = 拿去賣…
 do-trade = 交易
-do-gear-up = { $count ->
-    [1] 打出{ CARD($card) }
-   *[other] 全部上桌（{ $count }）
-  }
+do-gear-up = 換上{ CARD($puts_on) }
+gear-up-off = 卸下{ CARD($takes_off) }
+gear-up-strength = 戰鬥力
 do-lay-down = { $kind ->
     [race] 成為這個種族
     [class] 成為這個職業
@@ -79,7 +78,11 @@ do-look-for-trouble = 自找麻煩：挑戰牠
 do-trouble = 自找麻煩
 do-stand-and-fight = 迎戰
 do-roll = 擲骰逃跑
-do-suffer = 認了
+do-suffer = { $harm ->
+    [curse] 認了，中詛咒
+    [caught] 認了，被抓住
+   *[failure] 認了，算失敗
+  }
 do-curse-self = 詛咒自己
 do-join-fight = 讓牠加入戰鬥
 do-equip = 裝備{ COUNT($replaces) ->
@@ -108,12 +111,26 @@ do-pass = { $kind ->
     [between] 好了
    *[other] 略過
   }
+pass-rest-on = 這場自動略過中
 warn-renounce = 「{ CARD($card) }」會被棄掉，能力立刻消失，限定這個身分的用具也會失效。
 warn-replace = 「{ CARD($replaces) }」會被棄掉，能力立刻消失，限定這個身分的用具也會失效。
 warn-cost = 「{ CARD($card) }」的代價會立刻棄掉，就算是整副手牌也一樣。
 warn-run = 還有提議沒談完，確定要逃跑嗎？
 warn-last-cancel = 這是這回合最後一次取消。之後就不能再開條件，開始販賣或支付代價也不能反悔。
 warn-no-cancel = 這回合的取消次數用完了，一旦開始就不能反悔。
+warn-title = 真的要認了嗎？
+warn-death = 你會死亡，用具和手牌全部失去。
+warn-own-foe = 這張是用在怪物那邊的，而正在跟牠打的是你。
+warn-weaker = 你的戰鬥力會從 { $before } 降到 { $strength }。{ COUNT($takes_off) ->
+    [0] {""}
+   *[other] { CARD($takes_off) }就不能用了。
+  }
+warn-rescue = 你還有{ CARD($cards) }可以用。不用的話，{ $harm ->
+    [curse] 就會中「{ CARD($card) }」。
+    [caught] 就會被「{ CARD($card) }」抓住。
+   *[failure] 這次擲骰就算失敗。
+  }
+warn-charity = 手牌多了 { $excess } 張，現在結束就得捐出去。先放到桌上的牌不算在內。
 warn-self = 中這張詛咒的會是你自己，不是對手。
 
 ## The table
