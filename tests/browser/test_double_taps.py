@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shared_phone import double_tap, share, take_over
 from tests.bristol.scenario import scenario
+from tests.browser.shared_phone import double_tap, share, take_over
 
 
 def right_end(device, target):

@@ -10,7 +10,7 @@ import { advance } from "./advance";
 import { Cover } from "./Cover";
 import { Gallery } from "./cards";
 import { actionInWords, status, tips } from "./guidance";
-import { attacks, beats, isSecret, sound, touches } from "./moments";
+import { attacks, beats, sound, touches } from "./moments";
 import { FACES } from "./pictures";
 import { inOneSentence, retell } from "./retelling";
 import { Story } from "./Story";
@@ -45,7 +45,6 @@ export const bristol: GameUi<Bristol> = {
   isHeading: (event) => event.type === "round_began",
   touches,
   attacks,
-  isSecret,
   tips,
   asksOnlyTheConcerned: true,
 };

@@ -47,10 +47,6 @@ export function sound(event: Event): Sound | null {
   return SOUNDS[event.type] ?? null;
 }
 
-export function isSecret(event: Event): boolean {
-  return "seat" in event;
-}
-
 export function attacks(event: Event, seat: number): boolean {
   if (event.type === "outbreak") return event.riders.includes(seat);
   if (event.type !== "moved") return false;

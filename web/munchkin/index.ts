@@ -13,7 +13,7 @@ import { labelFor } from "./ActionBar";
 import { advance } from "./advance";
 import { Gallery } from "./Gallery";
 import { status, tips } from "./guidance";
-import { attacks, beats, isSecret, sound, touches } from "./moments";
+import { attacks, beats, sound, touches } from "./moments";
 import { FACES } from "./pictures";
 import { inOneSentence } from "./retelling";
 import { Story } from "./Story";
@@ -48,6 +48,6 @@ export const munchkin: GameUi<Munchkin> = {
   inOneSentence,
   touches,
   attacks,
-  isSecret,
+  showsHandOpenly: true,
   tips,
 };

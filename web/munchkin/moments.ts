@@ -71,11 +71,6 @@ export function sound(event: Event): Sound | null {
   return SOUNDS[event.type] ?? null;
 }
 
-/** A hand is on the screen anyway, so nothing in the log is worth covering. */
-export function isSecret(): boolean {
-  return false;
-}
-
 export function attacks(event: Event, seat: number): boolean {
   if (event.type === "card_played" || event.type === "power_used") {
     return event.target === seat && event.seat !== seat;

@@ -42,7 +42,7 @@ export interface TableProps<G extends Shapes> {
   actions: readonly G["action"][];
   /** Changes with the question. A half-made choice should not outlive it. */
   promptId: string | null;
-  /** False if nothing was sent, because the question has its answer. */
+  /** False if nothing was sent: a key was pressed twice, or the question has its answer. */
   act: (action: G["action"], options?: ActOptions<G>) => boolean;
   /** The follow-ups of an `act` are still being taken. */
   isFollowingUp: boolean;
@@ -97,8 +97,8 @@ export interface GameUi<G extends Shapes = Shapes> {
   touches(event: G["event"], seat: number): boolean;
   /** Worth a buzz in the pocket. */
   attacks(event: G["event"], seat: number): boolean;
-  /** Hidden in the log until held, because a neighbour could read it. */
-  isSecret(event: G["event"]): boolean;
+  /** The table shows a seat's cards face up, so the log of a one-player device hides nothing. */
+  showsHandOpenly?: boolean;
   /** The messages `tip-KEY` that bear on this moment, most pressing first. Each is shown once. */
   tips(view: View<G>, actions: readonly G["action"][], log: readonly G["event"][]): string[];
   /** No bystander is ever asked to respond, so there is no choosing when to be. */

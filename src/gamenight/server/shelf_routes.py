@@ -10,6 +10,7 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
+from gamenight.engine import PublicEvent
 from gamenight.engine.options import OptionValue, allowed_values
 from gamenight.engine.pack import Pack
 from gamenight.engine.rules import DEFAULT_RULE_SET
@@ -41,6 +42,8 @@ class GameInfo(Struct):
     options: dict[str, tuple[OptionValue, ...]]
     packs: list[PackInfo] | None
     """Those on offer, or None if the game takes none."""
+    public_events: list[str]
+    """The types of event that everyone is told. Any other is a secret."""
     edition: int
     """Of the cards that a new game is dealt."""
 
@@ -127,6 +130,11 @@ def _info(box: GameBox, extra: tuple[Pack, ...]) -> GameInfo:
         usual_players=box.usual_players,
         characters=box.characters,
         bots=list(box.bots),
+        public_events=[
+            str(kind.__struct_config__.tag)
+            for kind in (*rules.event_types, *box.remark_types)
+            if issubclass(kind, PublicEvent)
+        ],
         rule_sets={name: msgspec.structs.asdict(one) for name, one in rules.rule_sets.items()},
         options=allowed_values(options_type),
         packs=[*map(packs.describe, packs.offered(box.name, extra))] if box.pack_format else None,

@@ -60,8 +60,10 @@ export function GameScreen({ update, playback, tv }: Props) {
   );
   useAlerts(update, playback);
 
-  if (handOver.to !== null)
-    return <HandOver seat={handOver.to} log={told} onReady={handOver.accept} />;
+  if (handOver.to !== null) {
+    if (sheet) close();
+    return <HandOver key={handOver.to} seat={handOver.to} log={told} onReady={handOver.accept} />;
+  }
   return (
     <PlayersContext.Provider value={players}>
       <div

@@ -13,22 +13,26 @@ export function useHandOver(update: Update, isPlaying: boolean) {
   const own = session.ownSeats;
   /** Whoever last said that the device is in their hands. */
   const [holder, setHolder] = useState<number | null>(null);
-  /** A look out of turn, which lasts until the game moves on. */
-  const [visit, setVisit] = useState<{ seat: number; move: number } | null>(null);
+  /** A look out of turn. Once it has begun, at `move`, it lasts until the game moves on. */
+  const [visit, setVisit] = useState<{ seat: number; move?: number } | null>(null);
 
   const wanted = (): number | null => {
-    if (visit?.move === update.move) return visit.seat;
+    if (visit && (visit.move ?? update.move) === update.move) return visit.seat;
     const asked = (update.view as View<Shapes>).waiting_for.filter((seat) => own.includes(seat));
     if (holder !== null && (isPlaying || !asked.length || asked.includes(holder))) return holder;
     return asked[0] ?? update.seat;
   };
   const seat = own.length > 1 && !update.over ? wanted() : null;
+  // Once the cover is up the device may be in anyone's hands, so only a tap lifts it.
+  if (seat !== null && holder !== null && seat !== holder) setHolder(null);
   return {
     to: seat === holder && seat === update.seat ? null : seat,
     accept: () => {
-      if (seat !== null && session.send({ type: "focus", seat })) setHolder(seat);
+      if (seat === null || !session.send({ type: "focus", seat })) return;
+      setHolder(seat);
+      if (visit) setVisit({ seat: visit.seat, move: visit.move ?? update.move });
     },
-    offer: (to: number) => setVisit({ seat: to, move: update.move }),
+    offer: (to: number) => setVisit({ seat: to }),
   };
 }
 

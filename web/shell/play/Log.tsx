@@ -1,6 +1,7 @@
 /** What has happened, in sentences. */
-import { useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import type { Tagged } from "../game-ui";
+import { SessionContext } from "../net/session";
 import { classes } from "../parts/classes";
 import { useHold } from "../parts/hold";
 import { useBox } from "../shelf";
@@ -8,7 +9,7 @@ import { useWords } from "../words";
 import { type Line, lastLines, sentenceFor } from "./lines";
 
 const PAGE = 150;
-/** Enough to reach back past what is secret, said or only drawn. */
+/** Enough to reach back past what is said or only drawn. */
 const RECENT = 40;
 const READ_OUT = 12;
 
@@ -19,17 +20,35 @@ interface Props {
   open?: boolean;
 }
 
+/** As the engine marks it. An event of any other type is a secret. */
+function useIsPublic(): (event: Tagged) => boolean {
+  const types = useBox().info.public_events;
+  return useMemo(() => {
+    const known = new Set(types);
+    return (event) => known.has(event.type);
+  }, [types]);
+}
+
+/** Whether an event may be shown or spoken without being asked for. */
+function useIsOpen(): (event: Tagged) => boolean {
+  const isPublic = useIsPublic();
+  const { showsHandOpenly } = useBox().ui;
+  const isShared = (useContext(SessionContext)?.ownSeats.length ?? 0) > 1;
+  return showsHandOpenly && !isShared ? () => true : isPublic;
+}
+
 export function Log({ log, seat, open }: Props) {
   const words = useWords();
   const { ui } = useBox();
+  const isOpen = useIsOpen();
   const [length, setLength] = useState(PAGE);
   const first = Math.max(0, log.length - length);
   const lines = lastLines(log, length, ui, words).map(({ number, events, text }) => {
     const event = events[0] as Tagged;
     const touched = seat !== null && events.some((one) => ui.touches(one, seat));
-    const secret = !open && ui.isSecret(event);
+    const secret = !open && !events.every(isOpen);
     // Secrets in a row share one cover, or the number of covers would tell a neighbour something.
-    if (secret && number > first && ui.isSecret(log[number - 1] as Tagged)) return null;
+    if (secret && number > first && !isOpen(log[number - 1] as Tagged)) return null;
     return (
       (text || secret) && (
         <li
@@ -60,10 +79,10 @@ export function Log({ log, seat, open }: Props) {
 
 function Secrets({ log, from }: { log: readonly Tagged[]; from: number }) {
   const words = useWords();
-  const { ui } = useBox();
+  const isPublic = useIsPublic();
   const [held, handlers] = useHold();
   const run = () => {
-    const end = log.findIndex((event, index) => index > from && !ui.isSecret(event));
+    const end = log.findIndex((event, index) => index > from && isPublic(event));
     return log.slice(from, end < 0 ? undefined : end).map((event) => sentenceFor(event, words));
   };
   return (
@@ -82,20 +101,20 @@ export function useLatestLine(log: readonly Tagged[]): Line | undefined {
 export function usePublicLines(log: readonly Tagged[]): Line[] {
   const words = useWords();
   const { ui } = useBox();
-  const isNews = (event: Tagged) => !ui.isSecret(event) && !("speaker" in event);
-  const lines = lastLines(log, RECENT, ui, words);
-  return lines.filter(({ events, text }) => text && events.every(isNews));
+  const lines = lastLines(log.filter(useIsPublic()), RECENT, ui, words);
+  return lines.filter(({ events, text }) => text && !events.some((one) => "speaker" in one));
 }
 
 /** Reads new events out to a screen reader. */
 export function Announcer({ log }: { log: readonly Tagged[] }) {
   const words = useWords();
   const { ui } = useBox();
+  const isOpen = useIsOpen();
   return (
     <div class="unseen" role="log">
-      {lastLines(log, READ_OUT, ui, words).map(
-        ({ number, events, text }) => !events.some(ui.isSecret) && <p key={number}>{text}</p>,
-      )}
+      {lastLines(log.filter(isOpen), READ_OUT, ui, words).map(({ number, text }) => (
+        <p key={number}>{text}</p>
+      ))}
     </div>
   );
 }
