@@ -99,7 +99,6 @@ def test_the_fans_item_is_not_exchanged_in_combat(rules):
     table = with_fan(rules, "spare-key", carried=["spare-key", "marshmallow-wand"])
     table.ann.kicks_door()
     assert not table.ann.can(act.Attach)
-    assert table.ann.why_not("number-one-fan") == "outside_combat"
 
 
 def test_exchanging_the_fans_item_cannot_stall_the_game(rules):

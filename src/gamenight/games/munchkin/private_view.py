@@ -133,11 +133,8 @@ def _why(state: State, player: Player, card: CardDef, zone: Zone, now: Moments) 
 
 
 def _why_idle_on_table(state: State, player: Player, card: CardDef, now: Moments) -> Reason:
-    if carried_by(player, card.id) and "any_time" in now:
-        if state.fight:
-            return "outside_combat"
-        if player.refits >= MAX_REFITS:
-            return "refits"
+    if carried_by(player, card.id) and player.refits >= MAX_REFITS:
+        return "refits"
     if card.kind in ("mix", "boon"):
         return "in_play"
     if card.kind != "item" or ("any_time" not in now and "own_turn" not in now):
