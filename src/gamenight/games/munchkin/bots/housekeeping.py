@@ -9,9 +9,7 @@ from gamenight.games.munchkin.bots.outfit import best_outfit
 from gamenight.games.munchkin.bots.position import Advice
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards.card import CardDef
-from gamenight.games.munchkin.cards.modifiers import FreesItem
 from gamenight.games.munchkin.outfit import steps_towards, total
-from gamenight.games.munchkin.state import Item
 
 _WORTH_A_CHANGE = 0.1
 _ON_OTHERS_TURNS = frozenset({"fight", "curse"})
@@ -45,20 +43,6 @@ def dress(at: Judge) -> Advice | None:
         return None
     is_swap = isinstance(steps[0], act.Equip) and steps[0].replaces
     return Advice(steps[0], "swap-item" if is_swap else "wear-item")
-
-
-def free_an_item(at: Judge) -> Advice | None:
-    def gain(action: act.Attach) -> float:
-        items = [item for item in at.me.items if item.card != action.other]
-        items.append(Item(action.other, True, freed_by=action.card))
-        hand = [card for card in at.me.hand if card != action.other]
-        return total(best_outfit(at.state, replace(at.me, items=items), hand)) - total(at.outfit)
-
-    best = max(at.each(act.Attach), key=gain, default=None)
-    if best is None:
-        return None
-    is_spent = at.cards.modifiers(best.card, FreesItem)[0].how == "attached"
-    return Advice(best, "free-item") if gain(best) >= 1 + is_spent else None
 
 
 def go_up(at: Judge) -> Advice | None:
