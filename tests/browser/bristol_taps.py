@@ -22,6 +22,8 @@ def answer(device, rng):
         _aim(device, rng)
     looks = device.button("do-look-at-ghost", slot=0).or_(device.button("do-look-at-ghost", slot=1))
     device.tap(_any(looks, rng) if looks.count() and not confirm.count() else confirm)
+    if (anyway := page.locator("dialog .danger")).count():
+        device.tap(anyway)
 
 
 def _aim(device, rng):

@@ -3,21 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.bristol.scenario import apples, pawn, plagued, rats, scenario
+from tests.browser.bristol_table import pick_dice, use
 from tests.browser.device import play
 from tests.browser.tables import NAMES, ann_and_bo, freeze_time, reroll, rider
 
 WHITE_OUTBREAK = rats("white", 2) + apples("red", 2) + apples("purple", 2)
-
-
-def use(device, remedy):
-    cards = device.page.locator(".remedies > button", has=device.page.locator(f".{remedy}"))
-    device.tap(cards.first)
-    device.tap(device.button("remedy-use", remedy=remedy))
-
-
-def pick_dice(device, *positions):
-    for position in positions:
-        device.page.locator(f"[data-glide='die {position}']").click()
 
 
 def test_a_push_is_previewed_where_it_lands_and_can_be_whipped(seat):

@@ -3,9 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.bristol.scenario import NINE_RIDERS, apples, pawn, plagued, rats, scenario
+from tests.browser.bristol_table import stop_at_the_outbreak
 from tests.browser.device import DESKTOP
 from tests.browser.inspection import flaws
-from tests.browser.tables import NAMES, ann_and_bo, freeze_time, reroll, rider
+from tests.browser.tables import NAMES, ann_and_bo, reroll, rider
 
 OVERFLOW = "box => box.scrollHeight - box.clientHeight"
 
@@ -78,13 +79,7 @@ def test_the_log_says_why_a_cart_on_the_same_space_is_ahead(seat):
 def test_an_outbreak_says_what_caused_it(seat, venue):
     venue.restart(pace="slow")
     ann = last_of_a_round(seat, "bo cy | di | ann", dice=rats("red", 2) + apples("white", 4))
-    ann.page.clock.install()
-    freeze_time(ann)
-    reroll(ann)
-    expect(ann.page.locator(".die.thrown")).to_have_count(2)
-    while not ann.page.locator(".contagion").count():
-        assert ann.page.locator(".round").inner_text() == "Round 1"
-        ann.page.clock.run_for(400)
+    stop_at_the_outbreak(ann)
     expect(ann.page.locator(".contagion")).to_contain_text("Red cart: outbreak!Two rats or more")
 
 

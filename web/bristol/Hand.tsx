@@ -11,6 +11,7 @@ import { Face } from "../shell/play/players";
 import { TableTalk } from "../shell/play/Sidebar";
 import { useWords } from "../shell/words";
 import { RemedyCard, RemedyText, SymptomCard } from "./cards";
+import { exitsIn } from "./exits";
 import { Notes } from "./Notes";
 import { remediesOn } from "./pictures";
 import { type Plan, usesOf } from "./plan";
@@ -29,7 +30,7 @@ export function Hand(props: HandProps) {
   if (plan.onOffer.length) return <SymptomChoice plan={plan} />;
   return (
     <div class="hand">
-      {isOut ? <p class="out">{words.say("hand-out")}</p> : <Symptoms {...props} />}
+      {isOut ? <OutNotice {...props} /> : <Symptoms {...props} />}
       <div class="remedies">
         {mine.remedies.map((card, position) => {
           const usable = remediesOn(card).some((remedy) => usesOf(actions, card, remedy).length);
@@ -82,6 +83,19 @@ export function Hand(props: HandProps) {
         <RemedySheet {...props} card={sheet.card} onClose={close} />
       )}
     </div>
+  );
+}
+
+/** From public facts alone: a pusher who is put out has not revealed. */
+function OutNotice({ view, log }: HandProps) {
+  const words = useWords();
+  const seat = view.seat ?? -1;
+  const exit = exitsIn(log).get(seat);
+  return (
+    <p class="out">
+      <b>{words.say("hand-out")}</b> {exit && <small>{words.term("exit", exit)}</small>}
+      {words.term("out-prospect", { may_still_win: false, ...view.public.pawns[seat] })}
+    </p>
   );
 }
 
@@ -162,7 +176,7 @@ function RemedySheet({
   onClose,
 }: HandProps & { card: string; onClose: () => void }) {
   const words = useWords();
-  const { phase, turn } = view.public;
+  const { phase, turn, options } = view.public;
   const whyNot = (remedy: Remedy) => {
     if (remedy !== "whip" && turn !== view.seat) return words.say("why-not-turn");
     if (remedy !== "whip" && phase !== "remedies") return words.say("why-not-yet");
@@ -183,6 +197,7 @@ function RemedySheet({
     <Sheet title={words.say("remedy-choose")} onClose={onClose}>
       {remediesOn(card).map((remedy) => (
         <RemedyText key={remedy} remedy={remedy}>
+          {remedy === "whip" && options.whip_costs_action && <p>{words.say("peril-whip")}</p>}
           {usesOf(actions, card, remedy).length ? (
             <button type="button" class="button primary" onClick={() => use(remedy)}>
               {words.say("remedy-use", { remedy })}

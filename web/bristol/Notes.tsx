@@ -1,8 +1,8 @@
 /** What anyone could have noted down: each outbreak, who was in it, and what they said next. */
 import type { Event, Outbreak } from "../generated/bristol";
 import { useHold } from "../shell/parts/hold";
-import { sentenceFor } from "../shell/play/lines";
 import { useWords } from "../shell/words";
+import { type Claim, isClaim, remarksInWords } from "./claims";
 import { EMBLEMS } from "./pictures";
 import { PawnFace } from "./Rider";
 
@@ -12,7 +12,7 @@ interface Entry {
   outbreak: Outbreak;
   /** This seat's own cards, if it was aboard. */
   exchange?: { gave: number[]; got: number[] };
-  claims: Event[];
+  claims: Claim[];
 }
 
 function entriesOf(log: readonly Event[]): Entry[] {
@@ -28,13 +28,12 @@ function entriesOf(log: readonly Event[]): Entry[] {
       if (dealing) dealing.exchange = { gave: held, got: event.symptoms };
       held = event.symptoms;
     }
-    if (
-      event.type === "claim_healthy" ||
-      event.type === "claim_plague" ||
-      event.type === "claim_symptoms"
-    ) {
-      entries
-        .findLast(({ outbreak }) => outbreak.riders.includes(event.speaker))
+    if (isClaim(event)) {
+      // One made before its speaker was shown an outbreak says nothing about that outbreak.
+      const own = entries.filter(({ outbreak }) => outbreak.riders.includes(event.speaker));
+      own
+        .slice(0, event.outbreaks_seen ?? undefined)
+        .at(-1)
         ?.claims.push(event);
     }
   }
@@ -65,8 +64,8 @@ export function Notes({ log, players, open }: Props) {
               </span>
             ))}
           </p>
-          {[...new Set(claims.map((claim) => sentenceFor(claim, words)))].map((said) => (
-            <p key={said} class="note">
+          {[...remarksInWords(claims, words).entries()].map(([at, said]) => (
+            <p key={at} class="note">
               {said}
             </p>
           ))}

@@ -1,8 +1,9 @@
 /** All that is public about one rider, in words: what the badges count, and what they have said. */
 import { Icon } from "../shell/parts/Icon";
 import { Sheet } from "../shell/parts/Sheet";
-import { sentenceFor } from "../shell/play/lines";
 import { useWords } from "../shell/words";
+import { remarksInWords } from "./claims";
+import { exitsIn } from "./exits";
 import { outbreaksOf } from "./exposure";
 import { PawnFace } from "./Rider";
 import type { Props } from "./types";
@@ -16,8 +17,9 @@ export function RiderSheet({ view, log, actions, pawn, onClose }: SheetProps) {
   const table = view.public;
   const { remedies = 0, owes_action, is_out, plagued = null } = table.pawns[pawn] ?? {};
   const outbreaks = outbreaksOf(log, pawn);
-  const remarks = log.filter((event) => "speaker" in event && event.speaker === pawn);
-  const said = new Set(remarks.slice(-REMARKS_SHOWN).map((one) => sentenceFor(one, words)));
+  const remarks = log.filter((event) => "speaker" in event).filter((one) => one.speaker === pawn);
+  const said = remarksInWords(remarks, words).slice(-REMARKS_SHOWN);
+  const exit = exitsIn(log).get(pawn);
   const couldMove = actions.length > 0 && table.phase === "main" && !is_out;
   return (
     <Sheet title={words.name(pawn)} onClose={onClose}>
@@ -43,8 +45,13 @@ export function RiderSheet({ view, log, actions, pawn, onClose }: SheetProps) {
               {words.term("health", plagued)}
             </li>
           )}
-          {[...said].map((remark) => (
-            <li key={remark}>
+          {exit && (
+            <li>
+              <Icon name="gi:tombstone" /> {words.term("exit", exit)}
+            </li>
+          )}
+          {[...said.entries()].map(([at, remark]) => (
+            <li key={at}>
               <Icon name="gi:megaphone" /> {remark}
             </li>
           ))}

@@ -1,17 +1,18 @@
 /** How the race ended for each cart, and who was aboard with what. */
 import type { CartView, Event, PublicView } from "../generated/bristol";
-import { ofType, type StoryProps } from "../shell/game-ui";
+import { ofType } from "../shell/game-ui";
 import { classes } from "../shell/parts/classes";
 import { Icon } from "../shell/parts/Icon";
 import { useWords } from "../shell/words";
+import { type Exit, exitsIn } from "./exits";
 import { EMBLEMS } from "./pictures";
 import { PawnFace } from "./Rider";
-import type { Bristol } from "./types";
 
-function fateOf(cart: CartView, table: PublicView): string {
-  if (!table.departed.includes(cart)) return "behind";
+function fateOf(cart: CartView, table: PublicView, exits: Map<number, Exit>): string {
+  const isOut = cart.riders.some((pawn) => exits.has(pawn));
+  if (!table.departed.includes(cart)) return isOut ? "shut_in" : "behind";
   if (!cart.riders.length) return "empty";
-  return cart.riders.some((pawn) => table.pawns[pawn]?.plagued) ? "doomed" : "escaped";
+  return isOut ? "doomed" : "escaped";
 }
 
 function lastCards(pawn: number, events: Event[]): number[] {
@@ -19,9 +20,9 @@ function lastCards(pawn: number, events: Event[]): number[] {
   return dealt.findLast((one) => ("seat" in one ? one.seat : one.ghost) === pawn)?.symptoms ?? [];
 }
 
-export function Standings({ moves, table }: StoryProps<Bristol> & { table: PublicView }) {
+export function Standings({ events, table }: { events: Event[]; table: PublicView }) {
   const words = useWords();
-  const events = moves.flatMap((move) => move.events);
+  const exits = exitsIn(events);
   const carts = [...table.departed, ...table.carts];
   const gate = table.options.track_length;
   const fallen = [...table.pawns.keys()].filter((pawn) =>
@@ -53,7 +54,7 @@ export function Standings({ moves, table }: StoryProps<Bristol> & { table: Publi
             <span aria-hidden="true">{EMBLEMS[cart.colour]} </span>
             {words.say("standing", {
               cart: cart.colour,
-              fate: fateOf(cart, table),
+              fate: fateOf(cart, table, exits),
               short: Math.max(0, gate - cart.space),
             })}
           </h3>
@@ -63,7 +64,12 @@ export function Standings({ moves, table }: StoryProps<Bristol> & { table: Publi
       {fallen.length > 0 && (
         <section class="standing">
           <h3>{words.say("standing-street")}</h3>
-          {company(fallen)}
+          {fallen.map((pawn) => (
+            <div key={pawn}>
+              {company([pawn])}
+              {exits.has(pawn) && <p class="exit">{words.term("exit", exits.get(pawn))}</p>}
+            </div>
+          ))}
         </section>
       )}
     </>

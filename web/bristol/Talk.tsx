@@ -1,6 +1,10 @@
 /** Claims and accusations, one tap each. Nothing marks which are true. */
+import type { Event } from "../generated/bristol";
 import type { TalkProps } from "../shell/game-ui";
+import { useSession } from "../shell/net/session";
+import type { Playback } from "../shell/play/playback";
 import { useWords } from "../shell/words";
+import { outbreaksOf } from "./exposure";
 import { PawnFace } from "./Rider";
 import type { Bristol } from "./types";
 
@@ -8,8 +12,14 @@ const PAIRS = [1, 2, 3, 4].flatMap((low) =>
   [1, 2, 3, 4].filter((high) => high >= low).map((high) => [low, high]),
 );
 
+/** The outbreak that is being shown has not yet dealt its cards. */
+function outbreaksShown({ log, event }: Playback, seat: number): number {
+  return outbreaksOf(log.filter((one) => one !== event) as Event[], seat);
+}
+
 export function Talk({ view, say }: TalkProps<Bristol>) {
   const words = useWords();
+  const { playback } = useSession();
   const { seat, public: table } = view;
   if (seat === null || table.pawns[seat]?.is_out)
     return <p class="note">{words.say("talk-out")}</p>;
@@ -24,16 +34,21 @@ export function Talk({ view, say }: TalkProps<Bristol>) {
       </button>
     );
   };
+  const claim = (remark: Parameters<typeof say>[0], label?: string) =>
+    button(
+      { ...remark, outbreaks_seen: playback ? outbreaksShown(playback, seat) : undefined },
+      label,
+    );
   return (
     <div class="claims">
       <p class="note">{words.say("talk-may-lie")}</p>
       <div class="row">
-        {button({ type: "claim_healthy" })}
-        {button({ type: "claim_plague" })}
+        {claim({ type: "claim_healthy" })}
+        {claim({ type: "claim_plague" })}
       </div>
       <p class="note">{words.say("talk-i-hold")}</p>
       <div class="pairs">
-        {PAIRS.map((symptoms) => button({ type: "claim_symptoms", symptoms }, symptoms.join("+")))}
+        {PAIRS.map((symptoms) => claim({ type: "claim_symptoms", symptoms }, symptoms.join("+")))}
       </div>
       {others.map((pawn) => (
         <div key={pawn} class="about">

@@ -4,7 +4,14 @@ import type { BristolView } from "./types";
 
 export function advance(view: BristolView, event: Event, final: BristolView): BristolView {
   const table = { ...view.public, ...changesOf(view.public, event) };
-  return { ...view, public: table, private: "seat" in event ? final.private : view.private };
+  return { ...view, public: table, private: secretsAfter(event, view, final) };
+}
+
+/** Health follows its own events, so that an outbreak's result is not shown before the outbreak. */
+function secretsAfter(event: Event, { private: before }: BristolView, final: BristolView) {
+  if (!("seat" in event) || !before || !final.private) return before;
+  const symptoms = event.type === "symptoms_held" ? event.symptoms : before.symptoms;
+  return { ...final.private, symptoms, plagued: before.plagued || event.type === "plague_caught" };
 }
 
 function changesOf(table: PublicView, event: Event): Partial<PublicView> {

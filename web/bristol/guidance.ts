@@ -4,6 +4,7 @@ import { ofType } from "../shell/game-ui";
 import type { Words } from "../shell/words";
 import { facesOutbreak } from "./dice-facts";
 import { outbreaksOf } from "./exposure";
+import { perilOf } from "./perils";
 import { diceInWords } from "./retelling";
 import type { BristolView } from "./types";
 
@@ -57,8 +58,14 @@ export function labelFor(action: Action, seat: number | null, words: Words): str
   return words.term("do", action);
 }
 
-/** On the screen the dice have faces rather than numbers. */
+/** A hint can be followed with one tap, so it says what harm that could do. */
 export function actionInWords(action: Action, view: BristolView, words: Words): string {
+  const [name, peril] = [nameOf(action, view, words), perilOf(action, view, words)];
+  return peril ? words.say("hint-peril", { name, peril }) : name;
+}
+
+/** On the screen the dice have faces rather than numbers. */
+function nameOf(action: Action, view: BristolView, words: Words): string {
   if (action.type === "push" && action.rider === view.seat && !action.emerald)
     return words.say("do-jump");
   if (!("dice" in action)) return words.term("action", action);

@@ -14,9 +14,19 @@ interface Picks {
   /** Positions among the symptoms on offer. */
   symptoms: number[];
   cart: Colour | null;
+  /** The action about which the player is being asked a second question. */
+  pending: Action | null;
 }
 
-const NOTHING: Picks = { using: null, dice: [], rider: null, choice: 0, symptoms: [], cart: null };
+const NOTHING: Picks = {
+  using: null,
+  dice: [],
+  rider: null,
+  choice: 0,
+  symptoms: [],
+  cart: null,
+  pending: null,
+};
 
 /** Adds or removes an item. Beyond `most`, the oldest pick gives way. */
 function toggled(picked: number[], item: number, most: number): number[] {
@@ -84,6 +94,12 @@ export function usePlan({ view, actions, promptId }: Props) {
     preview: moveFor(table, ready) ?? table.announced,
     isBegun: !isSame(picks, NOTHING),
     isBegunOnTable: picks.rider !== null || picks.dice.length > 0,
+    /** A chicken's throw is ready that leaves out a die which could still be thrown. */
+    keepsADie:
+      ready !== undefined &&
+      ofType(open, "use_chicken", "throw_again").some(
+        ({ dice }) => dice.length > picks.dice.length,
+      ),
     canTapDie: (die: number) => throws.some(({ dice }) => dice.includes(die)),
     actionsOn,
     canTapCart: ofType(open, "place_symptom").length > 0,
@@ -100,6 +116,7 @@ export function usePlan({ view, actions, promptId }: Props) {
       const dice = [...new Set(chicken.flatMap((use) => use.dice))];
       pick({ using: { card, remedy }, dice });
     },
+    askAbout: (pending: Action | null) => pick({ ...picks, pending }),
     clear: () => pick({ using: null }),
   };
 }

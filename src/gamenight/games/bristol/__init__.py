@@ -25,6 +25,6 @@ BRISTOL = GameBox(
     recorder=BristolRecorder,
     encoding=BristolEncoding,
     remark_types=defined_in(remarks, Remark),
-    possible_remarks=remarks.possible_remarks,
+    possible_remarks=remarks.accepted_remarks,
     guesser=BristolGuesser,
 )

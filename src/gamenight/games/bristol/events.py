@@ -201,3 +201,5 @@ class GhostDealt(Event, frozen=True):
     ghost: int
     symptoms: tuple[int, ...]
     """By slot."""
+    plagued: bool | None = None
+    """Whether these cards are the plague. None in a game that version 0.1.0 recorded."""

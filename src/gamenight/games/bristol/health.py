@@ -1,13 +1,20 @@
 """Catching the plague, revealing it and going out."""
 
+from collections.abc import Sequence
+
 from gamenight.engine import Event
 from gamenight.games.bristol.events import GameEnded, GhostDealt, PlagueCaught, SymptomsHeld
 from gamenight.games.bristol.parts import PLAGUE_TOTAL
 from gamenight.games.bristol.state import Ending, State
 
 
+def is_plague(symptoms: Sequence[int]) -> bool:
+    """Two symptoms that total 6 or more are the plague."""
+    return sum(symptoms) >= PLAGUE_TOTAL
+
+
 def hold_symptoms(state: State, pawn: int, symptoms: list[int], events: list[Event]) -> None:
-    """A player whose two symptoms total 6 or more has the plague for the rest of the game.
+    """A player who catches the plague has it for the rest of the game.
 
     A ghost has it only for as long as it holds such cards.
     """
@@ -15,8 +22,8 @@ def hold_symptoms(state: State, pawn: int, symptoms: list[int], events: list[Eve
     first, second = symptoms
     if state.is_ghost(pawn):
         holder.symptoms = symptoms
-        holder.plagued = first + second >= PLAGUE_TOTAL
-        events.append(GhostDealt(pawn, (first, second)))
+        holder.plagued = is_plague(symptoms)
+        events.append(GhostDealt(pawn, (first, second), holder.plagued))
         for player in state.pawns:
             player.sightings = [seen for seen in player.sightings if seen.ghost != pawn]
         return
@@ -24,7 +31,7 @@ def hold_symptoms(state: State, pawn: int, symptoms: list[int], events: list[Eve
         first, second = second, first
     holder.symptoms = [first, second]
     events.append(SymptomsHeld(pawn, (first, second)))
-    if first + second >= PLAGUE_TOTAL and not holder.plagued:
+    if is_plague(symptoms) and not holder.plagued:
         holder.plagued = True
         events.append(PlagueCaught(pawn))
 
@@ -51,11 +58,20 @@ def end_if_solo_is_plagued(state: State, events: list[Event]) -> None:
 
 
 def end_if_town_is_empty(state: State, events: list[Event]) -> None:
-    """When no player is left in town, those who caught the plague win."""
+    """When no player is left in town, no cart can escape."""
     players = state.pawns[: state.players]
     if all(player.is_out for player in players):
-        plagued = tuple(seat for seat, player in enumerate(players) if player.plagued)
-        end_game(state, "no_escape", plagued if state.options.plagued_win else (), events)
+        winners = tuple(
+            seat
+            for seat, player in enumerate(players)
+            if wins_if_none_escape(state, seat, player.plagued)
+        )
+        end_game(state, "no_escape", winners, events)
+
+
+def wins_if_none_escape(state: State, pawn: int, plagued: bool) -> bool:
+    """The players who caught the plague do, unless `plagued_win` is off."""
+    return plagued and state.options.plagued_win and not state.is_ghost(pawn)
 
 
 def end_game(state: State, ending: Ending, winners: tuple[int, ...], events: list[Event]) -> None:

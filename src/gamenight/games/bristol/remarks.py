@@ -2,6 +2,8 @@
 
 from itertools import combinations_with_replacement
 
+from msgspec.structs import replace
+
 from gamenight.engine.talk import Remark
 from gamenight.games.bristol.parts import SYMPTOM_COPIES
 from gamenight.games.bristol.view import BristolView
@@ -10,17 +12,21 @@ PAIRS: tuple[tuple[int, ...], ...] = tuple(combinations_with_replacement(SYMPTOM
 """Every two symptoms that a pawn could hold, lowest first."""
 
 
-class ClaimHealthy(Remark, frozen=True):
-    pass
+class ClaimHealthy(Remark, frozen=True, omit_defaults=True):
+    outbreaks_seen: int | None = None
+    """How many of the speaker's own outbreaks their screen had shown. Left out if not known."""
 
 
-class ClaimPlague(Remark, frozen=True):
-    pass
+class ClaimPlague(Remark, frozen=True, omit_defaults=True):
+    outbreaks_seen: int | None = None
+    """As for a claim to be healthy."""
 
 
-class ClaimSymptoms(Remark, frozen=True):
+class ClaimSymptoms(Remark, frozen=True, omit_defaults=True):
     symptoms: tuple[int, ...]
     """Two values, lowest first."""
+    outbreaks_seen: int | None = None
+    """As for a claim to be healthy."""
 
 
 class Suspect(Remark, frozen=True):
@@ -49,3 +55,14 @@ def possible_remarks(view: BristolView) -> list[Remark]:
     for about in (Suspect, Trust, UrgePush):
         remarks += (about(seat, pawn) for pawn in in_town if pawn != seat)
     return remarks
+
+
+def accepted_remarks(view: BristolView) -> list[Remark]:
+    """A screen lags behind the game, so a claim may also say how far that screen had got.
+
+    A player is in one outbreak at most in each round that is over.
+    """
+    remarks = possible_remarks(view)
+    claims = [one for one in remarks if isinstance(one, ClaimHealthy | ClaimPlague | ClaimSymptoms)]
+    counts = range(view.public.round)
+    return remarks + [replace(claim, outbreaks_seen=seen) for claim in claims for seen in counts]

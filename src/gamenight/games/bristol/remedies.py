@@ -131,9 +131,12 @@ def use_pomander(state: State, seat: int, card: str, events: list[Event]) -> Non
         state.step = PomanderChoice(drawn)
 
 
+def pomander_pairs(state: State, step: PomanderChoice, seat: int) -> list[tuple[int, int]]:
+    return sorted(set(combinations(sorted(state.pawns[seat].symptoms + step.drawn), 2)))
+
+
 def pomander_choices(state: State, step: PomanderChoice, seat: int) -> list[Action]:
-    cards = sorted(state.pawns[seat].symptoms + step.drawn)
-    return [act.KeepSymptoms(pair) for pair in sorted(set(combinations(cards, 2)))]
+    return [act.KeepSymptoms(pair) for pair in pomander_pairs(state, step, seat)]
 
 
 def keep_symptoms(

@@ -2,7 +2,7 @@
 
 from gamenight.engine import Chance, Deck, Event
 from gamenight.games.bristol import parts
-from gamenight.games.bristol.health import hold_symptoms
+from gamenight.games.bristol.health import hold_symptoms, is_plague
 from gamenight.games.bristol.options import Options
 from gamenight.games.bristol.remedies import receive_remedies
 from gamenight.games.bristol.state import Cart, Pawn, State
@@ -48,7 +48,7 @@ def _deal_symptoms(state: State, events: list[Event]) -> None:
     state.chance.shuffle(deck.cards)
     hands = [deck.draw(2, state.chance) for _ in state.pawns]
     for pawn, hand in enumerate(hands):
-        while sum(hand) >= parts.PLAGUE_TOTAL and _must_start_healthy(state, pawn):
+        while is_plague(hand) and _must_start_healthy(state, pawn):
             deck.cards += hand
             state.chance.shuffle(deck.cards)
             hand[:] = deck.draw(2, state.chance)

@@ -4,6 +4,7 @@ from gamenight.games.box import Card
 from gamenight.games.bristol.carts import steps_for
 from gamenight.games.bristol.outbreak import has_outbreak
 from gamenight.games.bristol.parts import REMEDIES_ON, REMEDY_COPIES, SYMPTOM_COPIES
+from gamenight.games.bristol.state import Move
 from gamenight.games.bristol.view import BristolView, PrivateView, PublicView
 from gamenight.words import LANGUAGES, Words
 
@@ -36,8 +37,39 @@ def describe(view: BristolView, words: Words) -> list[str]:
     lines += _describe_players(view.public, words)
     if view.private:
         lines += _describe_secrets(view.private, words)
-    lines += (words.say("text-move", move=move) for move in view.public.moves)
+    return lines + _describe_choices(view, words) + _describe_prospects(view, words)
+
+
+def _describe_choices(view: BristolView, words: Words) -> list[str]:
+    """The moves on offer, and the harm that an answer could do."""
+    table = view.public
+    lines: list[str] = []
+
+    def peril(move: Move) -> list[str]:
+        facts = {"pawn": move.pawn, "rider": move.rider, "seat": view.seat}
+        return [] if move.cart else [words.say("peril-street", **facts)]
+
+    for move in table.moves:
+        lines += (words.say("text-move", move=move, phase=table.phase), *peril(move))
+    if table.announced:
+        lines += (words.term("announcement", table.announced), *peril(table.announced))
+        if view.seat in view.waiting_for and table.options.whip_costs_action:
+            lines.append(words.say("peril-whip"))
+    for pair in view.private.plague_pairs if view.private else ():
+        facts = {"symptoms": pair, "total": sum(pair), "players": table.players}
+        lines.append(words.say("peril-plague", **facts))
     return lines
+
+
+def _describe_prospects(view: BristolView, words: Words) -> list[str]:
+    """Why the game ended as it did, or what is left to a player who is out."""
+    table = view.public
+    if table.ending:
+        facts = {"winners": view.winners, "plagued_win": table.options.plagued_win}
+        return [words.say("verdict", ending=table.ending, **facts)]
+    if view.seat is not None and table.pawns[view.seat].may_still_win:
+        return [words.term("out-prospect", table.pawns[view.seat])]
+    return []
 
 
 def _describe_race(table: PublicView, words: Words) -> list[str]:

@@ -6,9 +6,11 @@ from msgspec import Struct
 
 from gamenight.engine import View
 from gamenight.games.bristol import state as st
+from gamenight.games.bristol.health import is_plague, wins_if_none_escape
 from gamenight.games.bristol.moves import possible_moves
 from gamenight.games.bristol.options import Options
 from gamenight.games.bristol.parts import Colour, Die
+from gamenight.games.bristol.remedies import pomander_pairs
 
 Phase: TypeAlias = Literal["main", "remedies", "whip", "chicken", "leeches", "pomander", "over"]
 
@@ -37,6 +39,8 @@ class PawnView(Struct, frozen=True):
     is_out: bool
     plagued: bool | None
     """None until revealed."""
+    may_still_win: bool = False
+    """It is out, but wins if no cart escapes. While `plagued` is None: if it has the plague."""
 
 
 class DeckView(Struct, frozen=True):
@@ -89,6 +93,8 @@ class PrivateView(Struct, frozen=True):
     """Symptoms drawn with leeches or a pomander, until the choice is made."""
     sightings: tuple[st.Sighting, ...]
     """Ghosts' cards seen since their last outbreak."""
+    plague_pairs: tuple[tuple[int, ...], ...] = ()
+    """While a pomander's symptoms are chosen: the pairs on offer that total 6 or more."""
 
 
 BristolView: TypeAlias = View[PublicView, PrivateView]
@@ -109,7 +115,7 @@ def public_view(state: st.State) -> PublicView:
         locked=tuple(state.locked),
         carts=tuple(map(_cart_view, state.carts)),
         departed=tuple(map(_cart_view, state.departed)),
-        pawns=tuple(map(_pawn_view, state.pawns)),
+        pawns=tuple([_pawn_view(state, number) for number in range(len(state.pawns))]),
         symptom_deck=DeckView(len(state.symptom_deck.cards), len(state.symptom_deck.discards)),
         remedy_deck=DeckView(len(state.remedy_deck.cards), len(state.remedy_deck.discards)),
         moves=tuple(possible_moves(state, turn.pawn)) if turn and may_move else (),
@@ -122,12 +128,14 @@ def public_view(state: st.State) -> PublicView:
 def private_view(state: st.State, seat: int) -> PrivateView:
     pawn, step = state.pawns[seat], state.step
     drawn: tuple[int, ...] = ()
+    plague_pairs: tuple[tuple[int, ...], ...] = ()
     in_turn = state.turn is not None and state.turn.pawn == seat
     if in_turn and isinstance(step, st.LeechesChoice | st.PomanderChoice):
         drawn = tuple(step.drawn)
-    return PrivateView(
-        tuple(pawn.symptoms), pawn.plagued, tuple(pawn.remedies), drawn, tuple(pawn.sightings)
-    )
+        if isinstance(step, st.PomanderChoice):
+            plague_pairs = tuple(filter(is_plague, pomander_pairs(state, step, seat)))
+    symptoms, remedies = tuple(pawn.symptoms), tuple(pawn.remedies)
+    return PrivateView(symptoms, pawn.plagued, remedies, drawn, tuple(pawn.sightings), plague_pairs)
 
 
 def _phase(state: st.State) -> Phase:
@@ -142,6 +150,9 @@ def _cart_view(cart: st.Cart) -> CartView:
     return CartView(cart.colour, cart.space, tuple(cart.riders), len(cart.pile))
 
 
-def _pawn_view(pawn: st.Pawn) -> PawnView:
+def _pawn_view(state: st.State, number: int) -> PawnView:
+    pawn = state.pawns[number]
     plagued = pawn.plagued if pawn.revealed else None
-    return PawnView(len(pawn.remedies), pawn.owes_action, pawn.is_out, plagued)
+    is_watching = pawn.is_out and not state.ending
+    may_still_win = is_watching and wins_if_none_escape(state, number, plagued is not False)
+    return PawnView(len(pawn.remedies), pawn.owes_action, pawn.is_out, plagued, may_still_win)

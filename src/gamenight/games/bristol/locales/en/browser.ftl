@@ -16,17 +16,32 @@ ask-main = { $full ->
    *[false] Reroll two dice, tap a tagged rider, or draw a remedy.
   }
 ask-dice = { $picked ->
-    [1] Tap a second die.
+    [1] { $enough ->
+        [true] Throw this die alone, or tap a second. No chicken can follow one die.
+       *[false] Tap a second die.
+      }
    *[other] Throw these two again?
   }
+ask-one-of-two = Throw only this die? The other is then kept for good.
+ask-hide = Hide { SAY("symptom", $symptom) } on the { SAY("colour", $cart) } cart{ $own ->
+    [true] , your own?
+   *[false] ?
+  }
 ask-ghost = See one of { NAME($ghost) }’s cards.
-ask-whip = { $threat }{ $armed ->
-    [false] {" "}You have no whip.
-   *[true] { $costs ->
-        [true] {" "}A whip costs your next action.
+ask-whip = { $threat }{ COUNT($cards) ->
+    [0] {" "}You have no whip.
+   *[other] { $costs ->
+        [true] {" "}{ peril-whip }
        *[false] {""}
       }
+  }{ COUNT($cards) ->
+    [1] {" "}It spends { CARD($cards) }.
+   *[other] {""}
   }
+whip-choose = Which card will you spend?
+whip-spend = Whip, and give up { SAY("remedy", $other) }
+two-sentences = { $first } { $second }
+confirm-anyway = { $action } anyway
 ask-remedies = Tap a glowing remedy to use it, or end your turn.
 ask-chicken = Tap the dice to throw again. Throws left: { $throws_left }.
 ask-leeches = Tap one symptom, and the cart to hide it on.
@@ -35,6 +50,7 @@ aim-arsenic = Tap two dice to lock.
 aim-chicken = Throw the marked dice again.
 aim-emerald = Tap a tagged rider.
 preview = You will { attempt }.
+hint-peril = { $name } ({ $peril })
 hint-dice = { $verb } { $faces }{ $kind ->
     [use_arsenic] , with arsenic
     [use_chicken] {" "}again, with the chicken
@@ -123,7 +139,14 @@ symptoms-label = Hold to see
 symptoms-new = New! Hold
 symptoms-sighting = Hold: ghost
 symptoms-hold = Your symptoms: hold to see
-hand-out = You are out. See who else gets away.
+hand-out = You are out.
+exit = { $how ->
+    [gate] Out at the gate, with plague aboard
+    [jumped] Jumped into the street
+    [pushed] Pushed into the street by { NAME($other) }
+    [expelled] Out for pushing off { NAME($other) }, who was healthy
+   *[shut_in] Shut in when the gates closed
+  }
 diagnosis-true = You have the plague
 diagnosis-false = You are healthy
 diagnosis-total = Total { $total }. { $plagued ->
@@ -177,16 +200,17 @@ standing = { SAY("cart", $cart) }: { $fate ->
     [escaped] escaped
     [doomed] plague aboard, all out
     [empty] left empty
+    [shut_in] shut in when the gates closed, all out
    *[behind] { $short ->
-        [0] beaten to the gate
+        [0] at the gate, but the game ended before it could leave
         [1] one space short
        *[other] { $short } spaces short
       }
   }
 standing-street = Left in the street
-story-plagued-win = No cart escaped, so those who caught the plague win.
 story-plague = How the plague spread
 story-no-plague = Nobody caught it.
+story-no-player-plague = No player caught it, and no ghost had it at the end.
 story-caught = { $cause ->
     [deal] { NAME($pawn) } had it from the start.
     [pomander] Round { $round }: { NAME($pawn) } caught it with a pomander.
@@ -250,7 +274,7 @@ guide-moves =
     Elbow: go to the front of your cart.
     Dash: from the front, go to the rear of the cart ahead. If it is full, swap with its rear rider.
     Push: send yourself, or a rider behind you, to the rearmost cart with room.{ $deadly_push ->
-        [true] {" "}With no room behind, they are out; if they were healthy, so are you.
+        [true] {" "}With no room behind, they are out; if they were healthy, you are out too.
        *[false] {""}
     }
 guide-outbreak-title = Outbreaks

@@ -111,8 +111,50 @@ deal = { SAY("symptom", $symptom) } to { NAME($pawn) } { $source ->
 
 ending-escape = A healthy cart has escaped.
 ending-ghosts-escape = A cart of ghosts has escaped.
-ending-no-escape = No cart escaped the plague.
-ending-solo-plague = The plague has caught you.
+ending-no-escape = Every player is out, and no cart escaped.
+ending-solo-plague = The plague has caught { NAME(0) }.
+verdict = { $ending ->
+    [escape] The first cart out with everyone healthy wins for the players aboard.
+    [ghosts_escape] The first healthy cart out held only ghosts, so every player loses.
+    [solo_plague] Playing alone, catching the plague loses at once.
+    [no_escape] { COUNT($winners) ->
+        [0] { $plagued_win ->
+            [true] No cart escaped and no player caught the plague, so nobody wins.
+           *[false] No cart escaped, and under this table’s rules nobody wins then.
+          }
+       *[other] { story-plagued-win }
+      }
+   *[none] The game was ended before the race was decided.
+  }
+story-plagued-win = No cart escaped, so the players who caught the plague win.
+out-prospect = { $may_still_win ->
+    [true] { $plagued ->
+        [true] You have the plague, so you still win if no cart escapes.
+       *[none] If you have the plague, you still win if no cart escapes.
+      }
+   *[false] See who else gets away.
+  }
+
+## What a choice could cost. `$seat` is the reader.
+
+peril-street = { SAME($seat, $rider) ->
+    [true] You will be out
+   *[false] { NAME($rider) } will be out
+  }.{ SAME($pawn, $rider) ->
+    [true] {""}
+   *[false] {" "}If { SAME($seat, $rider) ->
+        [true] you are
+       *[false] { NAME($rider) } is
+      } healthy, { SAME($seat, $pawn) ->
+        [true] you are
+       *[false] { NAME($pawn) } is
+      } out too.
+  }
+peril-plague = { SAY("symptom", $symptoms) } total { $total }: { $players ->
+    [1] that is the plague, and you lose at once.
+   *[other] that is the plague, and there is no cure.
+  }
+peril-whip = A whip costs your next action.
 
 ## The table in a terminal
 
@@ -156,4 +198,7 @@ text-symptoms = Your symptoms: { SAY("symptom", $symptoms) }, total { $total }. 
    *[false] You are healthy.
   }
 text-remedies = Your remedies: { CARD($cards) }.
-text-move = Can { SAY("attempt", $move) }.
+text-move = { $phase ->
+    [main] Can
+   *[remedies] With an emerald, can
+  } { SAY("attempt", $move) }.

@@ -16,17 +16,32 @@ ask-main = { $full ->
    *[false] 三选一：点两颗骰子重掷、点有标签的乘客，或抽一张疗法卡。
   }
 ask-dice = { $picked ->
-    [1] 再点一颗骰子。
-   *[other] 要重掷这两颗吗？
+    [1] { $enough ->
+        [true] 可以只掷这一颗（之后不能用鸡），或再点一颗。
+       *[false] 再点一颗骰子。
+      }
+   *[other] 要重掷这兩颗吗？
   }
+ask-one-of-two = 只掷这一颗吗？另一颗会留下，之后不能再掷。
+ask-hide = 要把{ SAY("symptom", $symptom) }放到{ $own ->
+    [true] 你自己坐的
+   *[false] {""}
+  }{ SAY("cart", $cart) }吗？
 ask-ghost = 偷看{ NAME($ghost) }的一张牌。
-ask-whip = { $threat }{ $armed ->
-    [false] 你没有鞭子，挡不了。
-   *[true] { $costs ->
-        [true] 挥鞭会少一次主要行动。
+ask-whip = { $threat }{ COUNT($cards) ->
+    [0] 你没有鞭子，挡不了。
+   *[other] { $costs ->
+        [true] { peril-whip }
        *[false] {""}
       }
+  }{ COUNT($cards) ->
+    [1] 要挡的话，会用掉{ CARD($cards) }。
+   *[other] {""}
   }
+whip-choose = 要用哪一张卡挥鞭？
+whip-spend = 挥鞭，放弃{ SAY("remedy", $other) }
+two-sentences = { $first }{ $second }
+confirm-anyway = 确定{ $action }
 ask-remedies = 点发亮的疗法卡来使用，或结束回合。
 ask-chicken = 点击要再掷的骰子，还能掷 { $throws_left } 次。
 ask-leeches = 点一张症状卡，再点要放的马车。
@@ -35,6 +50,7 @@ aim-arsenic = 点两颗要锁住的骰子。
 aim-chicken = 再掷选中的骰子。
 aim-emerald = 点一位有标签的乘客。
 preview = 要{ attempt }吗？
+hint-peril = { $name }（{ $peril }）
 hint-dice = { $kind ->
     [use_arsenic] 用砷
     [use_chicken] 用鸡
@@ -121,7 +137,14 @@ symptoms-label = 按住看症状
 symptoms-new = 换牌了！按住看
 symptoms-sighting = 按住看幽灵的牌
 symptoms-hold = 你的症状卡：按住查看
-hand-out = 你出局了，看看还有谁逃得出去。
+hand-out = 你出局了。
+exit = { $how ->
+    [gate] 车上有瘟疫，在城门出局
+    [jumped] 自己跳到街上
+    [pushed] 被{ NAME($other) }驱赶到街上
+    [expelled] 把健康的{ NAME($other) }赶下车，跟着出局
+   *[shut_in] 城门关上，被困在城里
+  }
 diagnosis-true = 你感染瘟疫了
 diagnosis-false = 你很健康
 diagnosis-total = 合计 { $total } 点。{ $plagued ->
@@ -175,15 +198,16 @@ standing = { SAY("cart", $cart) }：{ $fate ->
     [escaped] 成功逃出城
     [doomed] 车上有瘟疫，全车出局
     [empty] 空车出城
+    [shut_in] 城门关上，全车被困在城里
    *[behind] { $short ->
-        [0] 晚了一步
+        [0] 到了城门，但还没出城游戏就结束了
        *[other] 离城门还差 { $short } 格
       }
   }
 standing-street = 被丢在街上
-story-plagued-win = 没有马车逃出去，所以由感染的人获胜。
 story-plague = 瘟疫是怎么传开的
 story-no-plague = 没有人感染。
+story-no-player-plague = 没有玩家感染，幽灵最后也都是健康的。
 story-caught = { $cause ->
     [deal] { NAME($pawn) }一开始就感染了。
     [pomander] 第 { $round } 轮：{ NAME($pawn) }用香丸时感染了。

@@ -110,8 +110,50 @@ deal = { NAME($pawn) }{ $source ->
 
 ending-escape = 健康的马车逃出城了。
 ending-ghosts-escape = 一车幽灵逃出城了。
-ending-no-escape = 没有马车逃过瘟疫。
-ending-solo-plague = 瘟疫找上你了。
+ending-no-escape = 玩家全部出局，没有马车逃出去。
+ending-solo-plague = 瘟疫找上{ NAME(0) }了。
+verdict = { $ending ->
+    [escape] 第一辆全车健康出城的马车，由车上的玩家获胜。
+    [ghosts_escape] 第一辆健康出城的马车上只有幽灵，所以玩家全都输了。
+    [solo_plague] 单人游戏中，一感染瘟疫就输了。
+    [no_escape] { COUNT($winners) ->
+        [0] { $plagued_win ->
+            [true] 没有马车逃出去，也没有玩家感染，所以没有人获胜。
+           *[false] 没有马车逃出去，照这一桌的规则，没有人获胜。
+          }
+       *[other] { story-plagued-win }
+      }
+   *[none] 这一局还没分出胜负就结束了。
+  }
+story-plagued-win = 没有马车逃出去，所以由感染的玩家获胜。
+out-prospect = { $may_still_win ->
+    [true] { $plagued ->
+        [true] 你感染了瘟疫，只要没有马车逃出去，你还是会赢。
+       *[none] 如果你感染了瘟疫，只要没有马车逃出去，你还是会赢。
+      }
+   *[false] 看看还有谁逃得出去。
+  }
+
+## What a choice could cost. `$seat` is the reader.
+
+peril-street = { SAME($seat, $rider) ->
+    [true] 你
+   *[false] { NAME($rider) }
+  }会出局。{ SAME($pawn, $rider) ->
+    [true] {""}
+   *[false] 如果{ SAME($seat, $rider) ->
+        [true] 你
+       *[false] { NAME($rider) }
+      }是健康的，{ SAME($seat, $pawn) ->
+        [true] 你
+       *[false] { NAME($pawn) }
+      }也会跟着出局。
+  }
+peril-plague = { SAY("symptom", $symptoms) }合计 { $total } 点，{ $players ->
+    [1] 留下就会感染瘟疫，直接输掉这一局。
+   *[other] 留下就会感染瘟疫，再也治不好。
+  }
+peril-whip = 挥鞭会少一次主要行动。
 
 ## The table in a terminal
 
@@ -152,4 +194,7 @@ text-symptoms = 你的症状：{ SAY("symptom", $symptoms) }，合计 { $total }
    *[false] 你很健康。
   }
 text-remedies = 你的疗法卡：{ CARD($cards) }。
-text-move = 可以{ SAY("attempt", $move) }。
+text-move = { $phase ->
+    [main] 可以
+   *[remedies] 有绿宝石的话，可以
+  }{ SAY("attempt", $move) }。

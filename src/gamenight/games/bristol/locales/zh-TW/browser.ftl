@@ -16,17 +16,32 @@ ask-main = { $full ->
    *[false] 三選一：點兩顆骰子重擲、點有標籤的乘客，或抽一張療法卡。
   }
 ask-dice = { $picked ->
-    [1] 再點一顆骰子。
+    [1] { $enough ->
+        [true] 可以只擲這一顆（之後不能用雞），或再點一顆。
+       *[false] 再點一顆骰子。
+      }
    *[other] 要重擲這兩顆嗎？
   }
+ask-one-of-two = 只擲這一顆嗎？另一顆會留下，之後不能再擲。
+ask-hide = 要把{ SAY("symptom", $symptom) }放到{ $own ->
+    [true] 你自己搭的
+   *[false] {""}
+  }{ SAY("cart", $cart) }嗎？
 ask-ghost = 偷看{ NAME($ghost) }的一張牌。
-ask-whip = { $threat }{ $armed ->
-    [false] 你沒有鞭子，擋不了。
-   *[true] { $costs ->
-        [true] 揮鞭會少一次主要行動。
+ask-whip = { $threat }{ COUNT($cards) ->
+    [0] 你沒有鞭子，擋不了。
+   *[other] { $costs ->
+        [true] { peril-whip }
        *[false] {""}
       }
+  }{ COUNT($cards) ->
+    [1] 要擋的話，會用掉{ CARD($cards) }。
+   *[other] {""}
   }
+whip-choose = 要用哪一張卡揮鞭？
+whip-spend = 揮鞭，放棄{ SAY("remedy", $other) }
+two-sentences = { $first }{ $second }
+confirm-anyway = 確定{ $action }
 ask-remedies = 點發亮的療法卡來使用，或結束回合。
 ask-chicken = 點選要再擲的骰子，還能擲 { $throws_left } 次。
 ask-leeches = 點一張症狀卡，再點要放的馬車。
@@ -35,6 +50,7 @@ aim-arsenic = 點兩顆要鎖住的骰子。
 aim-chicken = 再擲選起來的骰子。
 aim-emerald = 點一位有標籤的乘客。
 preview = 要{ attempt }嗎？
+hint-peril = { $name }（{ $peril }）
 hint-dice = { $kind ->
     [use_arsenic] 用砷
     [use_chicken] 用雞
@@ -121,7 +137,14 @@ symptoms-label = 按住看症狀
 symptoms-new = 換牌了！按住看
 symptoms-sighting = 按住看幽靈的牌
 symptoms-hold = 你的症狀卡：按住查看
-hand-out = 你出局了，看看還有誰逃得出去。
+hand-out = 你出局了。
+exit = { $how ->
+    [gate] 車上有瘟疫，在城門出局
+    [jumped] 自己跳到街上
+    [pushed] 被{ NAME($other) }驅趕到街上
+    [expelled] 把健康的{ NAME($other) }趕下車，跟著出局
+   *[shut_in] 城門關上，被困在城裡
+  }
 diagnosis-true = 你感染瘟疫了
 diagnosis-false = 你很健康
 diagnosis-total = 合計 { $total } 點。{ $plagued ->
@@ -175,15 +198,16 @@ standing = { SAY("cart", $cart) }：{ $fate ->
     [escaped] 成功逃出城
     [doomed] 車上有瘟疫，全車出局
     [empty] 空車出城
+    [shut_in] 城門關上，全車被困在城裡
    *[behind] { $short ->
-        [0] 晚了一步
+        [0] 到了城門，但還沒出城遊戲就結束了
        *[other] 離城門還差 { $short } 格
       }
   }
 standing-street = 被丟在街上
-story-plagued-win = 沒有馬車逃出去，所以由感染的人獲勝。
 story-plague = 瘟疫是怎麼傳開的
 story-no-plague = 沒有人感染。
+story-no-player-plague = 沒有玩家感染，幽靈最後也都是健康的。
 story-caught = { $cause ->
     [deal] { NAME($pawn) }一開始就感染了。
     [pomander] 第 { $round } 輪：{ NAME($pawn) }用香丸時感染了。

@@ -110,8 +110,50 @@ deal = { NAME($pawn) }{ $source ->
 
 ending-escape = 健康的馬車逃出城了。
 ending-ghosts-escape = 一車幽靈逃出城了。
-ending-no-escape = 沒有馬車逃過瘟疫。
-ending-solo-plague = 瘟疫找上你了。
+ending-no-escape = 玩家全部出局，沒有馬車逃出去。
+ending-solo-plague = 瘟疫找上{ NAME(0) }了。
+verdict = { $ending ->
+    [escape] 第一輛全車健康出城的馬車，由車上的玩家獲勝。
+    [ghosts_escape] 第一輛健康出城的馬車上只有幽靈，所以玩家全都輸了。
+    [solo_plague] 單人遊戲中，一感染瘟疫就輸了。
+    [no_escape] { COUNT($winners) ->
+        [0] { $plagued_win ->
+            [true] 沒有馬車逃出去，也沒有玩家感染，所以沒有人獲勝。
+           *[false] 沒有馬車逃出去，照這一桌的規則，沒有人獲勝。
+          }
+       *[other] { story-plagued-win }
+      }
+   *[none] 這一局還沒分出勝負就結束了。
+  }
+story-plagued-win = 沒有馬車逃出去，所以由感染的玩家獲勝。
+out-prospect = { $may_still_win ->
+    [true] { $plagued ->
+        [true] 你感染了瘟疫，只要沒有馬車逃出去，你還是會贏。
+       *[none] 如果你感染了瘟疫，只要沒有馬車逃出去，你還是會贏。
+      }
+   *[false] 看看還有誰逃得出去。
+  }
+
+## What a choice could cost. `$seat` is the reader.
+
+peril-street = { SAME($seat, $rider) ->
+    [true] 你
+   *[false] { NAME($rider) }
+  }會出局。{ SAME($pawn, $rider) ->
+    [true] {""}
+   *[false] 如果{ SAME($seat, $rider) ->
+        [true] 你
+       *[false] { NAME($rider) }
+      }是健康的，{ SAME($seat, $pawn) ->
+        [true] 你
+       *[false] { NAME($pawn) }
+      }也會跟著出局。
+  }
+peril-plague = { SAY("symptom", $symptoms) }合計 { $total } 點，{ $players ->
+    [1] 留下就會感染瘟疫，直接輸掉這一局。
+   *[other] 留下就會感染瘟疫，再也治不好。
+  }
+peril-whip = 揮鞭會少一次主要行動。
 
 ## The table in a terminal
 
@@ -152,4 +194,7 @@ text-symptoms = 你的症狀：{ SAY("symptom", $symptoms) }，合計 { $total }
    *[false] 你很健康。
   }
 text-remedies = 你的療法卡：{ CARD($cards) }。
-text-move = 可以{ SAY("attempt", $move) }。
+text-move = { $phase ->
+    [main] 可以
+   *[remedies] 有綠寶石的話，可以
+  }{ SAY("attempt", $move) }。
