@@ -42,6 +42,11 @@ def test_a_save_opens_the_same_in_any_form(name, form):
     assert gamenight.dumps(gamenight.loads(f"\ufeff{save}")) == wanted
 
 
+def test_a_save_whose_fields_were_sorted_opens():
+    save = gamenight.dumps(gamenight.new_game("bristol", 4, 1))
+    assert gamenight.dumps(gamenight.loads(json.dumps(json.loads(save), sort_keys=True))) == save
+
+
 @pytest.mark.parametrize(
     ("data", "kind"),
     [(b"", "empty"), (gzip.compress(b"{}", mtime=0), "gzip"), (b"<!doctype html>", "web page")],

@@ -7,8 +7,9 @@ import pytest
 
 import gamenight
 from gamenight.server.logs import JsonLines
+from gamenight.tables.audience import Audience
 from gamenight.tables.hall import Hall
-from tests.server.client import eventually
+from tests.server.client import Client, eventually
 from tests.server.toy import TOY, Did, MildBot, Resolved, ToyRules, Whisper
 
 
@@ -141,3 +142,18 @@ async def test_a_fault_in_a_route_is_a_refusal_like_any_other(server, faults, mo
     monkeypatch.setattr(Hall, "replay", raises)
     assert await server.refusal("GET", "/api/replays/abc") == (500, "internal")
     assert len(faults.take()) == 1
+
+
+async def test_a_fault_after_a_change_is_stored_is_not_a_refusal(server, faults, monkeypatch):
+    ann = await server.host()
+
+    async def fault_once(*arguments):
+        monkeypatch.setattr(Audience, "show_table", show_table)
+        raise Planted
+
+    show_table = Audience.show_table
+    monkeypatch.setattr(Audience, "show_table", fault_once)
+    seat = await server.call("POST", f"/api/tables/{ann.code}/seats", {"name": "Bo"})
+    await ann.closed()
+    assert (await Client(server, ann.code, seat["token"]).connect()).names[:2] == ["Ann", "Bo"]
+    assert [record.exc_info[0] for record in faults.take()] == [Planted]

@@ -2,6 +2,8 @@
 
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
@@ -62,9 +64,7 @@ def loads_apart(data: bytes, packs: Sequence[Pack]) -> Game:
         text = as_utf8(data)
         _check_header(msgspec.json.decode(text, type=_Header))
         save = msgspec.json.decode(text, type=_Save)
-        if save.checksum != _checksum(save):  # An editor may only have indented it.
-            save.state = Raw(msgspec.json.encode(msgspec.json.decode(save.state)))
-        if save.checksum != _checksum(save):
+        if save.checksum != _checksum(save) and not _is_only_reformatted(save):
             raise SaveError("this saved game is damaged: it does not match its checksum")
         rules = find_box(save.game).rules
         state = msgspec.json.decode(save.state, type=rules.state_type)
@@ -84,6 +84,16 @@ def loads_apart(data: bytes, packs: Sequence[Pack]) -> Game:
 
 def _checksum(save: _Save) -> int:
     return zlib.crc32(msgspec.json.encode((save.game, save.actions_taken, save.state, *save.packs)))
+
+
+def _is_only_reformatted(save: _Save) -> bool:
+    """An editor may have indented it, or a JSON column put its fields in another order."""
+    for form in (Any, find_box(save.game).rules.state_type):
+        with suppress(msgspec.ValidationError):
+            state = Raw(msgspec.json.encode(msgspec.json.decode(save.state, type=form)))
+            if save.checksum == _checksum(msgspec.structs.replace(save, state=state)):
+                return bool(msgspec.json.decode(state) == msgspec.json.decode(save.state))
+    return False
 
 
 def _check_header(header: _Header) -> None:

@@ -214,7 +214,12 @@ class Table:
         if change:
             if finished := change.finished:
                 self._house.background.run(pack_replay(self._house.store, finished))
-            await self._show(bool(change.moves), bool(change.record or change.finished))
+            try:
+                await self._show(bool(change.moves), bool(change.record or change.finished))
+            except Exception:  # It is stored, so it must not be refused.
+                log.exception("a stored change could not be shown")
+                for guest in self._presence.guests:
+                    guest.line.hang_up()  # They catch up when they reconnect.
         return result
 
     async def _catch_up(self) -> bool:
