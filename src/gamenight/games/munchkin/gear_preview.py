@@ -11,6 +11,7 @@ from gamenight.engine import Action
 from gamenight.games.munchkin import gear
 from gamenight.games.munchkin.actions import Equip, LayDown
 from gamenight.games.munchkin.decisions import repertoire
+from gamenight.games.munchkin.limits import bonus_of
 from gamenight.games.munchkin.moments import Moments
 from gamenight.games.munchkin.outfit import Outfit, best_by, steps_towards
 from gamenight.games.munchkin.previews import BestOutfit, GearPreview, Setback
@@ -31,7 +32,7 @@ _FOR_BEING_WORN, _FOR_FILLING_A_SLOT = 0.01, 0.001
 def preview_gear(state: State, seat: int, legal: Sequence[Action]) -> GearPreview | None:
     """Worked out once for each set of cards that the player holds, and not at every move."""
     player = state.players[seat]
-    moves = _moves_among(legal)
+    moves = [move for move in _moves_among(legal) if state.cards[move.card].kind != "one_shot"]
     if not moves:
         return None
     own = repertoire(state, step_in_hand(state), player)
@@ -96,12 +97,10 @@ def _dress(
         moves = _moves(state, player, now)
         due = [move for move in moves if _adds_a_role(state, move) and move.card in roles]
         due += steps_towards(outfit, state, player, moves)
-        tried = [(move, _after(state, player, move)) for move in due]
-        strength = _strength(state, player)
         tried = [
-            (move, after)
-            for move, after in tried
-            if state.cards[move.card].kind != "boon" or _strength(state, after) >= strength
+            (move, _after(state, player, move))
+            for move in due
+            if state.cards[move.card].kind != "boon" or bonus_of(state, player, move.card) >= 0
         ]
         if not tried:
             return tuple(steps), player
@@ -112,7 +111,8 @@ def _dress(
 def _setbacks(state: State, player: Player, moves: list[Move]) -> Iterator[Setback]:
     before = _strength(state, player)
     for move in moves:
-        if isinstance(move, LayDown):
+        is_role = state.cards[move.card].kind in _ROLE_KINDS
+        if isinstance(move, LayDown) and (is_role or bonus_of(state, player, move.card) < 0):
             after = _after(state, player, move)
             if (strength := _strength(state, after)) < before:
                 off = [card for card in _only_in(player, after) if card != move.replaces]
@@ -121,8 +121,10 @@ def _setbacks(state: State, player: Player, moves: list[Move]) -> Iterator[Setba
 
 def _merit(state: State, player: Player, card: str) -> float:
     """Strength decides. An item that adds none is not worth the one place for a Big item."""
-    bare = replace(player, items=[])
-    gain = _strength(state, replace(bare, items=[Item(card, True)])) - _strength(state, bare)
+    gain = bonus_of(state, player, card)
+    if player.curses:  # One may keep the item from counting.
+        lines = own_lines(state, replace(player, items=[Item(card, True)]))
+        gain = total([line for line in lines if line.card == card])
     if any(item.card == card and item.equipped for item in player.items):
         return gain + _FOR_BEING_WORN
     return gain + (0 if state.cards[card].big else _FOR_FILLING_A_SLOT)

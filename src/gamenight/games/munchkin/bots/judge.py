@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from gamenight.games.munchkin.actions import Pick, Play
 from gamenight.games.munchkin.bots.harms import Loss, loss_from
-from gamenight.games.munchkin.bots.outfit import Outfit, best_outfit, merit, total
+from gamenight.games.munchkin.bots.outfit import best_outfit, merit
 from gamenight.games.munchkin.bots.position import Position
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards import modifiers as mod
 from gamenight.games.munchkin.cards.card import CardDef
 from gamenight.games.munchkin.escape import pursues, run_bonus
 from gamenight.games.munchkin.levels import room_to_buy
+from gamenight.games.munchkin.outfit import Outfit, total
 from gamenight.games.munchkin.parts import ESCAPE_ROLL, GOLD_PER_LEVEL, Aimed
 from gamenight.games.munchkin.picking import matching
 from gamenight.games.munchkin.state import Player

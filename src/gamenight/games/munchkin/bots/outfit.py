@@ -4,10 +4,8 @@ from collections.abc import Iterable
 
 from gamenight.games.munchkin.cards import modifiers as mod
 from gamenight.games.munchkin.limits import bonus_of
-from gamenight.games.munchkin.outfit import Outfit, best_by, total
+from gamenight.games.munchkin.outfit import Outfit, best_by
 from gamenight.games.munchkin.state import Player, State
-
-__all__ = ["Outfit", "best_outfit", "merit", "total"]
 
 _A_STEP_OF_RUNNING = 0.3
 _A_KNACK = 0.5
