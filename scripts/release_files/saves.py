@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 import gamenight
-from gamenight.engine import Action
 from gamenight.games import BOXES
 
-GAMES_SEARCHED = 400
-RARELY = ("begin_trade", "begin_sale", "ask_for_help", "offer_help", "unequip", "cancel")
-SHORT_GAMES: dict[str, dict[str, object]] = {"munchkin": {"winning_level": 8}, "bristol": {}}
+GAMES_SEARCHED = 120
+SHORT_GAMES: dict[str, dict[str, object]] = {"munchkin": {"winning_level": 6}, "bristol": {}}
 
 
 def every_kind_of_save() -> list[dict[str, Any]]:
@@ -48,6 +46,8 @@ def _search(name: str, packs: list[str]) -> Iterator[dict[str, Any]]:
         rng = random.Random(seed)
         players, rule_set = rng.choice(rules.player_counts), rng.choice([*rules.rule_sets])
         game = gamenight.new_game(name, players, seed, rule_set, SHORT_GAMES[name], packs)
+        if name == "munchkin" and seed % 10 == 9:
+            _deal_big_items_to_a_dwarf(game._state)
         while not game.is_over:
             if new := features(game) - seen:
                 seen |= new
@@ -59,10 +59,14 @@ def _search(name: str, packs: list[str]) -> Iterator[dict[str, Any]]:
                     "views": gamenight.to_data([game.view(seat) for seat in range(players)]),
                 }
             seat = rng.choice(game.waiting_for)
-            game.apply(seat, _choose(game.legal_actions(seat), rng))
+            game.apply(seat, rng.choice(game.legal_actions(seat)))
 
 
-def _choose(actions: list[Action], rng: random.Random) -> Action:
-    """Tables fill up, and rare steps come, only if gear is seldom traded or sold."""
-    weights = [0.03 if _tag(action) in RARELY else 1 for action in actions]
-    return rng.choices(actions, weights)[0]
+def _deal_big_items_to_a_dwarf(state: Any) -> None:
+    """Random play hardly ever leaves a player with more Big items than they may carry."""
+    big = [card for card in state.treasures.cards if state.cards[card].big]
+    for deck, cards in ((state.doors.cards, ["dwarf"]), (state.treasures.cards, big)):
+        for card in cards:
+            if card in deck:
+                deck.remove(card)
+                state.players[0].hand.append(card)
