@@ -8,6 +8,7 @@ import pytest
 
 import gamenight
 from gamenight.games import BOXES
+from gamenight.tables.moves import with_defaults
 from gamenight.tables.replays import read_replay
 from scripts.release_files.formats import holds
 from tests.compatibility.stored import RELEASES, data_in, unpacked
@@ -88,7 +89,9 @@ def test_an_old_saved_game_plays_on(release, prefix, table):
 def test_an_old_replay_file_can_be_told(release, prefix, table):
     replay = read_replay(unpacked(release / f"{table['game']}.replay.xz"))
     words = BOXES[replay.game].words("en", ["A", "B", "C", "D"])
-    events = [json.loads(bytes(told.event)) for move in replay.moves for told in move.events]
+    stored = [told for move in replay.moves for told in move.events]
+    filled = with_defaults(stored, BOXES[replay.game].event_types)
+    events = [json.loads(bytes(told.event)) for told in filled]
     lines = [words.term("event", event) for event in events]
     assert any(lines)
     assert list(replay.moves[-1].frame.winners) == table["view"]["winners"]

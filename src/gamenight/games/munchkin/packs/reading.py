@@ -11,6 +11,7 @@ from gamenight.engine.pack import Pack, make_pack
 from gamenight.games.box import Reading
 from gamenight.games.munchkin.cards.card import CardDef, Use
 from gamenight.games.munchkin.cards.card_set import card_set, cards_of, newest_edition
+from gamenight.games.munchkin.cards.effects import Salvage
 from gamenight.games.munchkin.cards.faces import CardFace, faces_of, in_language
 from gamenight.games.munchkin.cards.reading import TREASURE_KINDS, USUAL_MOMENT
 from gamenight.games.munchkin.packs import limits, sense
@@ -146,7 +147,11 @@ def _card(entry: Entry, reader: ValueReader, mistakes: Mistakes) -> CardDef | No
 def _usual_moments(kind: str, effects: Any) -> Any:
     """The kind's usual moment, unless the first effect is for other times."""
     usual = USUAL_MOMENT.get(kind, "calm")
-    possible = sense.AIMED.get(type(Use((), effects).lead), (usual,))
+    lead = Use((), effects).lead
+    if isinstance(lead, Salvage):
+        # It may be used in a fight, but only if the card says so.
+        return ("calm",)
+    possible = sense.AIMED.get(type(lead), (usual,))
     if usual in possible:
         return (usual,)
     return possible[:1] if possible[0] in ("fight", "calm", "flight") else possible
