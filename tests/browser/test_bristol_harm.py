@@ -107,6 +107,8 @@ def test_allowing_ones_own_fall_says_so_and_is_confirmed(seat):
     ann = bo_pushes_ann(seat, "cy | di | bo ann", rules="publisher", ann=pawn(remedies="whip"))
     warning = "You will be out. If you are healthy, Bo is out too."
     expect(bar(ann)).to_contain_text(warning)
+    ann.page.set_viewport_size({"width": 360, "height": 560})
+    assert bar(ann).evaluate("box => box.scrollHeight - box.clientHeight") == 0
     ann.tap(ann.button("do-allow"))
     expect(sheet(ann)).to_contain_text(warning)
     ann.tap(ann.button("cancel"))
