@@ -116,5 +116,8 @@ def test_every_legal_action_can_be_reached_by_tapping(device, stage):
         sockets[-1].send(msgspec.json.encode(updates[0] | question).decode())
         ann.page.locator(f"[data-prompt='{prompt['id']}']").wait_for()
         legal, waiting = json.loads(msgspec.json.encode(actions)), view.public.waiting
-        assert ann.page.evaluate(EXPLORE, [legal, waiting.kind == "charity"]) == [], waiting
+        # Beside picks, a pass would be taken for their confirmation. It lies behind Cancel.
+        is_behind_cancel = {"type": "pass"} in legal and {"type": "cancel"} in legal
+        missing = ann.page.evaluate(EXPLORE, [legal, waiting.kind == "charity"])
+        assert missing == (['{"type":"pass"}'] if is_behind_cancel else []), waiting
     assert reached == ACTION_TYPES
