@@ -39,6 +39,9 @@ def private_view(state: State, seat: int, legal: list[Action]) -> view.PrivateVi
     if state.winners:
         return view.PrivateView(tuple(player.hand), (), None, ())
     picking = _picking(state, player)
+    if picking and picking.paying_for and picking.card in player.roles:
+        # A race or class whose power is being paid for is at work, not blocked.
+        legal = [*legal, picking.paying_for]
     blocked = _blocked(state, player, legal, picking is not None)
     return view.PrivateView(
         tuple(player.hand),
