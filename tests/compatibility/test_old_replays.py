@@ -12,7 +12,7 @@ from gamenight.games import BOXES
 from gamenight.games.munchkin import MUNCHKIN
 from gamenight.tables.moves import Told, encode, with_defaults
 from scripts.release_files.formats import holds
-from tests.cli.conftest import run  # noqa: F401
+from tests.cli.conftest import plain_english_terminal, run  # noqa: F401
 from tests.compatibility.stored import RELEASES, data_in, replay_before_defaults_existed
 
 
@@ -20,14 +20,16 @@ from tests.compatibility.stored import RELEASES, data_in, replay_before_defaults
 def tell(run, tmp_path):  # noqa: F811
     def tell(replay):
         (file := tmp_path / "game.json").write_text(json.dumps(replay))
-        return run(f"replay {file.name}")
+        return run(f"replay {file}")
 
     return tell
 
 
 def test_the_terminal_words_an_event_that_lacks_newer_fields(tell):
     whole, bare = replay_before_defaults_existed(RELEASES[0], "munchkin")
-    assert tell(bare).out == tell(whole).out
+    told = tell(whole)
+    assert told.status == 0
+    assert tell(bare).out == told.out
 
 
 def test_a_table_sends_old_events_with_the_defaults_of_newer_fields():
@@ -49,7 +51,7 @@ def test_a_replay_names_its_cards_as_its_own_edition_did(tell, monkeypatch):
         return cards if edition == 1 else [replace(one, name={"en": "Renamed"}) for one in cards]
 
     monkeypatch.setitem(BOXES, "munchkin", dataclasses.replace(MUNCHKIN, list_cards=list_cards))
-    assert tell(replay).out == before
+    assert tell(replay).out == before != ""
     assert "Renamed" in tell(replay | {"edition": 2}).out
     assert "upgrade gamenight" in tell(replay | {"edition": 99}).err
 
