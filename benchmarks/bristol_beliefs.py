@@ -14,10 +14,10 @@ from dataclasses import dataclass
 
 import gamenight
 from gamenight.engine import Event
-from gamenight.engine.talk import Remark
+from gamenight.engine.remarks import Remark
 from gamenight.games.bristol.bots.casual import CasualBot
 from gamenight.games.bristol.bots.expert import ExpertBot
-from gamenight.games.bristol.events import Outbreak, RoundBegan
+from gamenight.games.bristol.model.events import Outbreak, RoundBegan
 from gamenight.lab import play_out
 from gamenight.lab.seeds import game_seed, seed_for
 

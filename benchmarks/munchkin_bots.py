@@ -14,7 +14,7 @@ import gamenight
 from gamenight.engine import Action, RandomBot
 from gamenight.engine.game import open_window
 from gamenight.games.munchkin import MUNCHKIN
-from gamenight.games.munchkin.events import TurnBegan
+from gamenight.games.munchkin.model.events import TurnBegan
 from gamenight.lab import DECISION_LIMIT
 from gamenight.lab.estimates import interval
 from gamenight.lab.seeds import game_seed, seed_for

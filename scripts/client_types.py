@@ -9,10 +9,10 @@ from msgspec import NODEFAULT, inspect
 from gamenight.engine.data import defined_in
 from gamenight.games import BOXES, Card, GameBox
 from gamenight.games.defaults import GameDefaults
-from gamenight.server.pack_routes import PackRefused, Uploaded
-from gamenight.server.shelf_routes import Shelf
-from gamenight.tables import replies, requests
-from gamenight.tables.replays import Replay
+from gamenight.server.routes.games import Shelf
+from gamenight.server.routes.packs import PackRefused, Uploaded
+from gamenight.tables.match.replays import Replay
+from gamenight.tables.protocol import replies, requests
 
 FOLDER = Path(__file__).parent.parent / "web/generated"
 

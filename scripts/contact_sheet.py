@@ -10,7 +10,7 @@ from html import escape
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-from tests.browser.venue import chromium
+from tests.browser.support.server_and_browser import chromium
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "web/pictures"

@@ -21,12 +21,12 @@ from pathlib import Path
 import gamenight
 from gamenight.engine import Action, Event, Game
 from gamenight.games.munchkin import MUNCHKIN
-from gamenight.games.munchkin import actions as act
-from gamenight.games.munchkin import events as ev
+from gamenight.games.munchkin.analysis.card_census import miscounted
 from gamenight.games.munchkin.cards.modifiers import Run, SecondRole
-from gamenight.games.munchkin.census import miscounted
-from gamenight.games.munchkin.state import State
-from gamenight.games.munchkin.strength import fighters_of, foe_lines, players_lines
+from gamenight.games.munchkin.model import actions as act
+from gamenight.games.munchkin.model import events as ev
+from gamenight.games.munchkin.model.state import State
+from gamenight.games.munchkin.rules.core.strength import fighters_of, foe_lines, players_lines
 
 DECISION_LIMIT = 200_000
 TABLES = list(itertools.product(MUNCHKIN.rules.rule_sets, MUNCHKIN.rules.player_counts))

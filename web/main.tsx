@@ -1,11 +1,11 @@
 import "./shell/base.css";
-import "./shell/parts/parts.css";
+import "./shell/ui/ui.css";
 import { render } from "preact";
-import { bristol } from "./bristol";
-import { munchkin } from "./munchkin";
+import { bristol } from "./games/bristol";
+import { munchkin } from "./games/munchkin";
 import { App } from "./shell/App";
 import { registerGames } from "./shell/game-ui";
-import { guardAgainstDoubleTaps } from "./shell/parts/double-tap";
+import { guardAgainstDoubleTaps } from "./shell/ui/gestures/double-tap";
 
 guardAgainstDoubleTaps();
 registerGames({ bristol, munchkin });

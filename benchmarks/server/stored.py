@@ -13,10 +13,10 @@ from urllib.request import ProxyHandler, build_opener
 from rig import server_for
 
 from gamenight.storage import open_store
-from gamenight.tables import requests
-from gamenight.tables.hall import Hall
-from gamenight.tables.policy import Policy
-from gamenight.tables.presence import Guest
+from gamenight.tables.model.settings import Policy
+from gamenight.tables.protocol import requests
+from gamenight.tables.registry import Hall
+from gamenight.tables.session.presence import Guest
 
 fetch = build_opener(ProxyHandler({})).open
 

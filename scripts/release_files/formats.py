@@ -9,10 +9,10 @@ import msgspec
 
 from gamenight.engine.data import defined_in
 from gamenight.games import BOXES
-from gamenight.games.munchkin.cards.card import CardDef
-from gamenight.tables import replies, requests
-from gamenight.tables.records import TableRecord
-from gamenight.tables.replays import Replay
+from gamenight.games.munchkin.cards.definition import CardDef
+from gamenight.tables.match.replays import Replay
+from gamenight.tables.model.records import TableRecord
+from gamenight.tables.protocol import replies, requests
 
 Schema: TypeAlias = dict[str, Any]
 

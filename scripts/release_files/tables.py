@@ -11,10 +11,10 @@ from typing import Any
 from gamenight.engine.options import allowed_values
 from gamenight.games import BOXES
 from gamenight.storage import back_up, open_store
-from gamenight.tables import requests
-from gamenight.tables.hall import Hall
-from gamenight.tables.policy import Policy
-from gamenight.tables.presence import Guest
+from gamenight.tables.model.settings import Policy
+from gamenight.tables.protocol import requests
+from gamenight.tables.registry import Hall
+from gamenight.tables.session.presence import Guest
 
 MOVES_INTO_A_RUNNING_GAME = 25
 

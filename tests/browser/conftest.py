@@ -3,8 +3,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import Device
-from tests.browser.venue import Venue, chromium
+from tests.browser.support.device import Device
+from tests.browser.support.server_and_browser import Venue, chromium
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +63,9 @@ def seat(device, venue, stage):
 @pytest.fixture
 def stage(monkeypatch):
     """Makes the next game that is started be this one, from a scenario builder."""
-    return lambda game: monkeypatch.setattr("gamenight.tables.commands.new_game", lambda **_: game)
+    return lambda game: monkeypatch.setattr(
+        "gamenight.tables.session.handlers.new_game", lambda **_: game
+    )
 
 
 @pytest.fixture

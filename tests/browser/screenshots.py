@@ -11,8 +11,8 @@ from playwright.sync_api import Browser
 
 from gamenight import new_game
 from gamenight.games import BOXES
-from tests.browser.device import DESKTOP, PHONE, Device, play
-from tests.browser.venue import Venue, chromium
+from tests.browser.support.device import DESKTOP, PHONE, Device, play
+from tests.browser.support.server_and_browser import Venue, chromium
 
 FOLDER = Path(__file__).parents[2] / "docs/screenshots"
 PLAYERS = {"en": ("Ann", "Bo"), "zh-TW": ("小美", "阿明")}
@@ -74,7 +74,8 @@ def side_by_side(browser: Browser, pictures: list[bytes], path: Path) -> None:
 
 def seeded_deals(seed: int) -> Any:
     return patch(
-        "gamenight.tables.commands.new_game", lambda **deal: new_game(**deal | {"seed": seed})
+        "gamenight.tables.session.handlers.new_game",
+        lambda **deal: new_game(**deal | {"seed": seed}),
     )
 
 

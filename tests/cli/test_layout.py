@@ -9,13 +9,13 @@ import pytest
 from rich.console import Console
 
 import gamenight
-from gamenight.cli.menu import Fold, build_menu
-from gamenight.cli.prose import Prose
-from gamenight.cli.screen import Screen
 from gamenight.cli.terminal import plain
+from gamenight.cli.terminal_game.menu import Fold, build_menu
+from gamenight.cli.terminal_game.screen import Screen
+from gamenight.cli.wrapping import Prose
 from gamenight.games import BOXES
-from gamenight.games.bristol.actions import EndTurn, Push, UseArsenic
-from tests.conformance.play import decisions
+from gamenight.games.bristol.model.actions import EndTurn, Push, UseArsenic
+from tests.support.random_play import decisions
 
 
 def unfolded(menu):

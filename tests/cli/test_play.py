@@ -9,10 +9,10 @@ import sys
 import pytest
 from rich.cells import cell_len
 
-from gamenight.cli.screen import Screen
+from gamenight.cli.terminal_game.screen import Screen
 from gamenight.games import BOXES
 from gamenight.words import LANGUAGES
-from tests.conformance.play import kit_of
+from tests.support.random_play import kit_of
 
 SOLO = "play bristol --players 1 --seed 1"
 

@@ -6,11 +6,11 @@ import pytest
 
 import gamenight
 from gamenight.games import BOXES
-from gamenight.tables import replays
-from gamenight.tables.match import Match
-from gamenight.tables.records import MatchRecord, Player
+from gamenight.tables.match import replays
+from gamenight.tables.match.match import Match
+from gamenight.tables.model.records import MatchRecord, Player
 from gamenight.words import LANGUAGES
-from tests.conformance.play import decisions, kit_of
+from tests.support.random_play import decisions, kit_of
 
 
 def played(name):

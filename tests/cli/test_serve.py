@@ -11,7 +11,9 @@ import ifaddr
 import pytest
 import segno
 
-from gamenight.server import addresses, logs, running
+from gamenight.server import listen_addresses
+from gamenight.server import run as running
+from gamenight.server.monitoring import logs
 from gamenight.server.settings import Settings
 
 
@@ -49,7 +51,7 @@ def started(monkeypatch, interfaces):
         started.database, started.settings = database, settings
         when_ready()
 
-    monkeypatch.setattr(addresses, "listen", listen)
+    monkeypatch.setattr(listen_addresses, "listen", listen)
     monkeypatch.setattr(running, "serve_until_stopped", serve)
     return started
 
@@ -160,7 +162,7 @@ def test_a_mistake_is_named_before_anything_listens(run, started, flags, complai
 
 
 def test_a_port_in_use_is_named(run):
-    with addresses.listen("127.0.0.1", 0) as taken:
+    with listen_addresses.listen("127.0.0.1", 0) as taken:
         result = run(f"serve --port {taken.getsockname()[1]}")
     assert result.status == 2
     assert "is in use" in result.err
@@ -170,7 +172,7 @@ def test_an_address_that_is_not_this_computers_is_named(run, monkeypatch):
     def listen(host, port):
         raise OSError(errno.EADDRNOTAVAIL, "")
 
-    monkeypatch.setattr(addresses, "listen", listen)
+    monkeypatch.setattr(listen_addresses, "listen", listen)
     result = run("serve --host 192.0.2.1")
     assert result.status == 2
     assert "cannot listen on 192.0.2.1" in result.err

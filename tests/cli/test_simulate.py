@@ -14,7 +14,7 @@ from gamenight.games import BOXES
 from gamenight.lab import Plan, Tally
 from gamenight.words import LANGUAGES
 from tests.cli.test_layout import printed
-from tests.conformance.play import kit_of
+from tests.support.random_play import kit_of
 
 FOUR = "simulate bristol --players 4"
 COMMAND = [sys.executable, "-m", "gamenight", *FOUR.split()]

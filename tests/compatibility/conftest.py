@@ -1,2 +1,2 @@
-from tests.server.harness import deal, faults, serve, server  # noqa: F401
-from tests.storage.postgres import postgres, postgres_database  # noqa: F401
+from tests.support.postgres import postgres, postgres_database  # noqa: F401
+from tests.support.server import deal, faults, serve, server  # noqa: F401

@@ -9,11 +9,11 @@ import pytest
 import gamenight
 from gamenight.games.munchkin import MUNCHKIN
 from gamenight.games.munchkin.cards import effects
-from gamenight.games.munchkin.cards.card import CardDef
 from gamenight.games.munchkin.cards.card_set import NEWEST_REVISION, Edition, card_set
+from gamenight.games.munchkin.cards.definition import CardDef
 from gamenight.games.munchkin.packs.stored_form import stored_form
 from scripts.release_files import formats
-from tests.compatibility.stored import RELEASES, data_in, every_release
+from tests.support.releases import RELEASES, data_in, every_release
 
 READ_BY_CLIENTS = ("reply", "view", "action", "event")
 current_formats = functools.cache(formats.describe)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.client import PATIENCE
+from tests.support.socket_client import PATIENCE
 
 FIRST_RELEASE = "f813af48f460dfb1923cd9dd21eef67db05e4f19"
 PROGRAM = """

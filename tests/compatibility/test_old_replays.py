@@ -10,10 +10,10 @@ from msgspec.structs import replace
 import gamenight
 from gamenight.games import BOXES
 from gamenight.games.munchkin import MUNCHKIN
-from gamenight.tables.moves import Told, encode, with_defaults
+from gamenight.tables.match.move_log import Told, encode, with_defaults
 from scripts.release_files.formats import holds
 from tests.cli.conftest import plain_english_terminal, run  # noqa: F401
-from tests.compatibility.stored import RELEASES, data_in, replay_before_defaults_existed
+from tests.support.releases import RELEASES, data_in, replay_before_defaults_existed
 
 
 @pytest.fixture

@@ -8,13 +8,13 @@ import pytest
 
 import gamenight
 from gamenight.games import BOXES
-from gamenight.tables.moves import with_defaults
-from gamenight.tables.replays import read_replay
+from gamenight.tables.match.move_log import with_defaults
+from gamenight.tables.match.replays import read_replay
 from scripts.release_files.formats import holds
-from tests.compatibility.stored import RELEASES, data_in, unpacked
-from tests.conformance.play import decisions
-from tests.server.client import Client
-from tests.storage.postgres import program
+from tests.support.postgres import program
+from tests.support.random_play import decisions
+from tests.support.releases import RELEASES, data_in, unpacked
+from tests.support.socket_client import Client
 
 
 def tables(stage, prefixes=("", "postgres-")):

@@ -6,8 +6,8 @@ import pytest
 
 import gamenight
 from scripts.release_files.formats import holds
-from tests.compatibility.stored import RELEASES, data_in
-from tests.conformance.play import decisions, kit_of
+from tests.support.random_play import decisions, kit_of
+from tests.support.releases import RELEASES, data_in
 
 SAVES = {
     f"{release.name}-{save['game']}-{'packs-' * bool(save['packs'])}{save['for'][0]}": save

@@ -6,7 +6,7 @@ import pytest
 import gamenight
 from gamenight.engine.bot import RandomBot
 from gamenight.games import BOXES
-from gamenight.games.bristol.actions import Reroll
+from gamenight.games.bristol.model.actions import Reroll
 
 
 class Index:

@@ -6,8 +6,8 @@ import pytest
 
 import gamenight
 from gamenight.engine import Event, PrivateEvent, RandomBot
-from gamenight.games.bristol.actions import DrawRemedy, Push, Reroll
-from gamenight.games.bristol.events import RemedyDrawn, RemedyReceived
+from gamenight.games.bristol.model.actions import DrawRemedy, Push, Reroll
+from gamenight.games.bristol.model.events import RemedyDrawn, RemedyReceived
 
 
 @pytest.fixture

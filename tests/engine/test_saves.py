@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import gamenight
 from gamenight.engine.errors import SaveError
-from gamenight.games import shelf
-from gamenight.games.bristol.actions import Allow, UseWhip
+from gamenight.games import registry
+from gamenight.games.bristol.model.actions import Allow, UseWhip
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
@@ -34,7 +34,9 @@ def test_a_save_loads_from_whatever_a_file_or_a_database_gives_back(form):
 
 
 def test_a_version_1_save_still_opens_in_the_middle_of_a_whip_window():
-    game = gamenight.loads((Path(__file__).parent / "bristol-v1.save").read_bytes())
+    game = gamenight.loads(
+        (Path(__file__).parents[1] / "compatibility/bristol-v1.save").read_bytes()
+    )
     assert game.waiting_for == [2]
     assert game.legal_actions(2) == [Allow(), UseWhip("arsenic-whip")]
     game.apply(2, Allow())
@@ -81,7 +83,7 @@ def test_what_cannot_be_opened_raises_a_value_error_that_says_why(data, message)
 
 
 def test_a_save_of_a_game_that_this_version_lacks_names_the_game(monkeypatch):
-    monkeypatch.setattr(shelf, "BOXES", {})
+    monkeypatch.setattr(registry, "BOXES", {})
     with pytest.raises(SaveError, match="unknown game 'bristol'"):
         gamenight.loads(SAVE)
 

@@ -1,9 +1,9 @@
 import json
 
 import gamenight
-from gamenight.games.bristol.actions import DrawRemedy, Push, Reroll
-from gamenight.games.bristol.events import PileGrew, SymptomsHeld
-from gamenight.games.bristol.parts import Colour
+from gamenight.games.bristol.model.actions import DrawRemedy, Push, Reroll
+from gamenight.games.bristol.model.components import Colour
+from gamenight.games.bristol.model.events import PileGrew, SymptomsHeld
 
 
 def test_an_action_is_its_type_in_snake_case_and_all_its_fields():

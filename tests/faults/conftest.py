@@ -1,1 +1,1 @@
-from tests.server.harness import deal, faults, serve, server  # noqa: F401
+from tests.support.server import deal, faults, serve, server  # noqa: F401

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from gamenight.storage import Change, StorageError
-from gamenight.tables import clock
-from tests.server.client import Client, a_while, eventually
-from tests.server.harness import NEVER
+from gamenight.tables.session import timers
+from tests.support.server import NEVER
+from tests.support.socket_client import Client, a_while, eventually
 
 WRITES = ("create", "commit", "pack")
 EVERYTHING = (*WRITES, "load", "events", "moves", "finished_game")
@@ -116,8 +116,8 @@ async def test_when_a_bots_move_cannot_be_stored_everyone_is_told_once(server, o
 
 
 async def test_an_answer_that_could_not_be_stored_gets_its_time_again(server, outage, monkeypatch):
-    time = SimpleNamespace(now=round(clock.time.monotonic()), monotonic=lambda: time.now)
-    monkeypatch.setattr(clock, "time", time)
+    time = SimpleNamespace(now=round(timers.time.monotonic()), monotonic=lambda: time.now)
+    monkeypatch.setattr(timers, "time", time)
     ann, bo = await server.game(2, players=2)
     await ann.act("fight")
     time.now += NEVER - 1

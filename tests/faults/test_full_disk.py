@@ -5,7 +5,7 @@ import resource
 
 from tests.faults.test_database_faults import WRITES, outage  # noqa: F401
 from tests.faults.test_processes import database, running  # noqa: F401
-from tests.server.client import Client
+from tests.support.socket_client import Client
 
 
 async def test_a_returning_player_sees_the_table_and_the_reason_and_later_has_the_seat_back(

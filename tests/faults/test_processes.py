@@ -15,8 +15,8 @@ import pytest
 from gamenight.games import BOXES
 from gamenight.storage import back_up
 from scripts.crash_test import Lost, crash_test, server_process
-from tests.server.client import PATIENCE, Client, eventually
-from tests.server.harness import Caller
+from tests.support.server import Caller
+from tests.support.socket_client import PATIENCE, Client, eventually
 from tests.tables.test_experts import is_running
 
 

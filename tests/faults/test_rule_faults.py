@@ -6,11 +6,11 @@ import msgspec
 import pytest
 
 import gamenight
-from gamenight.server.logs import JsonLines
-from gamenight.tables.audience import Audience
-from gamenight.tables.hall import Hall
-from tests.server.client import Client, eventually
-from tests.server.toy import TOY, Did, MildBot, Resolved, ToyRules, Whisper
+from gamenight.server.monitoring.logs import JsonLines
+from gamenight.tables.registry import Hall
+from gamenight.tables.session.broadcast import Audience
+from tests.support.socket_client import Client, eventually
+from tests.support.toy_game import TOY, Did, MildBot, Resolved, ToyRules, Whisper
 
 
 class Planted(Exception):

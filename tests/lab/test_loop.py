@@ -6,7 +6,7 @@ import gamenight
 from gamenight.engine import RandomBot
 from gamenight.games import BOXES
 from gamenight.lab import play_out
-from tests.conformance.play import kit_of
+from tests.support.random_play import kit_of
 
 
 class Witness(RandomBot):

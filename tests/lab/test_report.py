@@ -12,12 +12,12 @@ import gamenight
 from gamenight.engine import RandomBot
 from gamenight.games import BOXES
 from gamenight.games.packs import read_packs
-from gamenight.games.recording import Notes
+from gamenight.games.statistics import Notes
 from gamenight.lab import Outcome, Plan, outcomes, play_out
 from gamenight.lab.findings import Findings
 from gamenight.lab.report import report_page
 from gamenight.words import LANGUAGES
-from tests.conformance.play import kit_of
+from tests.support.random_play import kit_of
 
 FOUR = "simulate bristol --players 4 --bots random --jobs 1 --seed 1"
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from gamenight.games import BOXES
-from tests.browser.device import Device
-from tests.browser.venue import chromium
+from tests.browser.support.device import Device
+from tests.browser.support.server_and_browser import chromium
 
 ROOT = Path(__file__).parents[2]
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.server.client import Client
 from tests.server.test_limits import time  # noqa: F401
+from tests.support.socket_client import Client
 
 PHONES = 40
 

@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 
 import gamenight
 from gamenight.engine.errors import SaveError
-from gamenight.server.reading import REQUEST_TYPES
-from gamenight.tables import lobby, people
-from gamenight.tables.policy import Policy
-from gamenight.tables.records import RecordError, read_record
-from gamenight.tables.replays import ReplayError, finish, read_replay
-from gamenight.tables.requests import NewTable
-from tests.server.client import Client
-from tests.server.harness import GAMES
+from gamenight.server.transport.decode_request import REQUEST_TYPES
+from gamenight.tables.lobby import people, seats
+from gamenight.tables.match.replays import ReplayError, finish, read_replay
+from gamenight.tables.model.records import RecordError, read_record
+from gamenight.tables.model.settings import Policy
+from gamenight.tables.protocol.requests import NewTable
+from tests.support.server import GAMES
+from tests.support.socket_client import Client
 
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
@@ -144,9 +144,9 @@ async def test_any_body_on_any_route_gets_an_answer_or_a_reason(server):
 
 
 def stored_examples():
-    record = lobby.new_record(NewTable(GAMES[0], 4, "Ann"), Policy())
+    record = seats.new_record(NewTable(GAMES[0], 4, "Ann"), Policy())
     people.admit(record, "Ann", Policy())
-    record.match = lobby.line_up(record, fill=True)
+    record.match = seats.line_up(record, fill=True)
     yield pytest.param(read_record, RecordError, msgspec.json.encode(record), id="record")
     yield pytest.param(read_replay, ReplayError, finish(record.match).header, id="replay")
     for game in GAMES:

@@ -7,13 +7,13 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
-from gamenight.server import allowance
-from gamenight.server.allowance import Allowance
 from gamenight.server.context import CONTEXT
+from gamenight.server.limits import token_bucket
+from gamenight.server.limits.token_bucket import Allowance
 from gamenight.server.settings import Limits
-from gamenight.tables import hall
-from tests.server.client import PATIENCE, Client, a_while, eventually
-from tests.server.harness import NEVER, SOON
+from gamenight.tables import registry
+from tests.support.server import NEVER, SOON
+from tests.support.socket_client import PATIENCE, Client, a_while, eventually
 
 TABLE = {"game": "toy", "players": 3, "name": "Ann"}
 
@@ -26,7 +26,7 @@ def time(monkeypatch):
         now = 0
         monotonic = classmethod(lambda cls: cls.now)
 
-    monkeypatch.setattr(allowance, "time", Time)
+    monkeypatch.setattr(token_bucket, "time", Time)
     return Time
 
 
@@ -284,8 +284,8 @@ async def test_a_client_that_goes_half_way_through_a_body_is_no_fault(server, fa
 async def test_abandoned_lobbies_expire_and_games_only_if_the_operator_says(
     serve, monkeypatch, retention
 ):
-    monkeypatch.setattr(hall, "_FIRST_EXPIRY", SOON)
-    monkeypatch.setattr(hall, "_EXPIRY_INTERVAL", SOON)
+    monkeypatch.setattr(registry, "_FIRST_EXPIRY", SOON)
+    monkeypatch.setattr(registry, "_EXPIRY_INTERVAL", SOON)
     server = await serve()
     lobby, [player], in_use = await server.host(), await server.game(1), await server.host()
     await player.act("win")

@@ -4,9 +4,9 @@ from ipaddress import ip_network
 
 import aiohttp
 
-from tests.cluster.nginx import nginx
 from tests.server.test_limits import status_from
-from tests.storage.postgres import free_port
+from tests.support.nginx import nginx
+from tests.support.postgres import free_port
 
 
 async def test_the_series_to_alert_on_exist_before_their_first_event(server):

@@ -3,8 +3,8 @@ import pytest
 from gamenight.games import BOXES
 from gamenight.server import app
 from gamenight.words import LANGUAGES
-from tests.server.client import Client
-from tests.server.harness import GAMES, every_game
+from tests.support.server import GAMES, every_game
+from tests.support.socket_client import Client
 
 TABLE = {"game": "toy", "players": 3, "name": "Ann"}
 

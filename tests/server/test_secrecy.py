@@ -14,11 +14,13 @@ import gamenight
 from gamenight import to_data
 from gamenight.engine.game import open_window
 from gamenight.games import BOXES
-from gamenight.server.logs import JsonLines
-from gamenight.tables import audience, commands, keys, moves
-from tests.conformance.play import kit_of
-from tests.server.client import Client
-from tests.server.harness import every_game, position
+from gamenight.server.monitoring.logs import JsonLines
+from gamenight.tables.match import move_log
+from gamenight.tables.model import tokens
+from gamenight.tables.session import broadcast, handlers
+from tests.support.random_play import kit_of
+from tests.support.server import every_game, position
+from tests.support.socket_client import Client
 
 HARMLESS = {
     "lobby": "type table",
@@ -83,7 +85,7 @@ async def play_and_check(server, name, monkeypatch):
         deals.append(deal)
         return gamenight.new_game(**deal)
 
-    monkeypatch.setattr(commands, "new_game", new_game)
+    monkeypatch.setattr(handlers, "new_game", new_game)
     people = await server.lobby(3, name)
     watcher = await server.watch(people[0])
     await people[0].ask("start")
@@ -91,7 +93,7 @@ async def play_and_check(server, name, monkeypatch):
     replay, [deal] = await server.replay(watcher), deals
     assert deal["seed"].bit_length() > 128
     secrets = [str(deal["seed"]), *(one.token for one in people)]
-    secrets += [keys.digest(one.token) for one in people]
+    secrets += [tokens.digest(one.token) for one in people]
     for seat, client in [*enumerate(people), (None, watcher)]:
         check_all_that_was_sent(client, seat, gamenight.new_game(**deal), replay)
         sent = "".join(client.frames)
@@ -108,10 +110,10 @@ def everyones_events(seat, events):
 
 
 def the_first_hand(frame, seat):
-    return moves.view_of(frame, 0)
+    return move_log.view_of(frame, 0)
 
 
-def one_more_field(seat, seat_info=audience._seat_info):
+def one_more_field(seat, seat_info=broadcast._seat_info):
     return msgspec.to_builtins(seat_info(seat)) | {"hand": [1, 2]}
 
 
@@ -124,7 +126,7 @@ def one_more_field(seat, seat_info=audience._seat_info):
     ],
 )
 async def test_that_check_catches_a_planted_leak(server, monkeypatch, name, leaky, found):
-    monkeypatch.setattr(audience, name, leaky)
+    monkeypatch.setattr(broadcast, name, leaky)
     with pytest.raises(AssertionError, match=found):
         await play_and_check(server, "bristol", monkeypatch)
 
@@ -164,13 +166,13 @@ async def test_no_token_or_key_is_stored_or_logged_even_when_things_go_wrong(
     moved = await server.call("POST", f"/api/tables/{bo.code}/devices", {"key": key})
     await bo.closed()
     await ann.refused("hello", token=ann.token, since="malformed")
-    monkeypatch.setattr(audience.Audience, "welcome", None)
+    monkeypatch.setattr(broadcast.Audience, "welcome", None)
     client = await Client(server, ann.code).open()
     assert await client.refused("hello", token=moved["token"]) == "internal"
     assert faults.take()
     stored = b"".join(map(Path.read_bytes, server.database.parent.glob("tables.sqlite3*")))
     logged = "".join(map(JsonLines().format, caplog.records))
-    assert keys.digest(ann.token).encode() in stored
+    assert tokens.digest(ann.token).encode() in stored
     for secret in (ann.token, bo.token, key, moved["token"]):
         assert secret.encode() not in stored
         assert secret not in logged + "".join(ann.frames)

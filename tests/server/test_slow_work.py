@@ -5,13 +5,13 @@ import threading
 
 import pytest
 
-from gamenight.games.munchkin.packs import reading
-from gamenight.server import shelf_routes
-from gamenight.tables.pool import Pool
+from gamenight.games.munchkin.packs import load
+from gamenight.server.routes import games
+from gamenight.tables.runtime.worker_pool import Pool
 from gamenight.words import LANGUAGES
-from tests.packs.test_tables import upload
-from tests.server.client import Client
-from tests.server.harness import GAMES
+from tests.games.munchkin.packs.test_tables import upload
+from tests.support.server import GAMES
+from tests.support.socket_client import Client
 
 HATS = b"kind,name,bonus\n" + b"".join(b"item,Slow Hat %d,+1\n" % n for n in range(30))
 
@@ -19,13 +19,13 @@ HATS = b"kind,name,bonus\n" + b"".join(b"item,Slow Hat %d,+1\n" % n for n in ran
 @pytest.fixture
 def worded(monkeypatch):
     """The threads of this process on which cards are put into words."""
-    threads, faces_of = [], reading.faces_of
+    threads, faces_of = [], load.faces_of
 
     def noting(*arguments):
         threads.append(threading.current_thread())
         return faces_of(*arguments)
 
-    monkeypatch.setattr(reading, "faces_of", noting)
+    monkeypatch.setattr(load, "faces_of", noting)
     return threads
 
 
@@ -42,7 +42,7 @@ async def game_after_a_restart(server):
     _, pack = await upload(server, ann, HATS)
     await ann.ask("start")
     await server.restart()
-    reading.faces.cache_clear()
+    load.faces.cache_clear()
     return await Client(server, ann.code, ann.token).connect(), pack["id"]
 
 
@@ -70,12 +70,12 @@ async def test_without_a_worker_a_game_still_ends_off_the_event_loop(server, wor
 
 
 async def test_all_that_a_first_page_needs_is_made_before_the_server_answers(serve):
-    shelf_routes._prepared.cache_clear()
+    games._prepared.cache_clear()
     server = await serve()
-    made = shelf_routes._prepared.cache_info().misses
+    made = games._prepared.cache_info().misses
     paths = ["games", *(f"games/{game}/cards" for game in GAMES)]
     for folder in ["", *(f"games/{game}/" for game in GAMES)]:
         paths += [f"{folder}words/{language}" for language in LANGUAGES]
     for path in paths:
         assert (await server.request("GET", f"/api/{path}")).status == 200
-    assert shelf_routes._prepared.cache_info().misses == made
+    assert games._prepared.cache_info().misses == made

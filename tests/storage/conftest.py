@@ -1,7 +1,7 @@
 import pytest
 
 from gamenight.storage import open_store
-from tests.storage.postgres import postgres, postgres_database  # noqa: F401
+from tests.support.postgres import postgres, postgres_database  # noqa: F401
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -16,11 +16,11 @@ from gamenight.storage import (
     UnusableDatabase,
     back_up,
     open_store,
-    postgres_schema,
 )
-from tests.server.test_hosting_page import PAGE
-from tests.storage.postgres import execute, free_port, program
+from gamenight.storage.postgres import schema
+from tests.docs.test_hosting_page import PAGE
 from tests.storage.test_store import move, play
+from tests.support.postgres import execute, free_port, program
 
 
 @pytest.fixture
@@ -45,14 +45,14 @@ async def test_every_commit_is_flushed_whatever_the_databases_default(database):
 async def test_servers_that_start_together_migrate_once_and_whole_or_not_at_all(
     database, monkeypatch
 ):
-    known, addition = postgres_schema.MIGRATIONS, "CREATE TABLE later (id int);"
-    monkeypatch.setattr(postgres_schema, "MIGRATIONS", (*known, addition, "NONSENSE"))
+    known, addition = schema.MIGRATIONS, "CREATE TABLE later (id int);"
+    monkeypatch.setattr(schema, "MIGRATIONS", (*known, addition, "NONSENSE"))
     with pytest.raises(UnusableDatabase):
         await open_store(database)
-    monkeypatch.setattr(postgres_schema, "MIGRATIONS", (*known, addition))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*known, addition))
     for store in await asyncio.gather(*(open_store(database) for _ in range(3))):
         await store.close()
-    monkeypatch.setattr(postgres_schema, "MIGRATIONS", known)
+    monkeypatch.setattr(schema, "MIGRATIONS", known)
     with pytest.raises(UnusableDatabase, match=r"newer gamenight.*upgrade"):
         await open_store(database)
     assert execute(database, "TABLE gamenight.schema_version") == [str(len(known) + 1)]

@@ -6,11 +6,12 @@ import sys
 
 import pytest
 
-from gamenight.storage import UnusableDatabase, back_up, open_store, postgres_schema
-from tests.server.client import eventually
-from tests.storage.pgbouncer import pgbouncer
-from tests.storage.postgres import execute, program
+from gamenight.storage import UnusableDatabase, back_up, open_store
+from gamenight.storage.postgres import schema
 from tests.storage.test_store import move, play
+from tests.support.pgbouncer import pgbouncer
+from tests.support.postgres import execute, program
+from tests.support.socket_client import eventually
 
 SCHEMAS = "SELECT DISTINCT schemaname FROM pg_tables WHERE tablename = 'heads'"
 
@@ -118,7 +119,7 @@ async def test_a_pooler_in_transaction_mode_is_refused_by_name(postgres, databas
 async def test_tables_that_a_pooler_led_into_public_are_not_left_behind(database, tmp_path):
     execute(
         database,
-        f"CREATE SCHEMA gamenight; {postgres_schema.MIGRATIONS[0]};"
+        f"CREATE SCHEMA gamenight; {schema.MIGRATIONS[0]};"
         "CREATE TABLE schema_version AS SELECT 1 AS number; CREATE TABLE recipes ();"
         "INSERT INTO tables VALUES ('A', 'W', 'seats'); INSERT INTO heads VALUES ('A', 0, 0, 0)",
     )

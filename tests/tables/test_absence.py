@@ -2,9 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from gamenight.tables import clock, presence
-from tests.server.client import Client, a_while, eventually
-from tests.server.harness import NEVER, SOON
+from gamenight.tables.session import presence
+from gamenight.tables.session import timers as clock
+from tests.support.server import NEVER, SOON
+from tests.support.socket_client import Client, a_while, eventually
 
 
 @pytest.fixture

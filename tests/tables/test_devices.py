@@ -1,6 +1,6 @@
 """One device for several players, and one player moving between devices."""
 
-from tests.server.client import Client
+from tests.support.socket_client import Client
 
 
 async def test_players_who_share_a_device_are_shown_one_seat_at_a_time(server):

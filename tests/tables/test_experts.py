@@ -10,13 +10,13 @@ import pytest
 import gamenight
 from gamenight.engine.game import prompt_id
 from gamenight.games import BOXES
-from gamenight.tables.match import Match
-from gamenight.tables.moves import heard_by
-from gamenight.tables.thinking import Problem
-from tests.server.client import a_while, eventually
-from tests.server.harness import NEVER, SOON, every_game
-from tests.server.toy import TOY
-from tests.tables.sage import Sage
+from gamenight.tables.bots.expert_job import Problem
+from gamenight.tables.match.match import Match
+from gamenight.tables.match.move_log import heard_by
+from tests.support.server import NEVER, SOON, every_game
+from tests.support.socket_client import a_while, eventually
+from tests.support.toy_expert_bot import Sage
+from tests.support.toy_game import TOY
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from gamenight import to_data
 from gamenight.engine.game import open_window, prompt_id
-from tests.server.harness import NEVER, position
+from tests.support.server import NEVER, position
 
 
 def bystanders(game):

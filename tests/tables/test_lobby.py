@@ -1,8 +1,8 @@
 import pytest
 
 from gamenight.games import BOXES
-from tests.server.client import Client
-from tests.server.harness import GAMES, every_game
+from tests.support.server import GAMES, every_game
+from tests.support.socket_client import Client
 
 
 async def test_whoever_makes_a_table_is_its_host_and_friends_take_the_next_seats(server):

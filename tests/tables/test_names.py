@@ -4,7 +4,7 @@ import pytest
 
 from gamenight.games import BOXES
 from gamenight.words import LANGUAGES
-from tests.server.client import Client
+from tests.support.socket_client import Client
 
 
 def signatures(client):

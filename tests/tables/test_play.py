@@ -4,11 +4,11 @@ import pytest
 
 from gamenight import to_data
 from gamenight.engine.game import open_window
-from gamenight.engine.talk import Companion
+from gamenight.engine.remarks import Companion
 from gamenight.games import BOXES, loads
-from tests.server.client import Client
-from tests.server.harness import GAMES, every_game, position
-from tests.server.toy import Boast, MildBot, Whisper
+from tests.support.server import GAMES, every_game, position
+from tests.support.socket_client import Client
+from tests.support.toy_game import Boast, MildBot, Whisper
 
 
 def asks_several(game):

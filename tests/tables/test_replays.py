@@ -3,9 +3,9 @@ import json
 import pytest
 
 from gamenight.games import BOXES
-from gamenight.tables.replays import ReplayError, read_replay
-from tests.server.harness import every_game
-from tests.server.toy import ToyRules
+from gamenight.tables.match.replays import ReplayError, read_replay
+from tests.support.server import every_game
+from tests.support.toy_game import ToyRules
 
 
 def views(replay, seat):

@@ -1,7 +1,7 @@
 import pytest
 
-from gamenight.tables import people
-from tests.server.client import Client
+from gamenight.tables.lobby import people
+from tests.support.socket_client import Client
 
 
 async def test_a_spectator_sees_the_public_view_and_can_do_nothing(server):

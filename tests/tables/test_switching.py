@@ -1,6 +1,6 @@
 """What people have set up, and the seats that they hold, outlast a change of game or device."""
 
-from tests.server.client import Client
+from tests.support.socket_client import Client
 
 
 async def test_a_game_that_is_switched_back_to_is_as_it_was_left(server):

@@ -6,9 +6,9 @@ import pytest
 
 from gamenight import new_game
 from gamenight.engine.game import open_window
-from gamenight.tables import clock
-from tests.server.client import a_while
-from tests.server.harness import NEVER, every_game, position
+from gamenight.tables.session import timers
+from tests.support.server import NEVER, every_game, position
+from tests.support.socket_client import a_while
 
 
 def total(client):
@@ -146,8 +146,8 @@ async def test_passing_for_the_rest_can_be_taken_back(server):
 
 async def test_a_bots_delay_follows_the_pace_and_never_a_secret(serve, deal, monkeypatch):
     """Ending a turn makes as many private events as the player's secret says."""
-    now = clock.time.monotonic() + NEVER
-    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: now))
+    now = timers.time.monotonic() + NEVER
+    monkeypatch.setattr(timers, "time", SimpleNamespace(monotonic=lambda: now))
     server = await serve(beat={"slow": 2, "fast": 1})
 
     async def delay(secret, pace):

@@ -4,12 +4,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from gamenight.games.munchkin import actions as act
-from gamenight.tables import clock
-from tests.munchkin.scenario import player
-from tests.munchkin.stages import fighting
-from tests.server.client import a_while
-from tests.server.harness import NEVER
+from gamenight.games.munchkin.model import actions as act
+from gamenight.tables.session import timers
+from tests.games.munchkin.scenario import player
+from tests.games.munchkin.scenario_shortcuts import fighting
+from tests.support.server import NEVER
+from tests.support.socket_client import a_while
 
 KILLER = "walking-volcano"
 
@@ -111,8 +111,8 @@ async def test_the_timer_passes_for_those_asked_to_help_but_not_for_the_fighter(
 @pytest.fixture
 def bots_wait(monkeypatch):
     """Stops the table's clock, and reads how long the bots have yet to wait."""
-    now = clock.time.monotonic() + NEVER
-    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: now))
+    now = timers.time.monotonic() + NEVER
+    monkeypatch.setattr(timers, "time", SimpleNamespace(monotonic=lambda: now))
 
     async def read(server, person):
         async with server.hall.visit(person.code) as table:

@@ -1,16 +1,16 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Shelf } from "../generated/protocol";
-import { useDevice } from "./device";
 import { hasUi } from "./game-ui";
+import { ShelfContext, useCatalogue } from "./games";
 import { Home } from "./home/Home";
 import { NewDevice } from "./home/NewDevice";
+import { useDevice } from "./local-storage";
 import { request } from "./net/api";
 import { useLoadedOnce } from "./net/loading";
-import { Spinner } from "./parts/Spinner";
 import { ReplayPage } from "./replay/ReplayPage";
 import { useRoute } from "./route";
-import { ShelfContext, useCatalogue } from "./shelf";
 import { TablePage } from "./TablePage";
+import { Spinner } from "./ui/Spinner";
 import { Words, WordsContext } from "./words";
 
 async function loadShelf(): Promise<Shelf> {

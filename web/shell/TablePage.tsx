@@ -1,18 +1,18 @@
 /** One table: joining it, its lobby, and its game. */
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { device, useDevice } from "./device";
+import { OpenBox } from "./games";
 import { Join } from "./home/Join";
 import { startsAtOnce } from "./home/new-table";
 import { Lobby } from "./lobby/Lobby";
 import { TvLobby } from "./lobby/TvLobby";
+import { device, useDevice } from "./local-storage";
 import { usePackCards } from "./net/packs";
 import { Session, SessionContext } from "./net/session";
 import { useWatch } from "./observable";
-import { DeadEnd } from "./parts/DeadEnd";
-import { Spinner } from "./parts/Spinner";
-import { Toast } from "./parts/Toast";
 import { GameScreen } from "./play/GameScreen";
-import { OpenBox } from "./shelf";
+import { DeadEnd } from "./ui/ErrorPage";
+import { Spinner } from "./ui/Spinner";
+import { Toast } from "./ui/Toast";
 import { useWords } from "./words";
 
 const WATCH_CODE_LENGTH = 8;

@@ -1,7 +1,7 @@
 /** What a game gives the shell, and what the shell gives it back. The client holds no rules. */
 import type { ComponentType } from "preact";
-import type { IconName } from "./parts/Icon";
 import type { Sound } from "./sounds";
+import type { IconName } from "./ui/Icon";
 import type { Words } from "./words";
 
 export interface Tagged {

@@ -1,5 +1,5 @@
 /** Light sounds, made in the browser. */
-import { device } from "./device";
+import { device } from "./local-storage";
 
 /** Each note: pitch in Hz, when it starts and how long it lasts, in seconds. */
 type Note = [number, number, number];

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gamenight.cli import backup, cards, pack, play, replay, serve, simulate
-from gamenight.cli.mistakes import mistakes_reported
+from gamenight.cli.errors import mistakes_reported
 
 app = typer.Typer(
     name="gamenight",

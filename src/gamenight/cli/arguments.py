@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from msgspec import Struct
 
-from gamenight.cli.mistakes import Mistake
+from gamenight.cli.errors import Mistake
 from gamenight.engine.errors import PackError
 from gamenight.engine.options import OptionValue, allowed_values
 from gamenight.engine.pack import Pack

@@ -7,7 +7,7 @@ import typer
 
 from gamenight.cli.arguments import Language, choose_language
 from gamenight.cli.database import Database, choose_database
-from gamenight.cli.mistakes import Mistake
+from gamenight.cli.errors import Mistake
 from gamenight.cli.terminal import open_console, plain
 from gamenight.words import Words
 

@@ -35,7 +35,7 @@ def card_table(listed: Iterable[Card], words: Words) -> "Table":
     from rich import box
     from rich.table import Table
 
-    from gamenight.cli.prose import Prose
+    from gamenight.cli.wrapping import Prose
 
     table = Table(box=box.HORIZONTALS, show_edge=False, pad_edge=False)
     table.add_column(plain(words.say("terminal-card-name")), max_width=28)

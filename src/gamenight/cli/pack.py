@@ -9,11 +9,11 @@ from typing import Annotated
 import typer
 
 from gamenight.cli.arguments import PACKED_BOX, Language, choose_language, mistakes_told_in
-from gamenight.cli.mistakes import Mistake
+from gamenight.cli.errors import Mistake
 from gamenight.cli.terminal import open_console, plain
 from gamenight.engine.pack import Pack
 from gamenight.games import GameBox
-from gamenight.games.box import DEFAULT_BOT
+from gamenight.games.definition import DEFAULT_BOT
 from gamenight.games.packs import format_of, read_pack
 
 app = typer.Typer(

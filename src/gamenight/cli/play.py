@@ -15,13 +15,13 @@ from gamenight.cli.arguments import (
     choose_packs,
     read_options,
 )
-from gamenight.cli.guide import guide
-from gamenight.cli.mistakes import INTERRUPTED, Mistake
+from gamenight.cli.errors import INTERRUPTED, Mistake
 from gamenight.cli.terminal import open_console
+from gamenight.cli.terminal_game.guide import guide
 from gamenight.engine import Bot
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games import GameBox, find_box, new_game
-from gamenight.games.box import DEFAULT_BOT
+from gamenight.games.definition import DEFAULT_BOT
 from gamenight.words import Words
 
 _YOUR_SEAT = 0
@@ -40,8 +40,8 @@ def play(
     packs: Packs = None,
 ) -> None:
     """Play in the terminal, against bots."""
-    from gamenight.cli.person import Left, Person
-    from gamenight.cli.screen import Screen
+    from gamenight.cli.terminal_game.person import Left, Person
+    from gamenight.cli.terminal_game.screen import Screen
     from gamenight.lab import BotError, find_bot, make_bot, play_out
     from gamenight.lab.seeds import fresh_seed
 

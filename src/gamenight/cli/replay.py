@@ -8,15 +8,15 @@ import msgspec
 import typer
 
 from gamenight.cli.arguments import Language, choose_language
-from gamenight.cli.mistakes import Mistake
+from gamenight.cli.errors import Mistake
 from gamenight.cli.terminal import open_console, plain
 from gamenight.games import Card, find_box
 from gamenight.words import Words
-from gamenight.words.speaker import MissingWords
+from gamenight.words.formatter import MissingWords
 
 if TYPE_CHECKING:
-    from gamenight.tables.moves import Told
-    from gamenight.tables.replays import Replay
+    from gamenight.tables.match.move_log import Told
+    from gamenight.tables.match.replays import Replay
 
 _LARGEST_FILE = 256 * 2**20
 _LONGEST_QUOTE = 500
@@ -41,7 +41,7 @@ def replay(
 
 
 def _tell(file: Path, seat: int | None, language: str) -> None:
-    from gamenight.cli.prose import Prose
+    from gamenight.cli.wrapping import Prose
 
     game = _read(file)
     if seat is not None and not 0 <= seat < len(game.players):
@@ -55,7 +55,7 @@ def _tell(file: Path, seat: int | None, language: str) -> None:
 
 
 def _read(file: Path) -> "Replay":
-    from gamenight.tables.replays import ReplayError, read_replay
+    from gamenight.tables.match.replays import ReplayError, read_replay
 
     try:
         with file.open("rb") as opened:
@@ -92,7 +92,7 @@ def _words(game: "Replay", language: str) -> Words:
 
 def _story(game: "Replay", seat: int | None, words: Words) -> Iterator[tuple[str, str]]:
     """Each line with its style. What not everyone saw is marked."""
-    from gamenight.tables.moves import with_defaults
+    from gamenight.tables.match.move_log import with_defaults
 
     yield words.say("game-title"), "bold"
     for number in range(len(game.players)):

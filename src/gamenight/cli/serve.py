@@ -13,7 +13,7 @@ from typer import Option
 
 from gamenight.cli.arguments import PACKED_BOX, choose_language, choose_packs
 from gamenight.cli.database import Database, choose_database
-from gamenight.cli.mistakes import Mistake
+from gamenight.cli.errors import Mistake
 from gamenight.cli.terminal import open_console, plain
 from gamenight.words import LANGUAGES, Words
 
@@ -103,10 +103,11 @@ def serve(
     ] = None,
 ) -> None:
     """Start a server. Friends join from their browsers."""
-    from gamenight.server import addresses, logs, running
+    from gamenight.server import listen_addresses, run
+    from gamenight.server.monitoring import logs
     from gamenight.server.settings import Settings
     from gamenight.storage import UnusableDatabase
-    from gamenight.tables.policy import Policy
+    from gamenight.tables.model.settings import Policy
 
     if lan and host:
         raise Mistake("--lan and --host both say where to listen; give one of them")
@@ -126,10 +127,10 @@ def serve(
             metrics = listening.enter_context(_listen(metrics_host, metrics_port, "--metrics-"))
         bound, port = listener.getsockname()[:2]
         everywhere = bound in _EVERY_INTERFACE
-        local_url = addresses.url_of(_EVERY_INTERFACE.get(bound, bound), port)
-        reachable = addresses.lan_addresses() if everywhere else [bound]
+        local_url = listen_addresses.url_of(_EVERY_INTERFACE.get(bound, bound), port)
+        reachable = listen_addresses.lan_addresses() if everywhere else [bound]
         lan_urls = [
-            addresses.url_of(ip, port) for ip in reachable if not ip_address(ip).is_loopback
+            listen_addresses.url_of(ip, port) for ip in reachable if not ip_address(ip).is_loopback
         ]
         policy = Policy(
             pace=pace,
@@ -144,7 +145,7 @@ def serve(
         shared = [base_url] if base_url else lan_urls
         logs.log_to_stderr(log_level)
         try:
-            running.serve_until_stopped(
+            run.serve_until_stopped(
                 [listener],
                 database,
                 settings,
@@ -175,7 +176,7 @@ def _announce(words: Words, local_url: str, shared: list[str], everywhere: bool)
 
 
 def _listen(host: str, port: int, flag: str = "--") -> socket.socket:
-    from gamenight.server.addresses import listen
+    from gamenight.server.listen_addresses import listen
 
     try:
         return listen(host, port)

@@ -22,11 +22,11 @@ from gamenight.cli.arguments import (
     read_options,
     typed,
 )
-from gamenight.cli.mistakes import INTERRUPTED, Mistake
+from gamenight.cli.errors import INTERRUPTED, Mistake
 from gamenight.cli.terminal import open_console
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games import GameBox, find_box
-from gamenight.games.box import DEFAULT_BOT
+from gamenight.games.definition import DEFAULT_BOT
 
 if TYPE_CHECKING:
     from gamenight.lab import Comparison, Outcome, Plan

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import NODEFAULT, Struct, inspect, to_builtins
 
-from gamenight.games.box import GameBox
+from gamenight.games.definition import GameBox
 
 
 class Defaults(Struct):

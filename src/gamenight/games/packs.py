@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from gamenight.engine.errors import SetupError
 from gamenight.engine.pack import Pack
-from gamenight.games.box import GameBox, PackFormat, Reading
+from gamenight.games.definition import GameBox, PackFormat, Reading
 
 PackSource: TypeAlias = str | os.PathLike[str] | bytes | Pack
 """A file's path or its bytes, or the name of a pack that comes with the game."""

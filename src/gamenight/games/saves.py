@@ -12,7 +12,7 @@ from gamenight.engine import Game
 from gamenight.engine.errors import SaveError, SetupError
 from gamenight.engine.pack import Pack, open_pack
 from gamenight.games.json_files import as_utf8, why_unreadable
-from gamenight.games.shelf import find_box
+from gamenight.games.registry import find_box
 
 FORMAT = "gamenight-save"
 VERSION = 1

@@ -10,7 +10,7 @@ from typing import Any
 
 from gamenight.engine import Action, Bot, Event, View
 from gamenight.engine.errors import SetupError
-from gamenight.engine.talk import Companion, Remark
+from gamenight.engine.remarks import Companion, Remark
 from gamenight.games import GameBox
 from gamenight.lab.seeds import seed_for
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from gamenight.games.recording import Notes
+from gamenight.games.statistics import Notes
 from gamenight.lab.estimates import Rate, Spread
 from gamenight.lab.plan import Outcome, Plan
 

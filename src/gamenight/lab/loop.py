@@ -6,7 +6,7 @@ from random import Random
 from gamenight.engine import Bot, Event, Game, PublicEvent
 from gamenight.engine.data import visible_events
 from gamenight.engine.game import seat_views
-from gamenight.engine.talk import Companion
+from gamenight.engine.remarks import Companion
 from gamenight.lab.seeds import seed_for
 
 DECISION_LIMIT = 100_000

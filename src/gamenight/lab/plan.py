@@ -9,8 +9,8 @@ from gamenight.engine.errors import SetupError
 from gamenight.engine.pack import Pack
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games import find_box, new_game
-from gamenight.games.box import DEFAULT_BOT
-from gamenight.games.recording import Notes
+from gamenight.games.definition import DEFAULT_BOT
+from gamenight.games.statistics import Notes
 from gamenight.lab.bots import find_bot, make_bot
 from gamenight.lab.loop import DECISION_LIMIT, play_out
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamenight.engine import Action, View
-from gamenight.games.encoding import Encoding, Features, Meaning, places_of
+from gamenight.games.rl_encoding import Encoding, Features, Meaning, places_of
 
 
 class Codec:

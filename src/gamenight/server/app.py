@@ -6,15 +6,15 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from gamenight.server import pack_routes, shelf_routes, sockets, table_routes
 from gamenight.server.context import CONTEXT, Context
-from gamenight.server.door import Door
+from gamenight.server.limits.client_limits import Door
+from gamenight.server.routes import games, packs, tables, websocket
 from gamenight.server.settings import Settings
 from gamenight.storage import StorageError, Store
-from gamenight.tables.hall import Hall
-from gamenight.tables.house import Meter
-from gamenight.tables.refusals import Reason, Refusal
-from gamenight.tables.replies import Refused
+from gamenight.tables.protocol.refusals import Reason, Refusal
+from gamenight.tables.protocol.replies import Refused
+from gamenight.tables.registry import Hall
+from gamenight.tables.runtime.services import Meter
 
 log = logging.getLogger(__name__)
 STATIC = Path(__file__).with_name("static")
@@ -51,15 +51,15 @@ def make_app(store: Store, settings: Settings, meter: Meter | None = None) -> we
     app = web.Application(middlewares=[_refusals], client_max_size=settings.limits.message_bytes)
     meter = meter or Meter()
     app[CONTEXT] = Context(settings, Hall(store, settings.policy, meter), Door(settings), meter)
-    app.add_routes([*table_routes.routes, *shelf_routes.routes, *sockets.routes])
-    app.add_routes(pack_routes.routes)
+    app.add_routes([*tables.routes, *games.routes, *websocket.routes])
+    app.add_routes(packs.routes)
     app.router.add_get("/healthz", _health)
     app.router.add_get("/", _front_page)
     if STATIC.is_dir():
         app.router.add_static("/static", STATIC)
     else:
         log.warning("the browser client has not been built, so only the API is served")
-    app.on_startup.append(shelf_routes.prepare)
+    app.on_startup.append(games.prepare)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(_close_sockets)
     app.on_cleanup.append(lambda app: app[CONTEXT].hall.close())
@@ -68,7 +68,7 @@ def make_app(store: Store, settings: Settings, meter: Meter | None = None) -> we
 
 async def _health(request: web.Request) -> web.Response:
     await request.app[CONTEXT].hall.check_storage()
-    return table_routes.json_response({"status": "ready"})
+    return tables.json_response({"status": "ready"})
 
 
 async def _front_page(request: web.Request) -> web.FileResponse:
@@ -94,7 +94,7 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
         log.exception("a request faulted")
         refused = Refused("internal", "the server faulted, and nothing has changed")
     request.app[CONTEXT].meter.refused(refused.reason)
-    return table_routes.json_response(refused, _STATUS.get(refused.reason, 400))
+    return tables.json_response(refused, _STATUS.get(refused.reason, 400))
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

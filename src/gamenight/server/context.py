@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from gamenight.server.door import Door
-from gamenight.server.lines import Lines
+from gamenight.server.limits.client_limits import Door
 from gamenight.server.settings import Settings
-from gamenight.tables.hall import Hall
-from gamenight.tables.house import Meter
-from gamenight.tables.refusals import Refusal
-from gamenight.tables.shared_results import SharedResults
+from gamenight.server.transport.socket_sender import Lines
+from gamenight.tables.protocol.refusals import Refusal
+from gamenight.tables.registry import Hall
+from gamenight.tables.runtime.services import Meter
+from gamenight.tables.runtime.shared_results import SharedResults
 from gamenight.tables.table import Table
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 
-from gamenight.tables.policy import Policy
+from gamenight.tables.model.settings import Policy
 
 
 @dataclass(frozen=True)

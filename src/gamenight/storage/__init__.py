@@ -4,8 +4,9 @@ import re
 from importlib.util import find_spec
 from pathlib import Path
 
-from gamenight.storage import postgres_url, sqlite_file
+from gamenight.storage import sqlite_file
 from gamenight.storage.peers import Company, Peers
+from gamenight.storage.postgres import url
 from gamenight.storage.sqlite import SqliteStore
 from gamenight.storage.store import (
     Change,
@@ -38,7 +39,7 @@ __all__ = [
 
 
 def is_postgres(database: str) -> bool:
-    return database.startswith(postgres_url.SCHEMES)
+    return database.startswith(url.SCHEMES)
 
 
 async def open_store(database: str) -> Store:
@@ -47,7 +48,7 @@ async def open_store(database: str) -> Store:
         return SqliteStore(_sqlite_path(database))
     if find_spec("asyncpg") is None:
         raise UnusableDatabase("PostgreSQL needs an extra: install gamenight[postgres]")
-    from gamenight.storage.postgres import PostgresStore
+    from gamenight.storage.postgres.store import PostgresStore
 
     return await PostgresStore.open(database)
 
@@ -55,7 +56,7 @@ async def open_store(database: str) -> Store:
 def back_up(database: str, target: Path) -> None:
     """Copy a database to a new file, also while it is served, or raise `UnusableDatabase`."""
     if is_postgres(database):
-        postgres_url.back_up(database, target)
+        url.back_up(database, target)
     else:
         sqlite_file.back_up(_sqlite_path(database), target)
 

@@ -9,22 +9,22 @@ from typing import TypeVar
 
 from gamenight.engine.pack import Pack
 from gamenight.storage import Conflict, StorageError, StoredTable
-from gamenight.tables import packs, people
-from gamenight.tables import requests as ask
-from gamenight.tables.alarm import Alarm
-from gamenight.tables.audience import Audience, send
-from gamenight.tables.bots import Bench, bot_seats, expert_seats
-from gamenight.tables.clock import Clock
-from gamenight.tables.commands import Command
-from gamenight.tables.experts import EXPERT
-from gamenight.tables.house import House
-from gamenight.tables.ledger import Ledger
-from gamenight.tables.passing import pass_on_standing_orders
-from gamenight.tables.presence import Guest, Presence
-from gamenight.tables.records import TableRecord
-from gamenight.tables.refusals import Refusal
-from gamenight.tables.replays import pack_replay
-from gamenight.tables.replies import Refused, TableInfo
+from gamenight.tables.bots.expert_scheduler import EXPERT
+from gamenight.tables.bots.runner import Bench, bot_seats, expert_seats
+from gamenight.tables.lobby import packs, people
+from gamenight.tables.match.auto_pass import pass_on_standing_orders
+from gamenight.tables.match.replays import pack_replay
+from gamenight.tables.model.records import TableRecord
+from gamenight.tables.persistence import Ledger
+from gamenight.tables.protocol import requests as ask
+from gamenight.tables.protocol.refusals import Refusal
+from gamenight.tables.protocol.replies import Refused, TableInfo
+from gamenight.tables.runtime.alarm import Alarm
+from gamenight.tables.runtime.services import House
+from gamenight.tables.session.broadcast import Audience, send
+from gamenight.tables.session.handlers import Command
+from gamenight.tables.session.presence import Guest, Presence
+from gamenight.tables.session.timers import Clock
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

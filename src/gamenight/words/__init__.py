@@ -4,6 +4,6 @@ The browser reads the same catalogues, and `web/shell/words.ts` gives them the s
 """
 
 from gamenight.words.catalogue import LANGUAGES, catalogue_source, closest_language
-from gamenight.words.speaker import MissingWords, Words
+from gamenight.words.formatter import MissingWords, Words
 
 __all__ = ["LANGUAGES", "MissingWords", "Words", "catalogue_source", "closest_language"]

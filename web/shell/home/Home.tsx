@@ -1,10 +1,10 @@
 import "./home.css";
-import { LanguageChoice, TextForm } from "../parts/fields";
-import { Icon } from "../parts/Icon";
+import { useShelf } from "../games";
 import { goTo, linkTo } from "../route";
-import { useShelf } from "../shelf";
+import { LanguageChoice, TextForm } from "../ui/fields";
+import { Icon } from "../ui/Icon";
 import { useWords } from "../words";
-import { GameBox } from "./GameBox";
+import { GameBox } from "./GameTile";
 import { OpenTables } from "./OpenTables";
 
 /** As typed on any keyboard: in either case, full-width or with spaces; or a whole link, pasted. */

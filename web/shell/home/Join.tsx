@@ -1,15 +1,16 @@
 /** Where an invitation leads. */
-import { device } from "../device";
+
 import { uiOf } from "../game-ui";
+import { useShelf } from "../games";
+import { device } from "../local-storage";
 import { api } from "../net/api";
 import { useLoading } from "../net/loading";
-import { DeadEnd } from "../parts/DeadEnd";
-import { LanguageChoice, TextForm } from "../parts/fields";
-import { Spinner } from "../parts/Spinner";
 import { linkTo } from "../route";
-import { useShelf } from "../shelf";
+import { DeadEnd } from "../ui/ErrorPage";
+import { LanguageChoice, TextForm } from "../ui/fields";
+import { Spinner } from "../ui/Spinner";
 import { useWords } from "../words";
-import { useAttempt } from "./attempt";
+import { useAttempt } from "./use-request";
 
 export function Join({ code }: { code: string }) {
   const words = useWords();

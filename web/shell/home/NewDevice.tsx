@@ -1,11 +1,11 @@
 /** Where a seat's private link leads. It waits for a tap, so that a link preview cannot spend it. */
 import { useState } from "preact/hooks";
-import { device } from "../device";
+import { device } from "../local-storage";
 import { api } from "../net/api";
-import { Icon } from "../parts/Icon";
 import { linkTo } from "../route";
+import { Icon } from "../ui/Icon";
 import { useWords } from "../words";
-import { useAttempt } from "./attempt";
+import { useAttempt } from "./use-request";
 
 export function NewDevice({ code, linkKey }: { code: string; linkKey: string }) {
   const words = useWords();

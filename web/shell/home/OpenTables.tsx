@@ -1,12 +1,12 @@
 /** The tables at which this device has a seat. */
 import { useState } from "preact/hooks";
 import type { TableInfo } from "../../generated/protocol";
-import { device } from "../device";
+import { useShelf } from "../games";
+import { device } from "../local-storage";
 import { api, reasonOf } from "../net/api";
 import { isPassing, useLoading } from "../net/loading";
-import { WaitingNote } from "../parts/Spinner";
 import { linkTo } from "../route";
-import { useShelf } from "../shelf";
+import { WaitingNote } from "../ui/Spinner";
 import { useWords } from "../words";
 
 const MOST_ASKED_AFTER = 30;

@@ -1,5 +1,5 @@
 import type { GameInfo } from "../../generated/protocol";
-import { device } from "../device";
+import { device } from "../local-storage";
 import { api } from "../net/api";
 import { goTo } from "../route";
 

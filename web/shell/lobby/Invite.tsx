@@ -1,5 +1,5 @@
 import { useSession } from "../net/session";
-import { CopyLink, isLoopback, Qr, useSharedUrl } from "../parts/Share";
+import { CopyLink, isLoopback, Qr, useSharedUrl } from "../ui/Share";
 import { useWords } from "../words";
 
 /** Those who came by the watch code can pass on only that. */

@@ -1,12 +1,12 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
+import { useBox, useShelf } from "../games";
 import { useSession } from "../net/session";
-import { IconButton } from "../parts/Icon";
-import { Chat } from "../play/Chat";
+import { Chat } from "../play/log/Chat";
 import { Menu } from "../play/Menu";
 import { RulesSheet } from "../play/RulesSheet";
 import { linkTo } from "../route";
-import { useBox, useShelf } from "../shelf";
+import { IconButton } from "../ui/Icon";
 import { useWords } from "../words";
 import { Invite } from "./Invite";
 import { Packs } from "./Packs";

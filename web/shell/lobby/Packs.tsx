@@ -1,15 +1,15 @@
 /** The table's card packs. Everyone can look through them; the host adds, uploads and removes. */
 import { useState } from "preact/hooks";
 import type { PackInfo } from "../../generated/protocol";
-import { useDevice } from "../device";
 import { isSame } from "../game-ui";
+import { OpenBox, useBox, useShelf } from "../games";
+import { useDevice } from "../local-storage";
 import { reasonOf } from "../net/api";
 import { uploadPack, usePackCards } from "../net/packs";
 import { useSession } from "../net/session";
-import { Confirm } from "../parts/Confirm";
-import { Sheet } from "../parts/Sheet";
-import { Spinner } from "../parts/Spinner";
-import { OpenBox, useBox, useShelf } from "../shelf";
+import { Confirm } from "../ui/Confirm";
+import { Sheet } from "../ui/Sheet";
+import { Spinner } from "../ui/Spinner";
 import { useWords, type Words } from "../words";
 
 export function Packs() {

@@ -1,9 +1,9 @@
+import { useBox } from "../games";
 import { useSession } from "../net/session";
-import { Avatar } from "../parts/Avatar";
-import { Confirm } from "../parts/Confirm";
-import { Choice, TextForm } from "../parts/fields";
-import { Sheet } from "../parts/Sheet";
-import { useBox } from "../shelf";
+import { Avatar } from "../ui/Avatar";
+import { Confirm } from "../ui/Confirm";
+import { Choice, TextForm } from "../ui/fields";
+import { Sheet } from "../ui/Sheet";
 import { useWords } from "../words";
 
 interface Props {

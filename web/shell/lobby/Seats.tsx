@@ -1,12 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import type { SeatInfo } from "../../generated/protocol";
+import { useBox } from "../games";
 import { useSession } from "../net/session";
-import { Avatar } from "../parts/Avatar";
-import { TextForm } from "../parts/fields";
-import { useGlide } from "../parts/glide";
-import { Icon, IconButton } from "../parts/Icon";
-import { Sheet } from "../parts/Sheet";
-import { useBox } from "../shelf";
+import { Avatar } from "../ui/Avatar";
+import { TextForm } from "../ui/fields";
+import { Icon, IconButton } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { useGlide } from "../ui/use-move-animation";
 import { useWords } from "../words";
 import { SeatSheet } from "./SeatSheet";
 

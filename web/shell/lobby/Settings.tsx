@@ -1,10 +1,10 @@
 /** The table's settings in plain words. Everyone reads them; the host changes them. */
 import { useState } from "preact/hooks";
 import type { Configure } from "../../generated/protocol";
+import { useBox, useShelf } from "../games";
 import { useSession } from "../net/session";
-import { Warning } from "../parts/Confirm";
-import { Choice } from "../parts/fields";
-import { useBox, useShelf } from "../shelf";
+import { Warning } from "../ui/Confirm";
+import { Choice } from "../ui/fields";
 import { useWords, type Words } from "../words";
 
 export function optionInWords(words: Words, option: string, value: unknown): string {

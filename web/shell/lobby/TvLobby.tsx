@@ -1,7 +1,8 @@
 /** The shared screen before a game: how to join, and who has. */
+
+import { useBox } from "../games";
 import { useSession } from "../net/session";
-import { Qr } from "../parts/Share";
-import { useBox } from "../shelf";
+import { Qr } from "../ui/Share";
 import { useWords } from "../words";
 import { useInvitation } from "./Invite";
 import { SeatLabel } from "./Seats";

@@ -15,8 +15,8 @@ import type {
 } from "../../generated/protocol";
 import type { Tagged } from "../game-ui";
 import { Observable, useWatch } from "../observable";
-import { spendTap } from "../parts/double-tap";
 import { Playback } from "../play/playback";
+import { spendTap } from "../ui/gestures/double-tap";
 import type { Reason } from "./api";
 import { Connection } from "./connection";
 

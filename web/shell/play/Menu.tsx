@@ -1,17 +1,17 @@
 /** This device's preferences, and the ways out of a table. */
 import { useState } from "preact/hooks";
-import { useDevice } from "../device";
+import { useBox } from "../games";
 import { Invite } from "../lobby/Invite";
+import { useDevice } from "../local-storage";
 import { useSession } from "../net/session";
-import { Confirm } from "../parts/Confirm";
-import { Choice, LanguageChoice, Toggle } from "../parts/fields";
-import { CopyLink, Qr, useSharedUrl } from "../parts/Share";
-import { Sheet } from "../parts/Sheet";
-import { Tabs } from "../parts/Tabs";
 import { goTo, linkTo } from "../route";
-import { useBox } from "../shelf";
+import { Confirm } from "../ui/Confirm";
+import { Choice, LanguageChoice, Toggle } from "../ui/fields";
+import { CopyLink, Qr, useSharedUrl } from "../ui/Share";
+import { Sheet } from "../ui/Sheet";
+import { Tabs } from "../ui/Tabs";
 import { useWords } from "../words";
-import { Hosting } from "./Hosting";
+import { Hosting } from "./HostControls";
 
 type Tab = "me" | "table" | "invite";
 

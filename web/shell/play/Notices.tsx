@@ -4,7 +4,7 @@ import type { Countdown } from "../../generated/protocol";
 import { useSession } from "../net/session";
 import { useWords } from "../words";
 
-export { WindowButtons } from "./WindowButtons";
+export { WindowButtons } from "./actions/WindowButtons";
 
 /** A player who is here but idle is only shown the end of their time. */
 const ABSENCE_SHOWN_FROM = 45;

@@ -2,14 +2,14 @@
 import { useState } from "preact/hooks";
 import type { Update } from "../../generated/protocol";
 import type { Shapes, View } from "../game-ui";
+import { useBox } from "../games";
 import { api } from "../net/api";
 import { useLoading } from "../net/loading";
 import { useSession } from "../net/session";
-import { Icon } from "../parts/Icon";
-import { Spinner } from "../parts/Spinner";
 import { unpack } from "../replay/unpack";
 import { linkTo } from "../route";
-import { useBox } from "../shelf";
+import { Icon } from "../ui/Icon";
+import { Spinner } from "../ui/Spinner";
 import { useWords } from "../words";
 import { Face } from "./players";
 

@@ -1,11 +1,11 @@
 /** The rules in brief, the cards, and what this table has chosen. */
 import { useContext, useState } from "preact/hooks";
+import { useBox } from "../games";
 import { optionInWords } from "../lobby/Settings";
 import { SessionContext } from "../net/session";
-import { Icon } from "../parts/Icon";
-import { Sheet } from "../parts/Sheet";
-import { Tabs } from "../parts/Tabs";
-import { useBox } from "../shelf";
+import { Icon } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { Tabs } from "../ui/Tabs";
 import { useWords } from "../words";
 
 type Tab = "guide" | "cards" | "options";

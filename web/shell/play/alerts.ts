@@ -1,8 +1,8 @@
 /** Sound, vibration and the tab's title, so that nobody misses their turn or an attack. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Update } from "../../generated/protocol";
-import { device, useDevice } from "../device";
-import { useBox } from "../shelf";
+import { useBox } from "../games";
+import { device, useDevice } from "../local-storage";
 import { playSound } from "../sounds";
 import { useWords } from "../words";
 import type { Playback } from "./playback";

@@ -2,9 +2,9 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Tagged } from "../game-ui";
-import { Avatar } from "../parts/Avatar";
-import { Icon } from "../parts/Icon";
-import { useBox } from "../shelf";
+import { useBox } from "../games";
+import { Avatar } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
 import { useWords } from "../words";
 
 export interface Player {

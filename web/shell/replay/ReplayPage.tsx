@@ -2,13 +2,13 @@
 import "./replay.css";
 import { useErrorBoundary, useMemo, useState } from "preact/hooks";
 import type { Card, GameDefaults, Replay } from "../../generated/protocol";
+import { OpenBox, useShelf } from "../games";
 import { api, request } from "../net/api";
 import { useLoadedOnce, useLoading } from "../net/loading";
-import { DeadEnd } from "../parts/DeadEnd";
-import { Icon } from "../parts/Icon";
-import { Spinner } from "../parts/Spinner";
 import { linkTo } from "../route";
-import { OpenBox, useShelf } from "../shelf";
+import { DeadEnd } from "../ui/ErrorPage";
+import { Icon } from "../ui/Icon";
+import { Spinner } from "../ui/Spinner";
 import { useWords } from "../words";
 import { withDefaults } from "./defaults";
 import { readReplay } from "./unpack";

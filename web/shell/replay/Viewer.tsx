@@ -1,17 +1,17 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../generated/protocol";
-import { LanguageChoice } from "../parts/fields";
-import { IconButton } from "../parts/Icon";
-import { CopyLink, useSharedUrl } from "../parts/Share";
-import { Sheet } from "../parts/Sheet";
-import { Log } from "../play/Log";
+import { useBox } from "../games";
+import { Log } from "../play/log/Log";
+import { useRoomForSidebar } from "../play/log/Sidebar";
 import { type Player, PlayersContext } from "../play/players";
-import { useRoomForSidebar } from "../play/Sidebar";
 import { goTo } from "../route";
-import { useBox } from "../shelf";
+import { LanguageChoice } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import { CopyLink, useSharedUrl } from "../ui/Share";
+import { Sheet } from "../ui/Sheet";
 import { useWords } from "../words";
-import { useProjector } from "./projector";
 import { type Eyes, unpack } from "./unpack";
+import { useProjector } from "./use-replay-position";
 
 function saveFile(replay: Replay): void {
   const link = document.createElement("a");

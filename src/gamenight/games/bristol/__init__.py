@@ -2,17 +2,17 @@
 
 from gamenight.engine import RandomBot
 from gamenight.engine.data import defined_in
-from gamenight.engine.talk import Remark
-from gamenight.games.box import GameBox
-from gamenight.games.bristol import remarks
+from gamenight.engine.remarks import Remark
+from gamenight.games.bristol.analysis.rl_encoding import BristolEncoding
+from gamenight.games.bristol.analysis.statistics import BristolRecorder
 from gamenight.games.bristol.bots.casual import CasualBot
 from gamenight.games.bristol.bots.expert import ExpertBot
-from gamenight.games.bristol.bots.guesser import BristolGuesser
-from gamenight.games.bristol.encoding import BristolEncoding
-from gamenight.games.bristol.parts import CHARACTERS
-from gamenight.games.bristol.rules import BristolRules
-from gamenight.games.bristol.statistics import BristolRecorder
-from gamenight.games.bristol.text import describe, list_cards
+from gamenight.games.bristol.bots.inference.sample_game import BristolGuesser
+from gamenight.games.bristol.game import BristolRules
+from gamenight.games.bristol.model.components import CHARACTERS
+from gamenight.games.bristol.views import remarks
+from gamenight.games.bristol.views.terminal import describe, list_cards
+from gamenight.games.definition import GameBox
 
 BRISTOL = GameBox(
     rules=BristolRules(),

@@ -1,18 +1,18 @@
 """Munchkin: kick down doors, fight monsters, grab the treasure and trip your friends up."""
 
 from gamenight.engine import RandomBot
-from gamenight.games.box import GameBox
+from gamenight.games.definition import GameBox
+from gamenight.games.munchkin.analysis.rl_encoding import MunchkinEncoding
+from gamenight.games.munchkin.analysis.statistics import MunchkinRecorder
 from gamenight.games.munchkin.bots.casual import CasualBot
 from gamenight.games.munchkin.bots.expert import ExpertBot
-from gamenight.games.munchkin.bots.guessing.guesser import MunchkinGuesser
-from gamenight.games.munchkin.cards.faces import list_cards
-from gamenight.games.munchkin.encoding import MunchkinEncoding
-from gamenight.games.munchkin.packs.format import MunchkinPacks
-from gamenight.games.munchkin.parts import CHARACTERS
-from gamenight.games.munchkin.remarks import Quip, possible_remarks
-from gamenight.games.munchkin.rules import MunchkinRules
-from gamenight.games.munchkin.statistics import MunchkinRecorder
-from gamenight.games.munchkin.text import describe
+from gamenight.games.munchkin.bots.sampling.sample_game import MunchkinGuesser
+from gamenight.games.munchkin.cards.rules_text import list_cards
+from gamenight.games.munchkin.common import CHARACTERS
+from gamenight.games.munchkin.game import MunchkinRules
+from gamenight.games.munchkin.model.remarks import Quip, possible_remarks
+from gamenight.games.munchkin.packs.pack_format import MunchkinPacks
+from gamenight.games.munchkin.views.terminal import describe
 
 MUNCHKIN = GameBox(
     rules=MunchkinRules(),

@@ -7,7 +7,7 @@ from importlib import resources
 from importlib.metadata import version
 
 from gamenight.games import find_box
-from gamenight.games.recording import Chart
+from gamenight.games.statistics import Chart
 from gamenight.lab.estimates import Spread
 from gamenight.lab.findings import BY_BOT, BY_TURN, Findings
 from gamenight.lab.report.lengths import histogram

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from gamenight.games.recording import Chart
+from gamenight.games.statistics import Chart
 from gamenight.lab.estimates import Estimate, Rate
 from gamenight.lab.findings import Findings
 from gamenight.lab.report.markup import Html, tag

@@ -7,14 +7,14 @@ Plagued, it goes on racing as if it were well, and sends rats and buboes to the 
 from collections.abc import Sequence
 
 from gamenight.engine import Action, Event
-from gamenight.engine.talk import Companion, Remark
-from gamenight.games.bristol import actions as act
-from gamenight.games.bristol.bots.hunches import Hunches
-from gamenight.games.bristol.bots.outlook import Outlook
-from gamenight.games.bristol.bots.reasons import move_of, reason_for
-from gamenight.games.bristol.bots.voice import Voice
-from gamenight.games.bristol.parts import BUBOES, PLAGUE_TOTAL
-from gamenight.games.bristol.view import BristolView
+from gamenight.engine.remarks import Companion, Remark
+from gamenight.games.bristol.bots.hint_reasons import move_of, reason_for
+from gamenight.games.bristol.bots.race_estimate import Outlook
+from gamenight.games.bristol.bots.suspicion import Hunches
+from gamenight.games.bristol.bots.table_talk import Voice
+from gamenight.games.bristol.model import actions as act
+from gamenight.games.bristol.model.components import BUBOES, PLAGUE_TOTAL
+from gamenight.games.bristol.views.build import BristolView
 
 _CARD_WORTH = 0.02
 """What holding a remedy adds to the chance of winning, and so what using one must beat."""

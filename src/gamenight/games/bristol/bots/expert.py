@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from gamenight.engine import Action, Event, PublicEvent
-from gamenight.engine.talk import Companion, Remark
-from gamenight.games.bristol.bots.beliefs import Beliefs
-from gamenight.games.bristol.bots.guesser import BristolGuesser
-from gamenight.games.bristol.bots.hunches import Hunches
-from gamenight.games.bristol.bots.lookahead import best_of, shortlist
-from gamenight.games.bristol.bots.outlook import Outlook
-from gamenight.games.bristol.bots.pools import Cards
-from gamenight.games.bristol.bots.reasons import reason_for
-from gamenight.games.bristol.bots.sketch import Sketch
-from gamenight.games.bristol.bots.voice import Voice
-from gamenight.games.bristol.parts import PLAGUE_TOTAL
-from gamenight.games.bristol.view import BristolView, PublicView
+from gamenight.engine.remarks import Companion, Remark
+from gamenight.games.bristol.bots.hint_reasons import reason_for
+from gamenight.games.bristol.bots.inference.beliefs import Beliefs
+from gamenight.games.bristol.bots.inference.deal_odds import Cards
+from gamenight.games.bristol.bots.inference.sample_game import BristolGuesser
+from gamenight.games.bristol.bots.race_estimate import Outlook
+from gamenight.games.bristol.bots.search.fast_rollout import Sketch
+from gamenight.games.bristol.bots.search.lookahead import best_of, shortlist
+from gamenight.games.bristol.bots.suspicion import Hunches
+from gamenight.games.bristol.bots.table_talk import Voice
+from gamenight.games.bristol.model.components import PLAGUE_TOTAL
+from gamenight.games.bristol.views.build import BristolView, PublicView
 
 _STEPS_A_WORLD = 200
 

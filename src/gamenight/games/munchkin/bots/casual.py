@@ -4,66 +4,66 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from gamenight.engine import Action, Event
-from gamenight.engine.talk import Companion, Remark
-from gamenight.games.munchkin import actions as act
-from gamenight.games.munchkin.bots import (
-    bargains,
-    fighting,
+from gamenight.engine.remarks import Companion, Remark
+from gamenight.games.munchkin.bots.decide import (
+    answering_offers,
+    equipping,
     freeing,
-    housekeeping,
-    picks,
-    running,
+    losing_fight,
+    own_turn,
+    picking_cards,
+    running_away,
     sabotage,
-    sales,
-    turns,
+    selling,
 )
-from gamenight.games.munchkin.bots.judge import Judge
-from gamenight.games.munchkin.bots.notes import Notes
-from gamenight.games.munchkin.bots.position import Advice
-from gamenight.games.munchkin.bots.voice import Voice
-from gamenight.games.munchkin.view import MunchkinView
+from gamenight.games.munchkin.bots.evaluate.position import Advice
+from gamenight.games.munchkin.bots.evaluate.turn_memory import Notes
+from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.bots.table_talk import Voice
+from gamenight.games.munchkin.model import actions as act
+from gamenight.games.munchkin.model.views import MunchkinView
 
 Rule: TypeAlias = Callable[[Any], Advice | None]
 """Looks at a `Judge`, and may advise an action."""
 
 TIDY = (
-    housekeeping.go_up,
-    sales.sell_to_win,
-    housekeeping.take_roles,
-    housekeeping.dress,
+    equipping.go_up,
+    selling.sell_to_win,
+    equipping.take_roles,
+    equipping.dress,
     freeing.free_an_item,
 )
-_OWN_TURN = (*TIDY, housekeeping.lift_curse, turns.salvage, sales.sell)
-LAST_THINGS = (housekeeping.ready_one_shots, housekeeping.make_room, sabotage.curse_the_leader)
+_OWN_TURN = (*TIDY, equipping.lift_curse, own_turn.salvage, selling.sell)
+LAST_THINGS = (equipping.ready_one_shots, equipping.make_room, sabotage.curse_the_leader)
 FIGHT = (
     sabotage.spoil_the_fight,
-    housekeeping.go_up,
-    fighting.save_the_fight,
-    bargains.lend_a_hand,
-    bargains.answer_trade,
+    equipping.go_up,
+    losing_fight.save_the_fight,
+    answering_offers.lend_a_hand,
+    answering_offers.answer_trade,
 )
 RULES: Mapping[str, Sequence[Rule]] = {
     "set_up": TIDY,
-    "door": (*_OWN_TURN, turns.scavenge),
-    "trouble": (*_OWN_TURN, turns.look_for_trouble),
+    "door": (*_OWN_TURN, own_turn.scavenge),
+    "trouble": (*_OWN_TURN, own_turn.look_for_trouble),
     "loot": _OWN_TURN,
-    "end": (*_OWN_TURN, turns.steal, *LAST_THINGS),
-    "between": (*TIDY, sabotage.curse_the_leader, bargains.answer_trade),
+    "end": (*_OWN_TURN, own_turn.steal, *LAST_THINGS),
+    "between": (*TIDY, sabotage.curse_the_leader, answering_offers.answer_trade),
     "offer": FIGHT,
     "fight": FIGHT,
     "declared_win": FIGHT,
     "declared_run": FIGHT,
-    "meeting": (turns.meet,),
-    "shelter": (running.run,),
-    "run": (running.run,),
-    "roll": (running.mend_roll,),
+    "meeting": (own_turn.meet,),
+    "shelter": (running_away.run,),
+    "run": (running_away.run,),
+    "roll": (running_away.mend_roll,),
     "escape": (sabotage.drag_back,),
-    "curse": (housekeeping.lift_curse,),
+    "curse": (equipping.lift_curse,),
     "announcement": (sabotage.stop_the_announced_win,),
-    "draw": (turns.scavenge,),
-    "fate": (running.choose_fate,),
-    "keep_big": (picks.pick,),
-    "picking": (picks.pick,),
+    "draw": (own_turn.scavenge,),
+    "fate": (running_away.choose_fate,),
+    "keep_big": (picking_cards.pick,),
+    "picking": (picking_cards.pick,),
 }
 """By what the game waits for. The first rule that has advice is followed."""
 
@@ -113,9 +113,7 @@ class CasualBot(Companion):
         return Judge(view, actions, self._notes)
 
     def _advise(self, at: Judge) -> Advice:
-        if at.me.sex is None and (
-            advice := housekeeping.choose_sex(at, self.random.random() < 0.5)
-        ):
+        if at.me.sex is None and (advice := equipping.choose_sex(at, self.random.random() < 0.5)):
             return advice
         for rule in self.rules.get("picking" if at.private.picking else at.waiting, ()):
             if advice := rule(at):

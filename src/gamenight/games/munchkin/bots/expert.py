@@ -3,32 +3,32 @@
 from collections.abc import Mapping, Sequence
 
 from gamenight.engine import Action, Event
-from gamenight.games.munchkin.bots import (
-    gambits,
-    housekeeping,
-    picks,
-    prospects,
-    sales,
-    trading,
-    turns,
-)
-from gamenight.games.munchkin.bots.appraiser import Appraiser
 from gamenight.games.munchkin.bots.casual import FIGHT, LAST_THINGS, RULES, TIDY, CasualBot, Rule
-from gamenight.games.munchkin.bots.counting import CardCount
-from gamenight.games.munchkin.view import MunchkinView
+from gamenight.games.munchkin.bots.decide import (
+    choosing_fights,
+    equipping,
+    expert_tactics,
+    own_turn,
+    picking_cards,
+    proposing_trades,
+    selling,
+)
+from gamenight.games.munchkin.bots.evaluate.card_counting import CardCount
+from gamenight.games.munchkin.bots.evaluate.expert_values import Appraiser
+from gamenight.games.munchkin.model.views import MunchkinView
 
-_OWN_TURN = (*TIDY, housekeeping.lift_curse)
-_DEALING = (*_OWN_TURN, trading.propose_trade, turns.salvage)
+_OWN_TURN = (*TIDY, equipping.lift_curse)
+_DEALING = (*_OWN_TURN, proposing_trades.propose_trade, own_turn.salvage)
 _RULES: Mapping[str, Sequence[Rule]] = {
     **RULES,
     # A thief goes first, while there may be no level to lose; a sale last, when all is known.
-    "door": (sales.sell_to_win, turns.steal, *_DEALING, prospects.scavenge_a_door),
-    "trouble": (*_OWN_TURN, turns.salvage, prospects.seek_trouble),
-    "loot": (*_OWN_TURN, turns.salvage),
-    "end": (*_DEALING, sales.sell, turns.steal, *LAST_THINGS, gambits.curse_early),
-    "fight": (*FIGHT, gambits.raise_the_stakes),
-    "declared_win": (*FIGHT, gambits.trip_up),
-    "picking": (trading.build_trade, picks.pick),
+    "door": (selling.sell_to_win, own_turn.steal, *_DEALING, choosing_fights.scavenge_a_door),
+    "trouble": (*_OWN_TURN, own_turn.salvage, choosing_fights.seek_trouble),
+    "loot": (*_OWN_TURN, own_turn.salvage),
+    "end": (*_DEALING, selling.sell, own_turn.steal, *LAST_THINGS, expert_tactics.curse_early),
+    "fight": (*FIGHT, expert_tactics.raise_the_stakes),
+    "declared_win": (*FIGHT, expert_tactics.trip_up),
+    "picking": (proposing_trades.build_trade, picking_cards.pick),
 }
 
 

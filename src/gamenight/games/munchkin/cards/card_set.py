@@ -11,10 +11,10 @@ from msgspec import Meta, Struct, json
 
 from gamenight.engine.errors import SetupError
 from gamenight.engine.pack import Pack, find_pack
-from gamenight.games.munchkin.cards.card import CardDef, Moment
+from gamenight.games.munchkin.cards.definition import CardDef, Moment
+from gamenight.games.munchkin.cards.load import read_cards
 from gamenight.games.munchkin.cards.modifiers import Modifier
-from gamenight.games.munchkin.cards.reading import read_cards
-from gamenight.games.munchkin.parts import DeckName
+from gamenight.games.munchkin.common import DeckName
 
 ModifierT = TypeVar("ModifierT", bound=Modifier)
 

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from gamenight.engine.data import snake_case
-from gamenight.games.munchkin.parts import RoleKind, Slot
+from gamenight.games.munchkin.common import RoleKind, Slot
 
 Traits: TypeAlias = tuple[str, ...]
 """Any one of these: the id of a race or class, `human`, `male` or `female`."""

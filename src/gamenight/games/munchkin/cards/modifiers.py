@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from gamenight.engine.data import snake_case
 from gamenight.games.munchkin.cards.effects import Count, Term, Traits
-from gamenight.games.munchkin.parts import RoleKind, Slot
+from gamenight.games.munchkin.common import RoleKind, Slot
 
 
 class Modifier(Term, frozen=True, tag=snake_case):

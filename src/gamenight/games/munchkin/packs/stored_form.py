@@ -7,7 +7,7 @@ from msgspec import NODEFAULT, structs
 
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards import modifiers as md
-from gamenight.games.munchkin.cards.card import Cost
+from gamenight.games.munchkin.cards.definition import Cost
 
 _WRITTEN_AT_DEFAULT: dict[type, str] = {
     fx.Which: "what zone size slot worn tag role min_gold best",

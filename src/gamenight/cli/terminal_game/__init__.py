@@ -1,0 +1,1 @@
+"""The screen, the menu and the player of `gamenight play`."""

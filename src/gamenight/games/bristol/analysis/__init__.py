@@ -1,0 +1,1 @@
+"""What the lab and the training environments read from a game."""

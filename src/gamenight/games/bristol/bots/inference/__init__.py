@@ -1,0 +1,1 @@
+"""Works out who probably has the plague."""

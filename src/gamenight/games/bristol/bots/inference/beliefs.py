@@ -1,0 +1,195 @@
+"""What each pawn may hold, and who may have the plague, by all that one seat has seen."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import combinations, product
+
+from gamenight.engine import Event
+from gamenight.games.bristol.bots.inference import evidence
+from gamenight.games.bristol.bots.inference.deal_odds import RULED_OUT, Cards, Hand, Party, pooled
+from gamenight.games.bristol.model import components
+from gamenight.games.bristol.model import events as ev
+from gamenight.games.bristol.model.components import PLAGUE_TOTAL, Colour, Remedy
+from gamenight.games.bristol.views.build import PublicView
+from gamenight.games.bristol.views.remarks import ClaimPlague, ClaimSymptoms
+
+HIDDEN_CARD = {1: 0.15, 2: 0.15, 3: 0.2, 4: 0.5}
+"""What another player's leeches put on a pile. Most go to hurt a rival."""
+
+
+class Beliefs:
+    """With `seat` None and public events alone, they are an onlooker's."""
+
+    def __init__(self, seat: int | None, table: PublicView) -> None:
+        self._seat, self._players, self._options = seat, table.players, table.options
+        first_hands = _first_hands(table)
+        self.parties = {pawn: Party.alone(pawn, first_hands) for pawn in range(len(table.pawns))}
+        """For each pawn, those with whom it last shared cards."""
+        self.piles: dict[Colour, list[tuple[int, int | None]]] = defaultdict(list)
+        """Who hid each card of a pile, and the card if it was this seat."""
+        self.discarded: list[int] = []
+        """The symptoms that this seat knows to be among the discards."""
+        self.deck_mix: dict[int, float] = {}
+        self._deck_size = 0
+        self._out: set[int] = set()
+        self._held: Cards = ()
+        self._drawn: Cards = ()
+        self._is_dealing = False
+        self._counted: dict[int, set[object]] = defaultdict(set)
+        """The news of each pawn's present cards. Hearing it again adds nothing."""
+        self._tells = evidence.Tells()
+        self._shuffle_deck()
+
+    def plague_chance(self, pawn: int) -> float:
+        hands = self.parties[pawn].hands(pawn)
+        return sum(chance for (_, plagued), chance in hands.items() if plagued)
+
+    def update(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if (told := self._tells.read(event)) and told[0] < self._players:
+                pawn, deed = told
+                if self._is_news(pawn, deed):
+                    self._weigh_health(pawn, if_plagued=evidence.ODDS[deed])
+            self._follow_cards(event)
+            self._follow_news(event)
+
+    def _follow_cards(self, event: Event) -> None:
+        match event:
+            case ev.Outbreak():
+                self._break_out(event)
+            case ev.SymptomsHeld(seat=seat, symptoms=symptoms):
+                self._hold(seat, symptoms)
+            case ev.RemedyUsed(pawn=pawn, remedy=Remedy.POMANDER | Remedy.LEECHES as remedy):
+                self._draw(2)
+                if remedy is Remedy.POMANDER and pawn != self._seat:
+                    self._swap_with_pomander(pawn)
+            case ev.SymptomsDrawn(symptoms=symptoms):
+                self._drawn = symptoms
+            case ev.PileGrew(pawn=pawn, cart=cart):
+                self.piles[cart].append((pawn, None))
+            case ev.SymptomPlaced(seat=seat, symptom=symptom, cart=cart):
+                self.piles[cart][-1] = seat, symptom
+                self._discard_drawn(kept=(symptom,))
+            case ev.CartLeft(cart=cart):
+                self.piles.pop(cart, None)
+
+    def _follow_news(self, event: Event) -> None:
+        match event:
+            case ClaimSymptoms(speaker=pawn, symptoms=claim) if self._is_news(pawn, claim):
+                self.parties[pawn].weigh(
+                    pawn, lambda *hand: evidence.chance_of_claiming(claim, *hand)
+                )
+            case ClaimPlague(speaker=pawn) if self._is_news(pawn, "confession"):
+                self._weigh_health(pawn, if_plagued=1 / evidence.CONFESSES_IN_JEST)
+            case ev.GhostSymptomSeen():
+                self._see(event)
+            case ev.CartLeft(riders=riders, plagued=plagued):
+                for rider in riders:
+                    self._reveal(rider, rider in plagued)
+            case ev.RiderFell(pawn=pawn, plagued=is_plagued):
+                self._reveal(pawn, is_plagued)
+            case ev.PusherExpelled(pawn=pawn):
+                self._out.add(pawn)
+
+    def _break_out(self, outbreak: ev.Outbreak) -> None:
+        pile = self.piles.pop(outbreak.cart, [])
+        if not outbreak.riders:
+            self.discarded += (card for _, card in pile if card)
+            return
+        extras = [HIDDEN_CARD if card is None else {card: 1.0} for _, card in pile]
+        if extras and self._options.leeches == "replace":
+            mix = {card: sum(one.get(card, 0) for one in extras) for card in HIDDEN_CARD}
+            extras = [{card: share / len(pile) for card, share in mix.items() if share}]
+        else:
+            self._draw(1)
+            extras.append(self.deck_mix)
+        # Its own cards are the strongest evidence, so they are dealt before any thinning.
+        riders = sorted(outbreak.riders, key=lambda rider: rider != self._seat)
+        order, pools = pooled(riders, self.parties, extras)
+        carried: dict[tuple[Cards, tuple[bool, ...]], float] = defaultdict(float)
+        for (pool, plagued), chance in pools.items():
+            # A ghost's plague goes with its cards.
+            flags = zip(order, plagued, strict=True)
+            carried[pool, tuple(sick and pawn < self._players for pawn, sick in flags)] += chance
+        party = Party(order, carried)
+        for rider in riders:
+            self.parties[rider] = party
+            self._counted.pop(rider, None)
+        self._is_dealing = self._seat in riders
+
+    def _hold(self, seat: int, symptoms: Cards) -> None:
+        if self._is_dealing:
+            self.parties[seat].weigh(seat, lambda cards, _: 1 if cards == symptoms else RULED_OUT)
+        else:
+            plagued = bool(self._held) and self.plague_chance(seat) > 0.5
+            self.parties[seat] = Party.alone(seat, {(symptoms, plagued): 1})
+            self._drawn += self._held
+            self._discard_drawn(kept=symptoms)
+        self._held, self._is_dealing = symptoms, False
+
+    def _swap_with_pomander(self, pawn: int) -> None:
+        """The healthy keep their mildest two. The plagued may well keep their worst."""
+        hands: dict[Hand, float] = defaultdict(float)
+        for (cards, plagued), chance in self.parties[pawn].hands(pawn).items():
+            for first, second in product(self.deck_mix, repeat=2):
+                four = tuple(sorted((*cards, first, second)))
+                for kept in (four[:2], four[2:] if plagued else four[:2]):
+                    hands[kept, plagued] += chance * self.deck_mix[first] * self.deck_mix[second]
+        self.parties[pawn] = Party.alone(pawn, hands)
+        self._counted.pop(pawn, None)
+
+    def _see(self, sight: ev.GhostSymptomSeen) -> None:
+        ghost, symptom = sight.ghost, sight.symptom
+        if not self._is_news(ghost, (sight.slot, symptom)):
+            return
+        seen = self._counted[ghost]
+        other = next((card for card in HIDDEN_CARD if (1 - sight.slot, card) in seen), None)
+        if other is None:
+            self.parties[ghost].weigh(ghost, lambda cards, _: cards.count(symptom) or RULED_OUT)
+        else:
+            pair = tuple(sorted((symptom, other)))
+            self.parties[ghost].weigh(ghost, lambda cards, _: 1 if cards == pair else RULED_OUT)
+
+    def _reveal(self, pawn: int, plagued: bool) -> None:
+        self.parties[pawn].weigh(pawn, lambda _, sick: 1 if sick == plagued else RULED_OUT)
+        self._out.add(pawn)
+
+    def _weigh_health(self, pawn: int, if_plagued: float) -> None:
+        self.parties[pawn].weigh(pawn, lambda _, plagued: if_plagued if plagued else 1)
+
+    def _is_news(self, pawn: int, news: object) -> bool:
+        is_news = pawn != self._seat and news not in self._counted[pawn]
+        self._counted[pawn].add(news)
+        return is_news
+
+    def _discard_drawn(self, kept: Cards) -> None:
+        self.discarded += (Counter(self._drawn) - Counter(kept)).elements()
+        self._drawn = ()
+
+    def _draw(self, count: int) -> None:
+        for _ in range(count):
+            if self._deck_size <= 0:
+                self._shuffle_deck()
+            self._deck_size -= 1
+
+    def _shuffle_deck(self) -> None:
+        """The deck is all that is likely to be in no hand."""
+        left: dict[int, float] = dict(components.SYMPTOM_COPIES)
+        for pawn in self.parties.keys() - self._out:
+            for (cards, _), chance in self.parties[pawn].hands(pawn).items():
+                for card in cards:
+                    left[card] -= chance
+        self._deck_size = round(sum(left.values())) - sum(map(len, self.piles.values()))
+        left = {card: max(copies, 0.1) for card, copies in left.items()}
+        self.deck_mix = {card: copies / sum(left.values()) for card, copies in left.items()}
+        self.discarded = []
+
+
+def _first_hands(table: PublicView) -> dict[Hand, float]:
+    may_start_sick = table.players < len(table.pawns) and not table.options.redeal_with_ghosts
+    cards = [card for card in components.SYMPTOM_CARDS if card != components.BUBOES]
+    return {
+        (pair, False): ways
+        for pair, ways in Counter(combinations(cards, 2)).items()
+        if may_start_sick or sum(pair) < PLAGUE_TOTAL
+    }

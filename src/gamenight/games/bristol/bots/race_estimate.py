@@ -1,0 +1,134 @@
+"""A rough reading of the race, from what one seat has seen."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from msgspec import structs
+
+from gamenight.games.bristol.model.components import FACES, PLAGUE_TOTAL, Colour, Die
+from gamenight.games.bristol.model.state import Move
+from gamenight.games.bristol.rules.outbreak import OUTBREAK_RATS, has_outbreak
+from gamenight.games.bristol.rules.race import steps_for
+from gamenight.games.bristol.views.build import BristolView
+
+CATCH_CHANCE = 0.2
+"""About how often an outbreak infects a rider of whom nothing is known."""
+_STEPS_A_ROUND = 2
+_NEW_RATS_CHANCE = {0: 1.0, 1: 11 / 36, 2: 1 / 36}
+"""Of at least so many rats of one colour on two thrown dice."""
+
+
+@dataclass(frozen=True)
+class Runner:
+    """A cart as it would stand at the end of this round."""
+
+    colour: Colour
+    riders: tuple[int, ...]
+    space: float
+    outbreak: float
+
+
+class Outlook:
+    """Scores what-ifs by the seat's rough chance of winning."""
+
+    def __init__(self, view: BristolView, suspicion: Mapping[int, float]) -> None:
+        assert view.seat is not None
+        assert view.private is not None
+        table = view.public
+        self.seat, self.table, self.mine = view.seat, table, view.private
+        self._view, self._suspicion = view, suspicion
+        self._runners = [
+            Runner(
+                cart.colour,
+                cart.riders,
+                cart.space + steps_for(cart.colour, table.dice),
+                has_outbreak(cart.colour, table.dice),
+            )
+            for cart in table.carts
+        ]
+        self._gains: dict[tuple[int, ...], float] = {}
+        self._now = self._score(self._runners)
+
+    def as_if_healthy(self) -> "Outlook":
+        well = structs.replace(self.mine, plagued=False)
+        return Outlook(structs.replace(self._view, private=well), self._suspicion)
+
+    def gain_from_move(self, move: Move) -> float:
+        seated = zip(self._runners, move.seating, strict=True)
+        after = self._score([replace(runner, riders=riders) for runner, riders in seated])
+        if move.cart is None and move.pawn == self.seat and not self.mine.plagued:
+            # Throwing a healthy rider into the street puts the pusher out too.
+            after *= self._suspicion.get(move.rider, 0)
+        return after - self._now
+
+    def gain_from_throwing(self, thrown: Sequence[int]) -> float:
+        faces = tuple(sorted(FACES.index(self.table.dice[die]) for die in thrown))
+        if faces not in self._gains:
+            self._gains[faces] = self._score(self._after_throwing(thrown)) - self._now
+        return self._gains[faces]
+
+    def gains_by_effect(self, thrown: Sequence[int]) -> dict[tuple[Colour, str], float]:
+        """What a throw would gain if it changed only one cart's `pace`, or only its `rats`."""
+        gains = {}
+        for before, after in zip(self._runners, self._after_throwing(thrown), strict=True):
+            effects = {
+                "pace": replace(before, space=after.space),
+                "rats": replace(before, outbreak=after.outbreak),
+            }
+            for effect, changed in effects.items():
+                runners = [changed if runner is before else runner for runner in self._runners]
+                gains[before.colour, effect] = self._score(runners) - self._now
+        return gains
+
+    def looks_clean(self, riders: Sequence[int]) -> float:
+        """The chance that none of these, the seat itself aside, has the plague."""
+        return math.prod(1 - self._suspicion.get(rider, 0) for rider in riders)
+
+    def _after_throwing(self, thrown: Sequence[int]) -> list[Runner]:
+        kept = [die for position, die in enumerate(self.table.dice) if position not in thrown]
+        return [
+            Runner(
+                cart.colour,
+                cart.riders,
+                cart.space + steps_for(cart.colour, kept) + len(thrown) / len(Colour),
+                _outbreak_chance(cart.colour, kept, len(thrown)),
+            )
+            for cart in self.table.carts
+        ]
+
+    def _score(self, runners: Sequence[Runner]) -> float:
+        occupied = [runner for runner in runners if runner.riders]
+        own = next((runner for runner in occupied if self.seat in runner.riders), None)
+        rivals = [(runner, self._stays_clean(runner)) for runner in occupied if runner is not own]
+        nobody_else_escapes = math.prod(1 - clean for _, clean in rivals)
+        if own is None:
+            return nobody_else_escapes if self.mine.plagued else 0
+        first_out = math.prod(1 - clean * self._beats(rival, own) for rival, clean in rivals)
+        if self.mine.plagued:
+            # It also races as a healthy rider would, which hides it and sinks a leading cart.
+            return nobody_else_escapes + 0.1 * first_out
+        return self._stays_clean(own) * first_out
+
+    def _stays_clean(self, runner: Runner) -> float:
+        catch = CATCH_CHANCE
+        if self.seat in runner.riders:
+            catch *= sum(self.mine.symptoms) / (PLAGUE_TOTAL - 2)
+        outbreaks = runner.outbreak + 0.15 * self._rounds_left(runner)
+        survives: float = (1 - catch) ** (outbreaks * len(runner.riders))
+        return self.looks_clean(runner.riders) * survives
+
+    def _beats(self, rival: Runner, own: Runner) -> float:
+        """A lead counts for more as the gate comes nearer."""
+        spread = math.sqrt(1 + 2 * min(self._rounds_left(rival), self._rounds_left(own)))
+        return 1 / (1 + math.exp((own.space - rival.space) / spread))
+
+    def _rounds_left(self, runner: Runner) -> float:
+        return max(0, self.table.options.track_length - runner.space) / _STEPS_A_ROUND
+
+
+def _outbreak_chance(colour: Colour, kept: Sequence[Die], thrown: int) -> float:
+    needed = max(0, OUTBREAK_RATS - sum(die.is_rat and die.colour is colour for die in kept))
+    if thrown == 1:
+        return (1.0, 1 / 6, 0.0)[needed]
+    return _NEW_RATS_CHANCE[needed]

@@ -1,0 +1,1 @@
+"""Plays rounds out to compare actions."""

@@ -1,0 +1,1 @@
+"""The state, actions, events, views and options: data only."""

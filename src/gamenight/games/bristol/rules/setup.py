@@ -1,0 +1,70 @@
+"""Setting the table: pawns on carts, symptoms and remedies dealt."""
+
+from gamenight.engine import Chance, Deck, Event
+from gamenight.games.bristol.model import components
+from gamenight.games.bristol.model.options import Options
+from gamenight.games.bristol.model.state import Cart, Pawn, State
+from gamenight.games.bristol.rules.plague import hold_symptoms, is_plague
+from gamenight.games.bristol.rules.remedies import receive_remedies
+
+_MILD_SYMPTOMS = tuple(card for card in components.SYMPTOM_CARDS if card != components.BUBOES)
+_BUBOES = tuple(card for card in components.SYMPTOM_CARDS if card == components.BUBOES)
+
+
+def set_table(players: int, options: Options, chance: Chance, events: list[Event]) -> State:
+    pawns = max(players, components.FEWEST_PAWNS)
+    remedies = list(components.REMEDY_CARDS)
+    chance.shuffle(remedies)
+    state = State(
+        options=options,
+        players=players,
+        chance=chance,
+        pawns=[Pawn(symptoms=[]) for _ in range(pawns)],
+        carts=_seat_pawns(pawns, chance),
+        symptom_deck=Deck(list(_MILD_SYMPTOMS)),
+        remedy_deck=Deck(remedies),
+    )
+    _deal_symptoms(state, events)
+    if count := _starting_remedies(players):
+        for seat in range(players):
+            receive_remedies(state, seat, count, events)
+    return state
+
+
+def _seat_pawns(pawns: int, chance: Chance) -> list[Cart]:
+    """Drawn at random and shared as evenly as can be, with any extra on the foremost carts."""
+    bag = list(range(pawns))
+    chance.shuffle(bag)
+    each, extra = divmod(pawns, len(components.STARTING_SPACES))
+    return [
+        Cart(colour, space, riders=[bag.pop() for _ in range(each + (place < extra))])
+        for place, (colour, space) in enumerate(components.STARTING_SPACES.items())
+    ]
+
+
+def _deal_symptoms(state: State, events: list[Event]) -> None:
+    """Two each from the 1s, 2s and 3s. Only then are the 4s shuffled in."""
+    deck = state.symptom_deck
+    state.chance.shuffle(deck.cards)
+    hands = [deck.draw(2, state.chance) for _ in state.pawns]
+    for pawn, hand in enumerate(hands):
+        while is_plague(hand) and _must_start_healthy(state, pawn):
+            deck.cards += hand
+            state.chance.shuffle(deck.cards)
+            hand[:] = deck.draw(2, state.chance)
+        hold_symptoms(state, pawn, hand, events)
+    deck.cards += _BUBOES
+    state.chance.shuffle(deck.cards)
+
+
+def _must_start_healthy(state: State, pawn: int) -> bool:
+    """A solo player always does, or the deal alone could lose them the game."""
+    has_ghosts = state.players < len(state.pawns)
+    is_solo_player = state.players == 1 and pawn == 0
+    return state.options.redeal_with_ghosts or not has_ghosts or is_solo_player
+
+
+def _starting_remedies(players: int) -> int:
+    if players <= 3:
+        return 2
+    return 1 if players <= 5 else 0

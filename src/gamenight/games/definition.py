@@ -1,0 +1,147 @@
+"""All that a game brings besides its rules. The server and the terminal know only this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+
+from gamenight.engine import Bot, Chance, Event, Rules, View
+from gamenight.engine.errors import SetupError
+from gamenight.engine.pack import Pack
+from gamenight.engine.remarks import Remark
+from gamenight.engine.sampler import Guesser
+from gamenight.games.rl_encoding import Encoding
+from gamenight.games.statistics import Recorder
+from gamenight.words import Words
+
+DEFAULT_BOT = "casual"
+
+
+class Card(Struct, frozen=True):
+    """One distinct card, as people read it. `name` and `text` are keyed by language."""
+
+    id: str
+    deck: str
+    kind: str
+    copies: int
+    name: dict[str, str]
+    text: dict[str, str]
+
+
+class Reading(Struct, frozen=True):
+    """A pack's file, found to be without mistakes."""
+
+    pack: Pack
+    notes: dict[str, list[str]] = {}
+    """What its author may still want to know, by language."""
+
+
+class PackFormat(ABC):
+    """How a game takes packs of extra cards."""
+
+    most_bytes: int
+
+    @abstractmethod
+    def read(self, data: bytes, file_name: str) -> Reading:
+        """Whatever the bytes, this returns or raises `PackError`."""
+
+    @abstractmethod
+    def shipped(self) -> Mapping[str, Pack]:
+        """The packs that come with the game, by name."""
+
+    @abstractmethod
+    def check_together(self, packs: Sequence[Pack]) -> None:
+        """Raises `PackError` unless one game can have them all."""
+
+    @abstractmethod
+    def set_up(
+        self, players: int, options: Any, chance: Chance, events: list[Event], packs: Sequence[Pack]
+    ) -> Any:
+        """As the rules' own `set_up`."""
+
+    @abstractmethod
+    def cards(self, pack: Pack) -> Sequence[Card]:
+        """The pack's own cards."""
+
+    @abstractmethod
+    def copies(self, pack: Pack) -> int:
+        """How many cards it adds. This is quick, and `cards` is not."""
+
+    @abstractmethod
+    def explain(self, view: View[Any, Any], words: Words) -> list[str]:
+        """Lines for the terminal about the packs' cards that now matter to a seat."""
+
+    @abstractmethod
+    def starter(self, as_sheet: bool, language: str) -> str:
+        """A small pack to begin from: CSV, or else TOML."""
+
+    @abstractmethod
+    def sheets(self, pack: Pack, language: str, picture: Callable[[str], str]) -> str:
+        """A page to print and cut up. `picture` gives an icon's SVG."""
+
+
+@dataclass(frozen=True)
+class GameBox:
+    rules: Rules[Any, Any]
+    package: str
+    """Holds the game's `locales/`."""
+    usual_players: int
+    characters: tuple[str, ...]
+    """A face and a name for each seat. They have no powers."""
+    bots: Mapping[str, type[Bot]]
+    list_cards: Callable[[int], Sequence[Card]]
+    """The cards of an edition."""
+    describe: Callable[[View[Any, Any], Words], list[str]]
+    """The table as lines of text, for the terminal."""
+    remark_types: tuple[type[Remark], ...] = ()
+    possible_remarks: Callable[[View[Any, Any]], Sequence[Remark]] = lambda view: ()
+    """All that a seat could say now, true or not."""
+    guesser: type[Guesser] | None = None
+    """Draws games that agree with what a seat has seen."""
+    recorder: type[Recorder] | None = None
+    """Counts what the lab's report shows."""
+    encoding: type[Encoding] | None = None
+    """The game as numbers, for `gamenight.rl`."""
+    pack_format: PackFormat | None = None
+    """None if the game takes no card packs."""
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def event_types(self) -> tuple[type[Event], ...]:
+        """All that a table stores and sends as an event: remarks too."""
+        return (*self.rules.event_types, *self.remark_types)
+
+    @cached_property
+    def cards(self) -> Sequence[Card]:
+        return self.list_cards(self.rules.newest_edition)
+
+    def with_cards(self, cards: Sequence[Card]) -> "GameBox":
+        return replace(self, list_cards=lambda _: cards)
+
+    def with_packs(self, packs: Sequence[Pack]) -> "GameBox":
+        """The box with those packs' cards in it too."""
+        if not packs or (form := self.pack_format) is None:
+            return self
+        return replace(
+            self,
+            list_cards=lambda _: [
+                *self.cards,
+                *(card for one in packs for card in form.cards(one)),
+            ],
+            describe=lambda view, words: form.explain(view, words) + self.describe(view, words),
+        )
+
+    def words(self, language: str, names: Sequence[str] = ()) -> Words:
+        card_names = {card.id: card.name[language] for card in self.cards}
+        return Words(language, self.package, names, card_names)
+
+    def bot(self, level: str) -> type[Bot]:
+        if level not in self.bots:
+            raise SetupError(f"unknown bot {level!r}; {self.name} has {', '.join(self.bots)}")
+        return self.bots[level]

@@ -1,0 +1,100 @@
+"""Which fight to pick, and when to try for the last: each is played out before it is begun."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gamenight.games.munchkin.bots.decide import own_turn
+from gamenight.games.munchkin.bots.evaluate.expert_values import Appraiser
+from gamenight.games.munchkin.bots.evaluate.fight_swings import cheapest_plan, reserves
+from gamenight.games.munchkin.bots.evaluate.position import Advice
+from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.cards.modifiers import HelperLevels, NoHelper
+from gamenight.games.munchkin.model import actions as act
+from gamenight.games.munchkin.rules.core.traits import source_of
+from gamenight.games.munchkin.rules.fight.combat import spared_by
+
+_FINISH = 5.0
+"""What it adds to a reward, in levels, that it is enough to win with."""
+_A_FIRST_TRY = 0.1
+"""Even a hopeless try for the last level draws the rivals' fire, and so helps the next."""
+_A_BLIND_DOOR = 1.5
+
+
+class Prospect(NamedTuple):
+    worth: float
+    reason: str
+
+
+def seek_trouble(at: Appraiser) -> Advice | None:
+    rated = [(prospect(at, action.card), action) for action in at.each(act.LookForTrouble)]
+    if not rated:
+        return None
+    (worth, reason), best = max(rated, key=lambda pair: pair[0])
+    return Advice(best, reason) if worth > at.door * (at.table.options.loot_doors + 1) else None
+
+
+def scavenge_a_door(at: Appraiser) -> Advice | None:
+    """Against the fight that it would otherwise have, from behind the door or from its hand."""
+    for action, effect in at.uses:
+        if isinstance(effect, fx.Scavenge) and at.cards[action.other or ""].kind == "monster":
+            held = (card for card in at.me.hand if at.cards[card].kind == "monster")
+            in_hand = max((prospect(at, card).worth for card in held), default=0)
+            otherwise = max(_A_BLIND_DOOR, (_A_BLIND_DOOR + in_hand) / 2)
+            if prospect(at, action.other or "").worth - at.cost(action) > otherwise:
+                return Advice(action, "scavenge")
+    return None
+
+
+def prospect(at: Appraiser, monster: str) -> Prospect:
+    if spared_by(at.state, monster, at.me):
+        return Prospect(own_turn.fight_worth(at, monster), "easy-trouble")
+    best = max(_ways(at, monster))
+    return Prospect(best.worth - at.door * len(at.cards[monster].on_arrival), best.reason)
+
+
+def _ways(at: Appraiser, monster: str) -> Iterator[Prospect]:
+    card, flight, lead = at.cards[monster], at.flight(monster), at.lead_of([at.me], [monster])
+    is_last = at.me.level + card.levels >= at.goal
+    is_watched = Judge.is_about_to_win(at, at.me, card.levels)
+    yield Prospect(-flight, "easy-trouble")
+    boosts = reserves(at, monster)
+    if plan := cheapest_plan(boosts, 1 - lead):
+        utmost = lead + sum(move.swing for move in boosts)
+        holds = max(at.ahead.chance_to_hold(monster, utmost), _A_FIRST_TRY) if is_watched else 1
+        prize = _reward(at, card.levels, card.treasures) + is_last * (3 * _FINISH + utmost / 100)
+        worth = holds * prize - (1 - holds) * flight - plan.cost
+        yield Prospect(worth, "trouble-to-win" if is_last else "easy-trouble")
+    if lead > 0:
+        return
+    for cost in _charms(at, monster):
+        yield Prospect(_reward(at, 0, card.treasures) - cost, "trouble-for-treasure")
+    if is_watched or at.cards.modifiers(monster, NoHelper):
+        return
+    rivals = at.state.living_rivals(at.seat)
+    if helpers := [rival for rival in rivals if at.lead_of([at.me, rival], [monster]) > 0]:
+        is_cheaper = any(source_of(at.state, helper, HelperLevels) for helper in helpers)
+        agrees = 0.9 if len(helpers) > 1 else 0.8
+        prize = _reward(at, card.levels, card.treasures // 2) + is_cheaper * at.treasure / 2
+        yield Prospect(agrees * prize - (1 - agrees) * flight, "trouble-with-help")
+
+
+def _reward(at: Appraiser, levels: int, treasures: int) -> float:
+    finish = at.ahead.chance_to_finish(at.me, levels, treasures)
+    return at.prize(levels, treasures) + _FINISH * finish
+
+
+def _charms(at: Appraiser, monster: str) -> Iterator[float]:
+    """The cost of each way that it has to be rid of a monster and keep the treasure."""
+    rest = at.me.hand.copy()
+    if monster in rest:
+        rest.remove(monster)
+    for card in dict.fromkeys([*rest, *at.me.roles, *(item.card for item in at.me.items)]):
+        is_role = card in at.me.roles
+        for use in at.cards[card].powers if is_role else at.cards[card].uses:
+            if not isinstance(use.lead, fx.RemoveMonster) or use.lead.treasure == "goes":
+                continue
+            if use.cost is None:
+                yield 0 if is_role else at.keep(card)
+            elif use.cost.discard == "hand" and len(rest) >= use.cost.count:
+                yield sum(map(at.keep, rest))

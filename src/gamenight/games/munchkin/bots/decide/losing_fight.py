@@ -1,0 +1,117 @@
+"""A fight that it is losing: spend cards, buy help, get rid of the monster, or run."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gamenight.engine import Action
+from gamenight.games.munchkin.bots.decide import answering_offers
+from gamenight.games.munchkin.bots.evaluate.fight_swings import (
+    Move,
+    Plan,
+    cheapest_plan,
+    fight_moves,
+    help_from,
+)
+from gamenight.games.munchkin.bots.evaluate.position import Advice
+from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Judge
+from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.common import Aimed, Offer
+from gamenight.games.munchkin.model import actions as act
+
+_A_RIVALS_GAIN = 0.3
+"""What a level for one rival costs, against a level of its own."""
+
+
+class Way(NamedTuple):
+    worth: float
+    action: Action
+    reason: str
+
+
+def save_the_fight(at: Judge) -> Advice | None:
+    if not at.is_fighting or at.fight.winning or at.fight.given_up:
+        return None
+    best = max(_ways(at), key=lambda way: way.worth, default=None)
+    if best is None or best.worth <= -sum(map(at.flight, at.monsters)):
+        return None
+    return Advice(best.action, best.reason)
+
+
+def stake(at: Judge) -> float:
+    """What winning the fight brings this seat."""
+    fight = at.fight
+    if at.seat in fight.would_win:
+        return THE_GAME
+    if fight.would_win:
+        return -THE_GAME
+    owed = min(fight.deal.treasures, fight.treasures) if fight.deal else 0
+    if at.seat != fight.fighter:
+        return at.prize(answering_offers.levels_for_helping(at, at.me), owed)
+    buys_the_win = at.is_about_to_win(at.me, fight.levels, fight.treasures - owed)
+    return at.prize(fight.levels, fight.treasures - owed) * (3 if buys_the_win else 1)
+
+
+def _ways(at: Judge) -> Iterator[Way]:
+    moves = [_net_of_lost_reward(at, move) for move in fight_moves(at) if move.swing > 0]
+    prize, need = stake(at), 1 - at.lead
+    if plan := cheapest_plan(moves, need):
+        yield Way(prize - plan.cost, *_first_step(plan))
+    yield from _ways_out(at)
+    if at.seat != at.fight.fighter or at.fight.helper is not None:
+        return
+    alone = ("conscript", "double_strength", "borrow")
+    moves = [move for move in moves if getattr(move.action, "effect", None) not in alone]
+    for offer, action, reason in answering_offers.deals_in_reach(at):
+        helper = at.state.players[offer.target if offer.seat == at.seat else offer.seat]
+        if plan := cheapest_plan(moves, need - help_from(at, helper)):
+            yield Way(prize - plan.cost - _outlay(at, offer, helper.seat), action, reason)
+
+
+def _outlay(at: Judge, offer: Offer, seat: int) -> float:
+    helper = at.state.players[seat]
+    levels = answering_offers.levels_for_helping(at, helper)
+    if at.seat not in at.fight.would_win and at.is_about_to_win(helper, levels, offer.treasures):
+        return THE_GAME
+    paid = answering_offers.share(at, offer) + sum(map(at.keep, offer.gives + offer.takes))
+    # An offer in hand beats one that may be refused, and a strong helper a weak one.
+    doubt = 0.2 if offer.seat == at.seat else 0
+    return paid + levels * _A_RIVALS_GAIN + doubt - help_from(at, helper) / 1000
+
+
+def _ways_out(at: Judge) -> Iterator[Way]:
+    """Ending the fight without a kill."""
+    fight = at.fight
+    for action, effect in at.uses:
+        match effect:
+            case fx.RemoveMonster(treasure) if len(fight.foes) == 1:
+                left = 0 if treasure == "goes" or at.seat != fight.fighter else fight.treasures
+                yield Way(at.prize(0, left) - at.cost(action), action, "remove-monster")
+            case fx.Banish(treasures):
+                loot = at.prize(0, treasures) or at.door * at.table.options.loot_doors
+                yield Way(loot * (at.seat == fight.fighter) - at.cost(action), action, "end-fight")
+            case fx.HandOver() if action.target is not None:
+                heir = at.state.players[action.target]
+                if at.lead_of([heir], at.monsters) < -2:
+                    spite = at.reach(heir) / at.goal * _A_RIVALS_GAIN
+                    yield Way(spite - at.cost(action), action, "hand-over")
+
+
+def _net_of_lost_reward(at: Judge, move: Move) -> Move:
+    action = move.action
+    if isinstance(action, Aimed) and action.effect in ("remove_monster", "replace_monster"):
+        gone = at.cards[action.monster or ""]
+        if action.other:
+            fewer = gone.treasures - at.cards[action.other].treasures
+            return move._replace(cost=move.cost + max(0, at.prize(0, fewer)))
+        return move._replace(cost=move.cost + at.prize(gone.levels, 0))
+    return move
+
+
+def _first_step(plan: Plan) -> tuple[Action, str]:
+    """Powers come last, so that they are paid for only as often as is still needed."""
+    move = min(plan.moves, key=lambda move: (isinstance(move.action, act.UsePower), -move.swing))
+    if isinstance(move.action, act.Renounce):
+        return move.action, "renounce"
+    if isinstance(move.action, act.UsePower):
+        return move.action, "use-power"
+    return move.action, "turn-fight" if len(plan.moves) == 1 else "turn-fight-in-steps"

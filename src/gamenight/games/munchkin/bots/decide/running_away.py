@@ -1,0 +1,75 @@
+"""Getting away, mending a bad roll, and choosing between evils."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from gamenight.games.munchkin.bots.evaluate.losses import loss_from
+from gamenight.games.munchkin.bots.evaluate.position import Advice
+from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Judge
+from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.common import Aimed
+from gamenight.games.munchkin.model import actions as act
+
+_REROLL_ODDS = 1 / 3
+
+
+def run(at: Judge) -> Advice | None:
+    """What can wait for a failed roll does."""
+    if not at.is_fighting or at.waiting not in ("run", "shelter"):
+        return None
+    danger = sum(map(at.flight, at.table.waiting.cards))
+    for action, effect in at.uses:
+        if isinstance(effect, fx.Shelter) and action.target == at.seat and danger > at.cost(action):
+            return Advice(action, "sure-escape")
+    worst = max(at.each(act.RunFrom), key=lambda action: at.flight(action.card), default=None)
+    return Advice(worst, "run") if worst else None
+
+
+def mend_roll(at: Judge) -> Advice | None:
+    if at.waiting != "roll" or at.table.waiting.seat != at.seat:
+        return None
+    gain, action = max(_remedies(at), key=lambda remedy: remedy[0], default=(0, None))
+    if action is None or gain <= 0:
+        return at.advise(act.Pass(), "accept-roll")
+    is_sure = action.effect in ("escape", "remove_monster")
+    return Advice(action, "sure-escape" if is_sure else "mend-roll")
+
+
+def choose_fate(at: Judge) -> Advice | None:
+    fates = list(at.each(act.ChooseFate))
+    if not fates:
+        return None
+    card = at.cards[fates[0].card]
+    choices = [e.effects for e in (*card.bad_stuff, *card.effects) if isinstance(e, fx.Either)]
+
+    def cost(fate: act.ChooseFate) -> float:
+        if choices and len(choices[0]) == len(fates):
+            return at.price(loss_from(at, at.me, (choices[0][fate.option],)))
+        return {"life": THE_GAME, "levels": at.me.level - 1}.get(fate.loses, 1)
+
+    return Advice(min(fates, key=cost), "lesser-evil")
+
+
+def _remedies(at: Judge) -> Iterator[tuple[float, Aimed]]:
+    roll = at.table.roll
+    assert roll
+    source = at.cards[at.table.waiting.cards[0]]
+    short = (roll.needs or 0) - roll.total
+    if short <= 0:
+        return
+    at_stake = at.bad_stuff(source.id) if source.kind == "monster" else at.level
+    for action, effect in at.uses:
+        match effect:
+            case fx.Escape():
+                yield at_stake - at.cost(action), action
+            case fx.RemoveMonster(treasure):
+                left = source.treasures if treasure != "goes" and len(at.monsters) == 1 else 0
+                yield at_stake + at.prize(0, left) - at.cost(action), action
+            case fx.SetDie() if action.face == 6 and 6 - (roll.face or 0) >= short:
+                yield at_stake - at.cost(action), action
+            case fx.Reroll():
+                yield at_stake * _REROLL_ODDS - at.cost(action), action
+            case fx.AddToRoll(amount) if amount > 0:
+                times = ceil(short / amount)
+                if times <= (at.use_of(action).limit or 1):
+                    yield at_stake - sum(at.cost(action, nth) for nth in range(times)), action

@@ -1,0 +1,1 @@
+"""What a card, a loss or a position is worth to a bot."""

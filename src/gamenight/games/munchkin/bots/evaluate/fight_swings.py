@@ -1,0 +1,179 @@
+"""How far each card or power would swing a fight, and the cheapest way to swing it enough."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gamenight.engine import Action
+from gamenight.games.munchkin.bots.evaluate.losses import curse_loss
+from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.cards import modifiers as mod
+from gamenight.games.munchkin.common import Aimed
+from gamenight.games.munchkin.model import actions as act
+from gamenight.games.munchkin.model.state import Player
+from gamenight.games.munchkin.rules.core.item_limits import may_use
+from gamenight.games.munchkin.rules.core.traits import has_trait
+from gamenight.games.munchkin.rules.fight.combat import treasures_if_peaceful
+from gamenight.games.munchkin.rules.play.conditions import may_decline
+
+
+class Move(NamedTuple):
+    action: Action
+    swing: int
+    """In the players' favour."""
+    cost: float
+    source: object
+    """Moves from one source rule each other out."""
+
+
+class Plan(NamedTuple):
+    cost: float
+    moves: tuple[Move, ...]
+
+
+def cheapest_plan(moves: Sequence[Move], need: int) -> Plan | None:
+    """Among moves that all swing the same way."""
+    best: dict[object, Move] = {}
+    for move in sorted(moves, key=lambda move: (min(abs(move.swing), need), -move.cost)):
+        best[move.source] = move
+    plans = {0: Plan(0, ())}
+    for move in best.values():
+        for swung, (cost, chosen) in list(plans.items()):
+            swung = min(swung + abs(move.swing), max(need, 0))
+            if swung not in plans or cost + move.cost < plans[swung].cost:
+                plans[swung] = Plan(cost + move.cost, (*chosen, move))
+    return plans.get(max(need, 0))
+
+
+def fight_moves(at: Judge) -> list[Move]:
+    moves: list[Move] = []
+    for action, effect in at.uses:
+        if swing := swing_of(at, action, effect):
+            moves += _payments(at, action, swing, _times_paid(at, action, swing))
+    for join in at.each(act.JoinFight):
+        moves.append(Move(join, _with(at, [*at.monsters, join.card]), at.keep(join.card), join))
+    if at.is_fighting:
+        moves += _changes_of_role(at)
+    return moves
+
+
+def reserves(at: Judge, monster: str) -> list[Move]:
+    """What it could add to its own side in a fight that has not begun."""
+    if _ignores_bonuses(at, [monster]):
+        return []
+    moves: list[Move] = []
+    held = at.me.hand + [item.card for item in at.me.items]
+    for kind, cards in ((act.Play, held), (act.UsePower, at.me.roles)):
+        for card in dict.fromkeys(card for card in cards if card in at.cards.usable):
+            uses = at.cards[card].uses if kind is act.Play else at.cards[card].powers
+            for option, use in enumerate(uses):
+                applies = use.facing is None or use.facing in at.cards[monster].tags
+                if applies and (swing := _for_a_lone_fighter(at, use.lead)):
+                    moves += _payments(at, kind(card, use.label, option), swing, 0)
+    return moves
+
+
+def swing_of(at: Judge, action: Aimed, effect: fx.AnyEffect | None) -> int:
+    fight, counts = at.fight, not _ignores_bonuses(at, at.monsters)
+    foe = next((foe for foe in fight.foes if foe.foe == action.foe), None)
+    match effect:
+        case fx.Boost(amount) if action.side == "monsters":
+            return -amount
+        case fx.Boost(amount, _, per) if counts:
+            return amount * (sum(has_trait(at.state, p, per) for p in at.fighters) if per else 1)
+        case fx.Hinder(amount) if counts:
+            return -amount
+        case fx.DoubleStrength() if counts:
+            return fight.players - _doubling(at)
+        case fx.Enhance(strength):
+            return -strength * at.monsters.count(action.monster or "")
+        case fx.Summon() if action.other:
+            return _with(at, [*at.monsters, action.other])
+        case fx.Duplicate() if foe:
+            return -foe.strength
+        case fx.ReplaceMonster() if foe and action.other:
+            staying = [other.card for other in fight.foes if other is not foe]
+            played_on_it = foe.strength - foe.lines[0].amount if len(foe.lines) > 1 else 0
+            return _with(at, [*staying, action.other]) + min(played_on_it, 0)
+        case fx.Slay() if foe:
+            return max(foe.strength, 1 - at.lead if len(fight.foes) == 1 else 0)
+        case fx.RemoveMonster() if foe and len(fight.foes) > 1:
+            return foe.strength
+        case fx.Borrow():
+            return 1 - at.lead
+        case fx.Conscript() if action.target is not None:
+            return help_from(at, at.state.players[action.target])
+        case None if action.effect == "curse" and action.target != at.seat:
+            victims = (fighter for fighter in at.fighters if fighter.seat == action.target)
+            losses = (curse_loss(at, victim, action.card) for victim in victims)
+            return -int(sum(loss.strength if counts else loss.levels for loss in losses))
+    return 0
+
+
+def help_from(at: Judge, helper: Player) -> int:
+    """A helper may bring a monster's grudge along, and ends any doubling of a lone fighter."""
+    alone = at.fighters[:1]
+    gain = at.lead_of([*alone, helper], at.monsters) - at.lead_of(alone, at.monsters)
+    return gain - _doubling(at)
+
+
+def _doubling(at: Judge) -> int:
+    return sum(
+        line.amount
+        for line in at.fight.lines
+        if line.card and any(use.label == "double_strength" for use in at.cards[line.card].uses)
+    )
+
+
+def _with(at: Judge, monsters: list[str]) -> int:
+    """The last of them has just come, and is no threat if it leaves or may be declined."""
+    leaves = treasures_if_peaceful(at.state, monsters[-1], at.fighters) is not None
+    if leaves or may_decline(at.state, at.fighters[0], monsters[-1]):
+        monsters = monsters[:-1]
+    is_duel = any(at.cards.modifiers(monster, mod.NoHelper) for monster in monsters)
+    fighters = at.fighters[:1] if is_duel else at.fighters
+    return at.lead_of(fighters, monsters) - at.lead_of(at.fighters, at.monsters)
+
+
+def _for_a_lone_fighter(at: Judge, effect: fx.AnyEffect | None) -> int:
+    match effect:
+        case fx.Boost(amount, _, per) if per is None or has_trait(at.state, at.me, per):
+            return amount
+        case fx.Enhance(strength) if strength < 0:
+            return -strength
+        case fx.DoubleStrength():
+            return at.table.players[at.seat].strength
+    return 0
+
+
+def _payments(at: Judge, action: Aimed, swing: int, paid: int) -> Iterator[Move]:
+    """A power that may be paid for several times is several moves."""
+    use = None if action.effect == "curse" else at.use_of(action)
+    times = (use.limit or 1) - paid if use and use.cost and use.cost.repeat else 1
+    for nth in range(times):
+        yield Move(action, swing, at.cost(action, nth), (action.card, nth))
+
+
+def _times_paid(at: Judge, action: Aimed, swing: int) -> int:
+    mine = (line for line in at.fight.lines if (line.card, line.seat) == (action.card, at.seat))
+    return sum(line.amount for line in mine) // swing
+
+
+def _changes_of_role(at: Judge) -> Iterator[Move]:
+    """Giving up the race or class that a monster hates."""
+    hated = {line.card for foe in at.fight.foes for line in foe.lines if line.seat == at.seat}
+    hated |= {role for role in at.me.roles if at.cards.having(mod.Weakens).keys() & at.monsters}
+    for action in at.each(act.Renounce):
+        if action.card in hated:
+            after = replace(at.me, roles=[role for role in at.me.roles if role != action.card])
+            after.items = [i for i in after.items if may_use(at.state, after, at.cards[i.card])]
+            fighters = [after if fighter is at.me else fighter for fighter in at.fighters]
+            swing = at.lead_of(fighters, at.monsters) - at.lead_of(at.fighters, at.monsters)
+            yield Move(action, swing, at.keep(action.card), action)
+
+
+def _ignores_bonuses(at: Judge, monsters: Sequence[str]) -> bool:
+    rules = (rule for monster in monsters for rule in at.cards.modifiers(monster, mod.Ignores))
+    return any(rule.what == "bonuses" for rule in rules)

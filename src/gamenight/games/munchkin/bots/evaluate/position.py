@@ -1,0 +1,155 @@
+"""One seat's view, with the sums that a player does in their head."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from gamenight.engine import Action, Chance, Deck
+from gamenight.games.munchkin.bots.evaluate.turn_memory import Notes
+from gamenight.games.munchkin.cards.definition import Use
+from gamenight.games.munchkin.cards.effects import AnyEffect
+from gamenight.games.munchkin.cards.modifiers import DoubleSale
+from gamenight.games.munchkin.common import GOLD_PER_LEVEL, Aimed
+from gamenight.games.munchkin.model.actions import UsePower
+from gamenight.games.munchkin.model.state import Fight, Foe, Item, Player, State
+from gamenight.games.munchkin.model.views import FightView, MunchkinView, PlayerView
+from gamenight.games.munchkin.rules.core.strength import fighters_of, standing_of, wins_ties
+from gamenight.games.munchkin.rules.core.traits import source_of
+
+ActionT = TypeVar("ActionT", bound=Action)
+
+
+class Advice(NamedTuple):
+    action: Action
+    reason: str
+    """The catalogue's message `why-REASON`."""
+
+
+def tables_of(view: MunchkinView) -> State:
+    """The cards in plain sight as a state, so that the rules' own sums can be done on them."""
+    table = view.public
+    players = [_player(seat, seen) for seat, seen in enumerate(table.players)]
+    if view.seat is not None and view.private:
+        players[view.seat].hand = list(view.private.hand)
+        players[view.seat].fresh = list(view.private.just_received)
+    doors = Deck[str]([], list(table.doors.discards))
+    treasures = Deck[str]([], list(table.treasures.discards))
+    state = State(table.options, table.edition, Chance(b""), doors, treasures, players)
+    state.phase, state.turn, state.turns = table.phase, table.turn, table.turns
+    return state
+
+
+def _player(seat: int, seen: PlayerView) -> Player:
+    return Player(
+        seat,
+        seen.sex,
+        seen.level,
+        items=[Item(i.card, i.equipped, i.unsellable, i.freed_by) for i in seen.items],
+        roles=[*seen.races, *seen.classes, *seen.mixes],
+        boons=list(seen.boons),
+        curses=list(seen.curses),
+        dead=seen.dead,
+    )
+
+
+class Position:
+    def __init__(self, view: MunchkinView, actions: Sequence[Action], notes: Notes) -> None:
+        assert view.seat is not None
+        assert view.private
+        self.view, self.actions, self.notes = view, actions, notes
+        self.seat, self.table, self.private = view.seat, view.public, view.private
+        self.state = tables_of(view)
+        self.cards = self.state.cards
+        self.me = self.state.players[self.seat]
+        self.goal = self.table.options.winning_level
+        self.waiting = self.table.waiting.kind
+
+    @property
+    def fight(self) -> FightView:
+        assert self.table.fight
+        return self.table.fight
+
+    @property
+    def fighters(self) -> list[Player]:
+        seats = (self.fight.fighter, self.fight.helper)
+        return [self.state.players[seat] for seat in seats if seat is not None]
+
+    @property
+    def monsters(self) -> list[str]:
+        return [foe.card for foe in self.fight.foes]
+
+    @property
+    def is_fighting(self) -> bool:
+        fight = self.table.fight
+        return fight is not None and self.seat in (fight.fighter, fight.helper)
+
+    @property
+    def lead(self) -> int:
+        """The players win the fight if this is above 0."""
+        return self.fight.players - self.fight.monsters + self.fight.wins_ties
+
+    @property
+    def excess(self) -> int:
+        """How many cards charity would take now."""
+        return len(self.me.hand) - self.table.players[self.seat].hand_limit
+
+    @property
+    def rivals(self) -> list[Player]:
+        return self.state.others(self.seat)
+
+    @cached_property
+    def uses(self) -> list[tuple[Aimed, AnyEffect | None]]:
+        """Each legal use of a card or power, with what it chiefly does. A curse has None."""
+        return [
+            (action, None if action.effect == "curse" else self.use_of(action).lead)
+            for action in self.actions
+            if isinstance(action, Aimed)
+        ]
+
+    def each(self, kind: type[ActionT]) -> Iterator[ActionT]:
+        return (action for action in self.actions if isinstance(action, kind))
+
+    def use_of(self, action: Aimed) -> Use:
+        card = self.cards[action.card]
+        return (card.powers if isinstance(action, UsePower) else card.uses)[action.option]
+
+    def advise(self, action: Action, reason: str) -> Advice | None:
+        return Advice(action, reason) if action in self.actions else None
+
+    def gold(self, cards: Iterable[str]) -> int:
+        return sum([self.cards[card].gold or 0 for card in cards])
+
+    def levels_for(self, seller: Player, cards: Iterable[str]) -> int:
+        """What selling these together would buy."""
+        prices = [self.cards[card].gold or 0 for card in cards]
+        doubled = max(prices, default=0) if source_of(self.state, seller, DoubleSale) else 0
+        return (sum(prices) + doubled) // GOLD_PER_LEVEL
+
+    def imagine(self, fighters: Sequence[Player], monsters: Sequence[str]) -> tuple[State, Fight]:
+        """A fight before any card is played into it. The fighters may be changed copies."""
+        state = self.state
+        if any(fighter is not state.players[fighter.seat] for fighter in fighters):
+            changed = {fighter.seat: fighter for fighter in fighters}
+            state = replace(state, players=[changed.get(p.seat, p) for p in state.players])
+        foes = [Foe(number, card, number) for number, card in enumerate(monsters)]
+        helper = fighters[1].seat if len(fighters) > 1 else None
+        return state, Fight(fighters[0].seat, [], foes, helper=helper)
+
+    def lead_of(self, fighters: Sequence[Player], monsters: Sequence[str]) -> int:
+        state, fight = self.imagine(fighters, monsters)
+        standing = standing_of(state, fight)
+        return standing.players - standing.monsters + wins_ties(state, fighters_of(state, fight))
+
+    def reach(self, player: Player) -> float:
+        """The level that a player could have by selling all that is on their table."""
+        bought = player.level + self.gold(item.card for item in player.items) / GOLD_PER_LEVEL
+        if self.table.options.win_by_kill_only:
+            return max(player.level, min(bought, self.goal - 1))
+        return bought
+
+    @property
+    def leader(self) -> Player:
+        """The rival who is nearest to winning."""
+        return max(self.rivals, key=lambda rival: (self.reach(rival), rival.level))

@@ -1,0 +1,191 @@
+"""What things are worth to one player just now. The unit is a level."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from gamenight.games.munchkin.bots.evaluate.best_equipment import best_outfit, merit
+from gamenight.games.munchkin.bots.evaluate.losses import Loss, loss_from
+from gamenight.games.munchkin.bots.evaluate.position import Position
+from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.cards import modifiers as mod
+from gamenight.games.munchkin.cards.definition import CardDef
+from gamenight.games.munchkin.common import ESCAPE_ROLL, GOLD_PER_LEVEL, Aimed
+from gamenight.games.munchkin.model.actions import Pick, Play
+from gamenight.games.munchkin.model.state import Player
+from gamenight.games.munchkin.rules.core.card_filters import matching
+from gamenight.games.munchkin.rules.core.levels import room_to_buy
+from gamenight.games.munchkin.rules.core.traits import mix_of, roles_of
+from gamenight.games.munchkin.rules.fight.running_away import pursues, run_bonus
+from gamenight.games.munchkin.rules.items.best_equipment import Outfit, total
+
+THE_GAME = 100.0
+
+_KNACKS: dict[type, float] = {
+    mod.HelperLevels: 0.5, mod.DoubleSale: 0.6, mod.WinsTies: 0.25, mod.SecondRole: 0.25,
+    fx.Boost: 0.3, fx.RemoveMonster: 0.4, fx.Scavenge: 0.4, fx.Steal: 0.3,
+}  # fmt: skip
+"""A race's or class's modifiers and powers."""
+_TRICKS: dict[type, float] = {
+    fx.GainLevels: 1.2, fx.StealLevel: 1.5, fx.Salvage: 1.2, fx.Borrow: 0.7,
+    fx.RemoveMonster: 0.7, fx.DoubleStrength: 0.7, fx.Banish: 0.5,
+}  # fmt: skip
+"""Cards that are used up."""
+_A_SMALL_KNACK, _A_SMALL_TRICK, _A_SPARE_CARD = 0.12, 0.3, 0.08
+
+
+class Judge(Position):
+    """A sensible player's prices."""
+
+    treasure = 0.6
+    """One not yet seen."""
+    door = 0.25
+    boost = 0.09
+    """A point of strength for one fight."""
+    most_thefts = 1
+
+    @cached_property
+    def point(self) -> float:
+        """A lasting point of strength, which matters less once few monsters can match you."""
+        return 0.3 * min(1, max(0.3, (26 - self.table.players[self.seat].strength) / 14))
+
+    @property
+    def level(self) -> float:
+        return 1 + self.point
+
+    @cached_property
+    def coin(self) -> float:
+        """One gold piece. Some is lost as change, and all of it if no level can be bought."""
+        return (0.9 if room_to_buy(self.state, self.me) > 0 else 0.1) / GOLD_PER_LEVEL
+
+    @cached_property
+    def outfit(self) -> Outfit:
+        return best_outfit(self.state, self.me, self.me.hand)
+
+    @cached_property
+    def spares(self) -> list[tuple[float, Pick]]:
+        """What it could discard, cheapest first."""
+        picks = [Pick(card, "hand") for card in self.me.hand]
+        picks += (Pick(item.card, "table") for item in self.me.items)
+        return sorted(((self.keep(pick.card), pick) for pick in picks), key=lambda pair: pair[0])
+
+    def keep(self, card: str) -> float:
+        """What losing one of its own cards would cost."""
+        written = self.cards[card]
+        if card in self.me.roles:
+            others = [role for role in self.me.roles if role != card]
+            return _A_SPARE_CARD if card in self.me.hand else -self.change_of_roles(others)
+        if written.kind != "item":
+            return self.want(card)
+        points = next((points for points, worn in self.outfit if worn == card), 0)
+        return (written.gold or 0) * self.coin + points * self.point
+
+    def want(self, card: str) -> float:
+        """What getting a card would be worth."""
+        written = self.cards[card]
+        gold = (written.gold or 0) * self.coin
+        match written.kind:
+            case "item":
+                better = best_outfit(self.state, self.me, [*self.me.hand, card])
+                return gold + (total(better) - total(self.outfit)) * self.point
+            case "boon":
+                return merit(self.state, self.me, card) * self.point
+            case "race" | "class":
+                return max(_A_SPARE_CARD, self.best_place_for(written)[0])
+            case "monster":
+                return self.quarry(written)
+            case "curse" | "mix":
+                return _A_SMALL_TRICK
+        return max([gold, *(self._trick(use.lead) for use in written.uses)])
+
+    def quarry(self, monster: CardDef) -> float:
+        """A monster in hand is a fight for a turn that brings none."""
+        if self.lead_of([self.me], [monster.id]) <= 0:
+            return _A_SPARE_CARD
+        return 0.2 * self.prize(monster.levels, monster.treasures)
+
+    def prize(self, levels: int, treasures: int) -> float:
+        return levels * self.level + treasures * self.treasure
+
+    def price(self, loss: Loss) -> float:
+        lasting = loss.levels * self.level + loss.bonuses * self.point + loss.gold * self.coin
+        return lasting + loss.cards * _A_SMALL_TRICK + loss.passing * self.boost
+
+    def cost(self, action: Aimed, nth: int = 0) -> float:
+        """Of playing a card or using a power; for one that is paid again, of the nth payment."""
+        spent = self.keep(action.card) if isinstance(action, Play) else 0
+        for card in (action.discard, action.other if action.other in self.me.hand else None):
+            spent += self.keep(card) if card else 0
+        cost = None if action.effect == "curse" else self.use_of(action).cost
+        if cost is None:
+            return spent
+        if cost.discard == "this":
+            return spent or self.keep(action.card)
+        if cost.discard == "hand":
+            return spent + sum(map(self.keep, self.me.hand))
+        payable = self.payable(cost.discard)[nth * cost.count :][: cost.count]
+        return spent + sum(payable) if len(payable) == cost.count else THE_GAME
+
+    def payable(self, which: fx.Which) -> list[float]:
+        fitting = matching(self.state, self.me, which)
+        return [worth for worth, pick in self.spares if pick in fitting]
+
+    def bad_stuff(self, monster: str) -> float:
+        return self.price(loss_from(self, self.me, self.cards[monster].bad_stuff))
+
+    def flight(self, monster: str) -> float:
+        """What running from a monster costs on average."""
+        if not pursues(self.state, monster, self.me):
+            return 0
+        escapes = (7 - ESCAPE_ROLL + run_bonus(self.state, self.me, monster)) / 6
+        for rule in self.cards.modifiers(monster, mod.Pace):
+            escapes = rule.pace == "slow"
+        escapes = min(1, max(0, escapes))
+        toll = sum(rule.levels for rule in self.cards.modifiers(monster, mod.PartingShot))
+        toll = min(toll, self.me.level - 1)
+        return (1 - escapes) * self.bad_stuff(monster) + toll * self.level
+
+    def best_place_for(self, role: CardDef) -> tuple[float, str | None]:
+        """What laying down a race or class gains, and which one should make way."""
+        roles = self.me.roles
+        if role.id in roles:
+            return 0, None
+        held = roles_of(self.state, self.me, role.kind)
+        if len(held) <= (mix_of(self.state, self.me, role.kind) is not None):
+            return self.change_of_roles([*roles, role.id]), None
+        swaps = {old: [new for new in (*roles, role.id) if new != old] for old in held}
+        return max((self.change_of_roles(after), old) for old, after in swaps.items())
+
+    def change_of_roles(self, roles: Sequence[str]) -> float:
+        outfit = best_outfit(self.state, replace(self.me, roles=list(roles)), self.me.hand)
+        knacks = sum(map(self._knack, roles)) - sum(map(self._knack, self.me.roles))
+        return (total(outfit) - total(self.outfit)) * self.point + knacks
+
+    def is_about_to_win(self, player: Player, levels: int = 0, treasures: int = 0) -> bool:
+        """With these rewards, and what anyone can see that they could sell."""
+        if self.table.options.win_by_kill_only:
+            return player.level + levels >= self.goal
+        return self.reach(player) + levels >= self.goal
+
+    def going_rate(self) -> int:
+        """How many of the fight's treasures to offer a helper."""
+        return max(1, self.fight.treasures // 2)
+
+    def asking_rate(self) -> int:
+        """How many to ask for helping."""
+        is_far_ahead = self.fighters[0].level >= self.me.level + 3
+        return (self.fight.treasures + 1) // 2 + is_far_ahead
+
+    def _knack(self, role: str) -> float:
+        card = self.cards[role]
+        parts = (*card.modifiers, *(use.lead for use in card.powers))
+        return sum([_KNACKS.get(type(part), _A_SMALL_KNACK) for part in parts])
+
+    def _trick(self, effect: fx.AnyEffect | None) -> float:
+        match effect:
+            case fx.Boost(amount):
+                return 0.1 + amount * self.boost
+            case fx.Enhance(strength):
+                return 0.15 + abs(strength) * self.boost / 3
+        return _TRICKS.get(type(effect), _A_SMALL_TRICK)

@@ -1,0 +1,101 @@
+"""Rebuilds the fight in progress, and the powers that have been used up."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gamenight.games.munchkin.bots.sampling.recap import Deed, Recap
+from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.model import events as ev
+from gamenight.games.munchkin.model.state import Bonus, Enhancement, Fight, Foe, State, Usage
+from gamenight.games.munchkin.model.steps import Rolling
+from gamenight.games.munchkin.model.views import FightView
+from gamenight.games.munchkin.rules.core.strength import standing_of, treasures_at_stake
+
+
+def rebuild_fight(state: State, seen: FightView, recap: Recap, deeds: list[Deed]) -> Fight:
+    """`deeds` are those of this turn that have taken effect."""
+    story = recap.since(ev.FightBegan)
+    deeds = [deed for deed in deeds if len(deed.later) < len(story.turn)]
+    first = recap.each(ev.FightBegan)[-1].card
+    arrivals = {0: Foe(0, first, 0)}
+    for joined in story.each(ev.MonsterJoined):
+        twin = next((foe for foe in arrivals.values() if foe.card == joined.card), None)
+        arrivals[joined.foe] = Foe(joined.foe, joined.card, twin.original if twin else joined.foe)
+    fight = Fight(
+        seen.fighter,
+        [foe.card for foe in arrivals.values() if foe.number == foe.original],
+        [arrivals[foe.foe] for foe in seen.foes],
+        arrivals=len(arrivals),
+        helper=seen.helper,
+        deal=seen.deal,
+        slain=list(seen.slain),
+        claims=list(seen.claims),
+        declared=seen.declared,
+        given_up=seen.given_up,
+        handed_over=bool(story.each(ev.FightHandedOver)),
+    )
+    for deed in deeds:
+        _redo(fight, deed)
+    _read_monsters(state, fight, seen)
+    fight.spoils = seen.treasures - treasures_at_stake(state, fight)
+    if told := story.last(ev.StrengthsChanged):
+        fight.standing = replace(
+            standing_of(state, fight),
+            players=told.players,
+            monsters=told.monsters,
+            winning=told.winning,
+        )
+    return fight
+
+
+def usages(state: State, deeds: list[Deed]) -> Iterator[Usage]:
+    rolling = state.find(Rolling)
+    for event, use, cause, _, later in deeds:
+        if use.limit and cause.aim:
+            scope = event.target if use.per == "victim" else None
+            if use.per == "monster":
+                ends = (
+                    e.foe for e in later if isinstance(e, ev.Escaped | ev.Caught | ev.MonsterLeft)
+                )
+                scope = next(ends, rolling.foe if rolling else None)
+            yield from [Usage(event.seat, event.card, cause.aim.option, scope)] * cause.times
+
+
+def _redo(fight: Fight, deed: Deed) -> None:
+    event, use, cause, *_ = deed
+    assert cause.aim
+    if isinstance(event, ev.CardPlayed) and ("fight" in use.when or "own_fight" in use.when):
+        fight.cards.append(event.card)
+    for effect in use.effects:
+        match effect:
+            case fx.Boost(amount, side, per) if cause.aim.side != "monsters":
+                seat = cause.seat if side == "self" else None
+                fight.bonuses.append(Bonus(cause.card, amount * cause.times, None, seat, per))
+            case fx.Hinder(amount):
+                fight.bonuses.append(Bonus(cause.card, -amount, seat=event.target))
+            case fx.DoubleStrength():
+                fight.bonuses.append(Bonus(cause.card, 0, seat=cause.seat, doubles=True))
+            case fx.Banish(treasures):
+                fight.room_is_free = not treasures and not fight.foes
+            case fx.Shelter():
+                fight.sheltered += fight.fighters if event.target is None else [event.target]
+
+
+def _read_monsters(state: State, fight: Fight, seen: FightView) -> None:
+    """An event names a monster but not which of two doubles, so this is read from the sums."""
+    enhanced = set()
+    for foe, shown in zip(fight.foes, seen.foes, strict=True):
+        for line in shown.lines:
+            if line.card is None or line.card == foe.card or line.seat is not None:
+                continue
+            effects = (effect for use in state.cards[line.card].uses for effect in use.effects)
+            enhance = next((effect for effect in effects if isinstance(effect, fx.Enhance)), None)
+            if enhance is None:
+                fight.bonuses.append(Bonus(line.card, line.amount, foe.number))
+            elif foe.original not in enhanced:
+                treasures = enhance.treasures
+                fight.enhancements.append(
+                    Enhancement(line.card, foe.original, line.amount, treasures)
+                )
+        enhanced.add(foe.original)

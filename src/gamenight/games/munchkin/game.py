@@ -1,0 +1,75 @@
+"""Munchkin's rules, behind the interface that every game shares."""
+
+from gamenight.engine import Action, Chance, Event, Rules, Window
+from gamenight.engine.data import defined_in
+from gamenight.games.munchkin.cards.card_set import NEWEST_REVISION, newest_edition
+from gamenight.games.munchkin.model import actions, events, views
+from gamenight.games.munchkin.model.options import RULE_SETS, Options
+from gamenight.games.munchkin.model.state import State
+from gamenight.games.munchkin.previews.build import GearPreview
+from gamenight.games.munchkin.previews.gear import preview_gear
+from gamenight.games.munchkin.rules.flow import dispatch, response_windows
+from gamenight.games.munchkin.rules.flow.setup import deal
+from gamenight.games.munchkin.views.private import private_view
+from gamenight.games.munchkin.views.public import public_view
+
+
+class MunchkinRules(Rules[State, Options]):
+    name = "munchkin"
+    player_counts = range(3, 7)
+    rule_sets = RULE_SETS
+    newest_edition = NEWEST_REVISION
+    state_type = State
+    public_view_type = views.PublicView
+    private_view_type = views.PrivateView
+    preview_type = GearPreview
+    action_types = defined_in(actions, Action)
+    event_types = defined_in(events, Event)
+
+    def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> State:
+        return deal(players, options, newest_edition(), chance, events)
+
+    waiting_for = staticmethod(response_windows.waiting_for)
+
+    def legal_actions(self, state: State, seat: int) -> list[Action]:
+        known = state.memo.actions
+        if seat not in known:
+            known[seat] = dispatch.legal_actions(state, seat)
+        return known[seat]
+
+    def apply(self, state: State, seat: int, action: Action, events: list[Event]) -> None:
+        if dispatch.apply(state, seat, action, events):
+            state.memo.forget_all_answers()
+        else:
+            state.memo.forget_answers_to(seat)
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return state.winners
+
+    def public_view(self, state: State) -> views.PublicView:
+        memo = state.memo
+        if memo.public_view is None:
+            memo.public_view = public_view(state)
+        return memo.public_view
+
+    def private_view(self, state: State, seat: int) -> views.PrivateView:
+        known = state.memo.private_views
+        if seat not in known:
+            legal = [] if state.winners else self.legal_actions(state, seat)
+            known[seat] = private_view(state, seat, legal)
+        return known[seat]
+
+    def edition(self, state: State) -> int:
+        return state.edition.revision
+
+    def preview(self, state: State, seat: int) -> GearPreview | None:
+        return preview_gear(state, seat, self.legal_actions(state, seat))
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def question(self, state: State, seat: int) -> int:
+        return state.question + state.players[seat].offer_news
+
+    def window(self, state: State) -> Window | None:
+        return response_windows.window(state)

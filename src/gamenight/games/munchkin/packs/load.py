@@ -1,0 +1,193 @@
+"""From a file's bytes to a pack of checked cards."""
+
+import functools
+import re
+from collections.abc import Callable
+from importlib import resources
+from pathlib import PurePath
+from typing import Any
+
+from gamenight.engine.pack import Pack, make_pack
+from gamenight.games.definition import Reading
+from gamenight.games.munchkin.cards.card_set import card_set, cards_of, newest_edition
+from gamenight.games.munchkin.cards.definition import CardDef, Use
+from gamenight.games.munchkin.cards.effects import Salvage
+from gamenight.games.munchkin.cards.load import TREASURE_KINDS, USUAL_MOMENT
+from gamenight.games.munchkin.cards.rules_text import CardFace, faces_of, in_language
+from gamenight.games.munchkin.game import MunchkinRules
+from gamenight.games.munchkin.packs import size_limits, validate
+from gamenight.games.munchkin.packs.errors import PACKAGE, Mistakes, Place
+from gamenight.games.munchkin.packs.keywords import Choices, closest, fold, match, spellings
+from gamenight.games.munchkin.packs.read.csv_file import COLUMNS_OF, read_sheet
+from gamenight.games.munchkin.packs.read.raw_card import FIELDS, Entry
+from gamenight.games.munchkin.packs.read.text_encoding import decode
+from gamenight.games.munchkin.packs.read.toml_file import looks_like_toml, read_toml
+from gamenight.games.munchkin.packs.read.values import ValueReader, clean, fields_of
+from gamenight.games.munchkin.packs.stored_form import stored_form
+from gamenight.words import LANGUAGES, MissingWords, Words
+
+_TRAITS = ("human", "male", "female")
+_RESERVED = (*_TRAITS, "no-class", "none", "true", "false")
+"""Ids that the rules or the catalogues would take for something else."""
+_EVERY_FIELD = (*dict.fromkeys(field for own in FIELDS.values() for field in own), "against", "run")
+_NEEDED = {"monster": ("level", "treasures")}
+
+
+def read(data: bytes, file_name: str) -> Reading:
+    mistakes = Mistakes(file_name)
+    if len(data) > size_limits.MOST_BYTES:
+        mistakes.stop(Place(), "too-large", most=size_limits.MOST_BYTES // 1024)
+    text = decode(data, mistakes)
+    if not text.strip():
+        mistakes.stop(Place(), "no-cards")
+    suffix = PurePath(file_name).suffix.lower()
+    is_toml = suffix == ".toml" or (suffix not in (".csv", ".tsv") and looks_like_toml(text))
+    title, entries = read_toml(text, mistakes) if is_toml else read_sheet(text, mistakes)
+    if len(entries) > size_limits.MOST_CARDS:
+        mistakes.stop(Place(), "too-many-cards", most=size_limits.MOST_CARDS, found=len(entries))
+    if not entries and not mistakes:
+        mistakes.stop(Place(), "no-cards")
+
+    reader = ValueReader(mistakes, _traits(entries), _tags(entries))
+    if not is_toml or title is None:
+        title = clean(str(title or PurePath(file_name).stem))[: size_limits.LONGEST_WORD]
+        title = "" if "\ufffd" in title or not title.strip("? ") else title
+    name = reader.texts(title, "name", Place().at_keyword("pack"))
+    cards, taken = [], {*card_set(newest_edition()), *_RESERVED}
+    for entry in entries:
+        if entry.id in taken:
+            mistakes.add(entry.place, "row-taken" if entry.in_sheet else "id-taken", id=entry.id)
+        elif not 0 < len(entry.id) <= size_limits.LONGEST_WORD and not entry.in_sheet:
+            mistakes.add(
+                entry.place, "too-long", most=size_limits.LONGEST_WORD, length=len(entry.id)
+            )
+        taken.add(entry.id)
+        if entry.is_whole and (card := _card(entry, reader, mistakes)):
+            cards.append(card)
+    if (copies := sum(card.copies for card in cards)) > size_limits.MOST_COPIES:
+        mistakes.add(Place(), "too-many-copies", most=size_limits.MOST_COPIES, found=copies)
+    mistakes.raise_any()
+    names = {
+        language: in_language(name, language) or Words(language, PACKAGE).say("pack-unnamed")
+        for language in LANGUAGES
+    }
+    pack = make_pack(MunchkinRules.name, names, stored_form(cards))
+    _check_texts(pack, entries, mistakes)
+    return Reading(pack, mistakes.notes())
+
+
+@functools.lru_cache(maxsize=64)
+def faces(pack: Pack) -> list[CardFace]:
+    return faces_of(cards_of(pack), card_set(newest_edition(pack_ids=(pack.id,))))
+
+
+@functools.cache
+def bundled_icons() -> dict[str, str]:
+    """The browser has only the pictures that the game's own cards use."""
+    shipped = (file.read_text("utf-8") for file in (resources.files(PACKAGE) / "shipped").iterdir())
+    icons = [icon for text in shipped for icon in re.findall(r'(?m)^icon = "([\w-]+)"', text)]
+    icons += (card.icon for card in card_set(newest_edition()).values() if card.icon)
+    return {icon: icon for icon in sorted(icons)}
+
+
+def _check_texts(pack: Pack, entries: list[Entry], mistakes: Mistakes) -> None:
+    def fit(write: Callable[[], list[CardFace]]) -> bool:
+        try:
+            texts = [text for face in write() for text in face.text.values()]
+        except MissingWords:
+            return False
+        return max(map(len, texts)) <= size_limits.LONGEST_RULES
+
+    if not fit(functools.partial(faces, pack)):
+        cards = card_set(newest_edition(pack_ids=(pack.id,)))
+        for entry in entries:
+            if not fit(functools.partial(faces_of, [cards[entry.id]], cards)):
+                mistakes.add(entry.place, "too-wordy", most=size_limits.LONGEST_RULES)
+        mistakes.raise_any()
+
+
+def _card(entry: Entry, reader: ValueReader, mistakes: Mistakes) -> CardDef | None:
+    at, kind, before = entry.place, entry.kind, len(mistakes)
+    written = dict(entry.fields)
+    for key in entry.fields:
+        if not match(key, FIELDS[kind]) and (field := match(key, _EVERY_FIELD)):
+            facts = {"word": Choices([field]), "kind": Choices([kind])}
+            own = COLUMNS_OF.get(kind, FIELDS[kind]) if entry.in_sheet else FIELDS[kind]
+            mistakes.add(at, "wrong-kind", choices=Choices(own), **facts)
+            del written[key]
+    keys = reader.named(written, FIELDS[kind], at)
+    found: dict[str, Any] = {"deck": "treasure" if kind in TREASURE_KINDS else "door"}
+    for field, key in keys.items():
+        expected = (fields_of(Use) if field == "when" else fields_of(CardDef))[field].type
+        here = at.at_keyword(key) if entry.in_sheet else at.at(key)
+        found[field] = reader.read(written[key], expected, field, here)
+    for field in _NEEDED.get(kind, ()):
+        if field not in keys:
+            mistakes.add(at.at_keyword(field), "missing", example="2")
+    if kind != "curse" and "effects" in found and "uses" in found:
+        mistakes.add(at.at_keyword("effects"), "effects-or-uses")
+    elif "when" in found and not (found["when"] and found.get("effects")) and not entry.has_gaps:
+        mistakes.add(at.at_keyword("effects" if found["when"] else "when"), "empty")
+    if len(mistakes) > before or entry.has_gaps:
+        return None
+
+    when = found.pop("when", None)
+    if kind != "curse" and (effects := found.pop("effects", None)):
+        found["uses"] = (Use(when or _usual_moments(kind, effects), effects),)
+    if kind in ("item", "one_shot"):
+        found.setdefault("gold", 0)
+    found["name"] = found.get("name") or reader.texts(entry.key, "name", at) or {"en": entry.id}
+    if (icon := found.get("icon", "").lower().replace(" ", "-")) in bundled_icons():
+        found["icon"] = icon
+    elif found.pop("icon", None):
+        mistakes.note(
+            at.at_keyword("icon"), "no-icon", word=icon, near=closest(icon, bundled_icons())
+        )
+    return validate.check(CardDef(entry.id, kind, **found), at, mistakes)  # type: ignore[arg-type]
+
+
+def _usual_moments(kind: str, effects: Any) -> Any:
+    """The kind's usual moment, unless the first effect is for other times."""
+    usual = USUAL_MOMENT.get(kind, "calm")
+    lead = Use((), effects).lead
+    if isinstance(lead, Salvage):
+        # It may be used in a fight, but only if the card says so.
+        return ("calm",)
+    possible = validate.AIMED.get(type(lead), (usual,))
+    if usual in possible:
+        return (usual,)
+    return possible[:1] if possible[0] in ("fight", "calm", "flight") else possible
+
+
+def _traits(entries: list[Entry]) -> dict[str, str]:
+    """A race or class may be named by its id, or by its name in any language."""
+    traits = dict(spellings(_TRAITS))
+    for card in card_set(newest_edition()).values():
+        if card.kind in ("race", "class"):
+            traits |= dict.fromkeys((*spellings((card.id,)), *card.name.values()), card.id)
+    for entry in entries:
+        if entry.kind in ("race", "class"):
+            traits |= dict.fromkeys((entry.id, *_written(entry, "name")), entry.id)
+    return traits
+
+
+def _tags(entries: list[Entry]) -> dict[str, str]:
+    """The base deck's, and any that a card of this pack has."""
+    tags = dict(
+        spellings(tuple(tag for card in card_set(newest_edition()).values() for tag in card.tags))
+    )
+    known = {*map(fold, tags), "", "none", "true", "false"}
+    for entry in entries:
+        for tag in map(clean, _written(entry, "tags")[: size_limits.MOST_ENTRIES]):
+            if fold(tag) not in known:
+                known.add(fold(tag))
+                tags[tag] = tag
+    return tags
+
+
+def _written(entry: Entry, field: str) -> list[str]:
+    value = next((value for key, value in entry.fields.items() if match(key, [field])), None)
+    values = [*value.values()] if isinstance(value, dict) else value
+    return [
+        one for one in (values if isinstance(values, list) else [values]) if isinstance(one, str)
+    ]

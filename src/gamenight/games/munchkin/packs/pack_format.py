@@ -1,0 +1,92 @@
+"""What Munchkin's box offers for packs."""
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from importlib import resources
+
+from gamenight.engine import Chance, Event
+from gamenight.engine.pack import Pack, find_pack
+from gamenight.games.definition import PackFormat, Reading
+from gamenight.games.munchkin.cards.card_set import cards_of, newest_edition
+from gamenight.games.munchkin.cards.rules_text import CardFace
+from gamenight.games.munchkin.model.options import Options
+from gamenight.games.munchkin.model.state import State
+from gamenight.games.munchkin.model.views import MunchkinView
+from gamenight.games.munchkin.packs import load, size_limits
+from gamenight.games.munchkin.packs.errors import PACKAGE, Mistakes, Place
+from gamenight.games.munchkin.packs.print_sheets import sheets
+from gamenight.games.munchkin.rules.flow.setup import deal
+from gamenight.words import Words
+
+
+class MunchkinPacks(PackFormat):
+    most_bytes = size_limits.MOST_BYTES
+
+    def read(self, data: bytes, file_name: str) -> Reading:
+        return _read(data, file_name)
+
+    def shipped(self) -> Mapping[str, Pack]:
+        return _shipped()
+
+    def check_together(self, packs: Sequence[Pack]) -> None:
+        mistakes, owners = Mistakes(), dict[str, Pack]()
+        if len(packs) > size_limits.MOST_PACKS:
+            mistakes.stop(Place(), "too-many-packs", most=size_limits.MOST_PACKS)
+        for pack in packs:
+            for card in cards_of(pack):
+                if (owner := owners.setdefault(card.id, pack)) is not pack:
+                    names = {"one": owner.name["en"], "other": pack.name["en"]}
+                    mistakes.add(Place(card=card.id), "in-two-packs", **names)
+        mistakes.raise_any()
+
+    def set_up(
+        self,
+        players: int,
+        options: Options,
+        chance: Chance,
+        events: list[Event],
+        packs: Sequence[Pack],
+    ) -> State:
+        edition = newest_edition(pack_ids=tuple(pack.id for pack in packs))
+        return deal(players, options, edition, chance, events)
+
+    def cards(self, pack: Pack) -> Sequence[CardFace]:
+        return load.faces(pack)
+
+    def copies(self, pack: Pack) -> int:
+        return sum(card.copies for card in cards_of(pack))
+
+    def explain(self, view: MunchkinView, words: Words) -> list[str]:
+        """Nobody knows a new card by its name, so those in hand or in the fight are spelt out."""
+        fight = view.public.fight
+        in_sight = {*(view.private.hand if view.private else ())}
+        in_sight.update(foe.card for foe in (fight.foes if fight else ()))
+        packs = map(find_pack, view.public.edition.pack_ids)
+        faces = (face for pack in packs for face in load.faces(pack))
+        return [
+            words.say("text-card", card=face.id, facts=face.text[words.language]).strip()
+            for face in faces
+            if face.id in in_sight
+        ]
+
+    def starter(self, as_sheet: bool, language: str) -> str:
+        name = "starter.csv" if as_sheet else "starter.toml"
+        return (resources.files(PACKAGE) / "locales" / language / name).read_text("utf-8")
+
+    def sheets(self, pack: Pack, language: str, picture: Callable[[str], str]) -> str:
+        return sheets(pack.name[language], load.faces(pack), language, picture)
+
+
+@functools.lru_cache(maxsize=8)
+def _read(data: bytes, file_name: str) -> Reading:
+    """A program that begins many games from one file checks it once."""
+    return load.read(data, file_name)
+
+
+@functools.cache
+def _shipped() -> dict[str, Pack]:
+    files = sorted((resources.files(PACKAGE) / "shipped").iterdir(), key=lambda file: file.name)
+    return {
+        file.name.removesuffix(".toml"): load.read(file.read_bytes(), file.name).pack
+        for file in files
+    }

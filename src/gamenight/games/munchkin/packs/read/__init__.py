@@ -1,0 +1,1 @@
+"""Reads the text of a pack: its encoding, TOML and CSV."""

@@ -1,0 +1,226 @@
+"""Reads what an author wrote into the vocabulary's types, and goes on past each mistake."""
+
+import functools
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import NODEFAULT
+from msgspec import inspect as types
+
+from gamenight.games.munchkin.cards.effects import Effect, Which
+from gamenight.games.munchkin.cards.load import TERMS
+from gamenight.games.munchkin.cards.modifiers import Modifier
+from gamenight.games.munchkin.packs import size_limits
+from gamenight.games.munchkin.packs.errors import Mistakes, Place
+from gamenight.games.munchkin.packs.keywords import (
+    Choices,
+    closest,
+    fold,
+    match,
+    spellings,
+    whole_number,
+)
+from gamenight.games.munchkin.packs.read.raw_card import language_of
+from gamenight.games.munchkin.packs.read.text_encoding import script_of
+from gamenight.words import LANGUAGES
+
+TRAIT_FIELDS = ("traits", "against", "only", "unless", "barred", "role", "per")
+_TAG_FIELDS = ("tags", "tag", "using", "sacrifice", "facing")
+_MAYBE_LOST = re.compile(r"[\u3400-\u9fff]\?|\?[\u3400-\u9fff]|\?\?\w")
+"""Excel saves a question mark for each character that its encoding lacks."""
+_EXAMPLES = {"which": '"item"', "when": '"fight"', "kind": '"race"', "slot": '"head"'}
+
+
+class ValueReader:
+    """What it returns after a mistake is of no use: see whether `mistakes` has grown."""
+
+    def __init__(
+        self, mistakes: Mistakes, traits: Mapping[str, str], tags: Mapping[str, str]
+    ) -> None:
+        """`traits` and `tags` give the id for each spelling."""
+        self._mistakes, self._traits, self._tags = mistakes, traits, tags
+        self._folded_traits = {fold(spelling): trait for spelling, trait in traits.items()}
+        self._folded_tags = {fold(spelling): tag for spelling, tag in tags.items()}
+
+    def named(
+        self, written: Mapping[str, Any], known: tuple[str, ...], at: Place
+    ) -> dict[str, str]:
+        """For each field that is there, the key that it was written under."""
+        keys: dict[str, str] = {}
+        for key in written:
+            if (field := match(key, known)) is None:
+                self._unknown(key, known, at)
+            elif field in keys:
+                self._mistakes.add(at, "written-twice", text=key)
+            else:
+                keys[field] = key
+        return keys
+
+    def read(self, value: Any, kind: types.Type, field: str, at: Place) -> Any:
+        options = kind.types if isinstance(kind, types.UnionType) else (kind,)
+        structs = [option.cls for option in options if isinstance(option, types.StructType)]
+        words = [str(w) for o in options if isinstance(o, types.LiteralType) for w in o.values]
+        if word := match(value, words):
+            return word
+        if structs and issubclass(structs[0], Effect | Modifier):
+            return self._term(value, tuple(str(s.__struct_config__.tag) for s in structs), at)
+        if structs:
+            is_short = structs[0] is Which and isinstance(value, str)
+            return self._struct({"what": value} if is_short else value, structs[0], at)
+        for option in options:
+            match option:
+                case types.VarTupleType():
+                    return self._list(value, option.item_type, field, at)
+                case types.IntType():
+                    return self._number(value, option, field, at)
+                case types.BoolType():
+                    return self._yes_or_no(value, at)
+                case types.StrType():
+                    return self._word(value, field, at)
+                case types.DictType():
+                    return self.texts(value, field, at)
+        return self._unknown(value, tuple(words), at)
+
+    def texts(self, value: Any, field: str, at: Place) -> dict[str, str]:
+        """By language. A text that does not say goes by its script."""
+        longest = size_limits.LONGEST_FLAVOUR if field == "flavour" else size_limits.LONGEST_WORD
+        texts: dict[str, str] = {}
+        for key, written in (value if isinstance(value, dict) else {"": value}).items():
+            text = self._text(written, longest, at)
+            if (language := language_of(key) if key else script_of(text)) is None:
+                self._unknown(key, LANGUAGES, at)
+            elif text and language in texts and key:
+                self._mistakes.add(at, "written-twice", text=key)
+            elif text:
+                texts.setdefault(language, text)
+        return texts
+
+    def _list(self, value: Any, kind: types.Type, field: str, at: Place) -> tuple[Any, ...]:
+        entries = value if isinstance(value, list) else [value]
+        if len(entries) > size_limits.MOST_ENTRIES:
+            self._mistakes.add(at, "too-many-entries", most=size_limits.MOST_ENTRIES)
+            return ()
+        return tuple(self.read(entry, kind, field, at) for entry in entries)
+
+    def _term(self, value: Any, known: tuple[str, ...], at: Place) -> Any:
+        """`"die"`, or a table that starts with its name and chief value."""
+        written = next(iter(value), "") if isinstance(value, dict) else value
+        if (name := match(written, known)) is None:
+            if other := match(written, map(str, TERMS)):
+                is_effect = issubclass(TERMS[other], Effect)
+                self._mistakes.add(at, "is-effect" if is_effect else "is-modifier", word=written)
+            else:
+                self._mistakes.add(at, "unknown-term", word=written, near=_near(written, known))
+            return None
+        fields = dict(value) if isinstance(value, dict) else {}
+        chief = next(iter(TERMS[name].__struct_fields__), None)
+        if fields and chief:
+            first = fields.pop(written)
+            if chief in fields:
+                self._mistakes.add(at.at(written), "written-twice", text=chief)
+            fields = {chief: first, **fields}
+        elif fields and fields.pop(written) is not True:
+            self._mistakes.add(at.at(written), "takes-no-value", word=written)
+        return self._struct(fields, TERMS[name], at.at(written), chief)
+
+    def _struct(self, value: Any, cls: type, at: Place, chief: str | None = None) -> Any:
+        fields, before = fields_of(cls), len(self._mistakes)
+        if not isinstance(value, dict):
+            self._mistakes.add(at, "not-a-table", word=value, choices=Choices(fields))
+            return None
+        keys, found = self.named(value, tuple(fields), at), {}
+        for name, field in fields.items():
+            if name in keys:
+                here = at if name == chief else at.at(keys[name])
+                may_be_less = (cls.__name__, name) == ("Enhance", "treasures")
+                kind = types.IntType(ge=-20, le=20) if may_be_less else field.type
+                found[name] = self.read(value[keys[name]], kind, name, here)
+                if found[name] == () and field.default is NODEFAULT:
+                    self._mistakes.add(here, "empty")
+            elif field.required:
+                self._mistakes.add(at.at_keyword(name), "missing", example=_example(field))
+        return cls(**found) if len(self._mistakes) == before else None
+
+    def _number(self, value: Any, kind: types.IntType, field: str, at: Place) -> int | None:
+        least, most = size_limits.NUMBERS.get(field, size_limits.BONUS)
+        if kind.ge is not None and kind.le is not None:
+            least, most = kind.ge, kind.le
+        number = whole_number(value)
+        if number is None:
+            self._mistakes.add(at, "not-a-number", word=value, least=least, most=most)
+        elif not least <= number <= most:
+            shown = str(number) if abs(number) < 10**20 else "…"
+            self._mistakes.add(at, "out-of-range", word=shown, least=least, most=most)
+        return number
+
+    def _yes_or_no(self, value: Any, at: Place) -> bool:
+        if isinstance(value, bool):
+            return value
+        if (word := match(str(value), ("true", "false"))) is None:
+            self._unknown(value, ("true", "false"), at)
+        return word == "true"
+
+    def _word(self, value: Any, field: str, at: Place) -> str:
+        before = len(self._mistakes)
+        word = self._text(value, size_limits.LONGEST_WORD, at)
+        known, folded = self._traits, self._folded_traits
+        if field in _TAG_FIELDS:
+            known, folded = self._tags, self._folded_tags
+        elif field not in TRAIT_FIELDS:
+            return word
+        found = folded.get(fold(word)) or folded.get(fold(word).removesuffix("s"))
+        if found is None and len(self._mistakes) == before:
+            name = "unknown-tag" if field in _TAG_FIELDS else "unknown-trait"
+            self._mistakes.add(at, name, word=word, near=closest(word, known))
+        return found or word
+
+    def _text(self, value: Any, longest: int, at: Place) -> str:
+        if type(value) is int and abs(value) < 10**20:
+            value = str(value)
+        if not isinstance(value, str):
+            self._mistakes.add(at, "not-words", word=value)
+            return ""
+        text = clean(value)
+        if len(text) > longest:
+            self._mistakes.add(at, "too-long", most=longest, length=len(text))
+        elif "\ufffd" in text or (len(text) > 1 and not text.strip("? ")):
+            self._mistakes.add(at, "lost-letters", word=text)
+        elif _MAYBE_LOST.search(text):
+            self._mistakes.note(at, "maybe-lost-letters", word=text)
+        return text
+
+    def _unknown(self, word: object, known: tuple[str, ...], at: Place) -> None:
+        facts = {"word": word, "near": _near(word, known), "choices": Choices(known)}
+        self._mistakes.add(at, "unknown-word", **facts)
+
+
+def clean(text: str) -> str:
+    """One line, without the controls that could move a cursor or reverse a sentence."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    unseen = ("Cc", "Cf", "Cs")
+    return "".join(
+        c for c in line if c == "\u200d" or unicodedata.category(c) not in unseen
+    ).strip()
+
+
+@functools.cache
+def fields_of(cls: type) -> dict[str, types.Field]:
+    described = types.type_info(cls)
+    assert isinstance(described, types.StructType)
+    return {field.name: field for field in described.fields}
+
+
+def _near(word: object, known: tuple[str, ...]) -> str | None:
+    return closest(word, spellings(known))
+
+
+def _example(field: types.Field) -> str:
+    if field.name in TRAIT_FIELDS:
+        return '"elf"'
+    if field.name in ("then", "otherwise", "effects"):
+        return "{ lose_levels = 1 }"
+    if isinstance(field.type, types.LiteralType):
+        return f'"{field.type.values[0]}"'
+    return _EXAMPLES.get(field.name, '"undead"' if field.name in _TAG_FIELDS else "2")

@@ -1,0 +1,1 @@
+"""What an action would do, as far as its player may know."""

@@ -1,0 +1,1 @@
+"""Traits, levels, strength, item limits, timing, and moving cards."""

@@ -1,0 +1,109 @@
+"""Which cards a choice is among, and the picks that build it."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from gamenight.engine import Action
+from gamenight.games.munchkin.cards.definition import CardDef
+from gamenight.games.munchkin.cards.effects import Which
+from gamenight.games.munchkin.model.actions import Choose, Confirm, Pick
+from gamenight.games.munchkin.model.state import Player, State
+from gamenight.games.munchkin.rules.core.item_limits import bonus_of
+
+
+class Selection(Struct):
+    """A choice of cards as it stands."""
+
+    picks: list[Pick]
+    addable: list[Pick]
+    complete: bool
+    least: int = 0
+    most: int | None = None
+    gold: int = 0
+    gold_needed: int = 0
+
+    def actions(self) -> list[Action]:
+        addable = dict.fromkeys(self.addable)
+        if self.most == 1:
+            return [Choose(pick.card, pick.zone, pick.target) for pick in addable]
+        return [*addable, Confirm()] if self.complete else [*addable]
+
+
+def by_count(candidates: list[Pick], picks: list[Pick], least: int, most: int) -> Selection:
+    addable = without(candidates, picks) if len(picks) < most else []
+    return Selection(picks, addable, len(picks) >= least, least, most)
+
+
+def without(candidates: Iterable[Pick], picks: Iterable[Pick]) -> list[Pick]:
+    left = list(candidates)
+    for pick in picks:
+        if pick in left:
+            left.remove(pick)
+    return left
+
+
+def gold_of(state: State, picks: Iterable[Pick]) -> int:
+    gold = 0
+    for pick in picks:
+        gold += state.cards[pick.card].gold or 0
+    return gold
+
+
+def ids(picks: Sequence[Pick]) -> tuple[str, ...]:
+    return tuple([pick.card for pick in picks])
+
+
+def matching(state: State, player: Player, which: Which, target: int | None = None) -> list[Pick]:
+    """A player's cards that fit a description. Lasting curses never do."""
+    cards, found = state.cards, []
+    if which.zone != "hand":
+        table = [item.card for item in player.items if item.equipped or not which.worn]
+        if which.best:
+            table = _best(state, player)
+        elif which.what not in ("item", "belonging"):
+            table += player.boons + player.roles
+        found += [Pick(card, "table", target) for card in table if _fits(cards[card], which)]
+    if which.zone != "table":
+        found += [Pick(card, "hand", target) for card in player.hand if _fits(cards[card], which)]
+    return found
+
+
+def pries(player: Player, which: Which) -> bool:
+    """Whether what fits in the player's hand cannot be told from the backs of its cards."""
+    if which.zone == "table" or not player.hand:
+        return False
+    return which.what in ("item", "race", "class") or any(
+        (which.size, which.slot, which.tag, which.role)
+    )
+
+
+def most_that_could_fit(
+    state: State, player: Player, which: Which, but: Sequence[Pick] = ()
+) -> int:
+    """For all that the others can see."""
+    found = without(matching(state, player, which), but)
+    if not pries(player, which):
+        return len(found)
+    return sum(pick.zone == "table" for pick in found) + len(player.hand)
+
+
+def _best(state: State, player: Player) -> list[str]:
+    worn = {item.card: bonus_of(state, player, item.card) for item in player.items if item.equipped}
+    return [card for card, bonus in worn.items() if bonus == max(1, *worn.values())]
+
+
+def _fits(card: CardDef, which: Which) -> bool:
+    match which.what:
+        case "item" if card.gold is None or card.gold < which.min_gold:
+            return False
+        case "treasure" if card.deck != "treasure":
+            return False
+        case "race" | "class" if card.kind != which.what:
+            return False
+    return (
+        (which.size is None or card.big == (which.size == "big"))
+        and (which.slot is None or card.slot == which.slot)
+        and (which.tag is None or which.tag in card.tags)
+        and (which.role is None or card.id == which.role)
+    )

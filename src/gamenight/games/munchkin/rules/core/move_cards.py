@@ -1,0 +1,143 @@
+"""Moving cards between decks, hands and tables."""
+
+from collections.abc import Iterable, Sequence
+
+from gamenight.games.munchkin.cards.modifiers import FreesItem, SecondRole
+from gamenight.games.munchkin.common import DeckName
+from gamenight.games.munchkin.model import events as ev
+from gamenight.games.munchkin.model.actions import Pick
+from gamenight.games.munchkin.model.state import Events, Item, Player, State
+from gamenight.games.munchkin.model.steps import Obtained, Shedding
+from gamenight.games.munchkin.rules.core.item_limits import is_overloaded, may_use
+from gamenight.games.munchkin.rules.core.traits import roles_of
+
+
+def discard(state: State, cards: Iterable[str]) -> None:
+    for card in cards:
+        state.deck(state.cards[card].deck).discards.append(card)
+
+
+def draw(state: State, player: Player, deck: DeckName, count: int, events: Events) -> None:
+    """Face down. The dead gain no card."""
+    if not player.dead and (cards := state.deck(deck).draw(count, state.chance)):
+        events += ev.CardsDrawn(player.seat, deck, len(cards)), _received(player, cards)
+        receive(state, player, cards)
+
+
+def receive(state: State, player: Player, cards: Iterable[str]) -> None:
+    player.alerted = True
+    for card in cards:
+        if card in state.cards.played_at_once and state.phase != "set_up":
+            state.next_do(Obtained(player.seat, card))
+        else:
+            player.hand.append(card)
+            player.fresh.append(card)
+
+
+def take_from_hand(player: Player, card: str) -> None:
+    player.hand.remove(card)
+    if card in player.fresh and player.fresh.count(card) > player.hand.count(card):
+        player.fresh.remove(card)
+
+
+def pass_hand_cards(
+    state: State, giver: Player, taker: Player, cards: Sequence[str], charity: bool, events: Events
+) -> None:
+    for card in cards:
+        take_from_hand(giver, card)
+    events.append(ev.HandCardsPassed(giver.seat, taker.seat, len(cards), charity))
+    events += ev.CardsParted(giver.seat, taker.seat, tuple(cards)), _received(taker, cards)
+    receive(state, taker, cards)
+
+
+def take_from_table(state: State, player: Player, card: str, events: Events) -> None:
+    """Call `tidy` once all that is leaving has left."""
+    if card in player.roles:
+        player.roles.remove(card)
+    elif card in player.boons:
+        player.boons.remove(card)
+    else:
+        copies = [item for item in player.items if item.card == card]
+        item = min(copies, key=lambda item: (item.unsellable, item.equipped))
+        player.items.remove(item)
+        if rider := attachment(state, item):
+            discard(state, [rider])
+            events.append(ev.CardsDiscarded(player.seat, (rider,)))
+
+
+def attachment(state: State, item: Item) -> str | None:
+    """The card that lies on an item, and is discarded when the item is lost."""
+    if item.freed_by and state.cards.modifiers(item.freed_by, FreesItem)[0].how == "attached":
+        return item.freed_by
+    return None
+
+
+def give_up(state: State, player: Player, picks: Iterable[Pick], events: Events) -> list[str]:
+    """Take cards off a player's hand and table, into no pile yet."""
+    cards = []
+    for pick in picks:
+        if pick.zone == "hand":
+            take_from_hand(player, pick.card)
+        else:
+            take_from_table(state, player, pick.card, events)
+        cards.append(pick.card)
+    return cards
+
+
+def lose(state: State, player: Player, picks: Iterable[Pick], events: Events) -> None:
+    if cards := give_up(state, player, picks, events):
+        discard(state, cards)
+        events.append(ev.CardsDiscarded(player.seat, tuple(cards)))
+        tidy(state, player, events)
+
+
+def hand_over(
+    state: State, giver: Player, taker: Player, cards: Sequence[str], traded: bool, events: Events
+) -> None:
+    """From table to table. Items arrive unequipped."""
+    if not cards:
+        return
+    events.append(ev.CardsHanded(giver.seat, taker.seat, tuple(cards)))
+    taker.alerted = True
+    for card in cards:
+        take_from_table(state, giver, card, events)
+        if state.cards[card].kind == "boon":
+            taker.boons.append(card)
+        else:
+            taker.items.append(Item(card, unsellable=traded and state.options.traded_items_wait))
+
+
+def tidy(state: State, player: Player, events: Events) -> None:
+    """Draw the consequences of a change to a player's table or sex."""
+    cards = state.cards
+    orphans = [
+        Pick(role, "table")
+        for role in player.roles
+        for mix in cards.modifiers(role, SecondRole)
+        if not roles_of(state, player, mix.kind)
+    ]
+    for item in player.items:
+        if item.freed_by:
+            if item.freed_by not in player.boons and not attachment(state, item):
+                orphans.append(Pick(item.card, "table"))
+        elif item.equipped and not may_use(state, player, cards[item.card]):
+            item.equipped = False
+            events.append(ev.ItemEquipped(player.seat, item.card, False))
+    lose(state, player, orphans or _surplus_roles(state, player), events)
+    if is_overloaded(state, player) and not any(
+        isinstance(step, Shedding) and step.seat == player.seat for step in state.steps
+    ):
+        state.next_do(Shedding(player.seat))
+
+
+def _surplus_roles(state: State, player: Player) -> list[Pick]:
+    """Without the card that allowed a second race or class, the later one goes."""
+    if len(player.roles) < 2:
+        return []
+    mixed = [mix.kind for role in player.roles for mix in state.cards.modifiers(role, SecondRole)]
+    unmixed = (kind for kind in ("race", "class") if kind not in mixed)
+    return [Pick(role, "table") for kind in unmixed for role in roles_of(state, player, kind)[1:]]
+
+
+def _received(player: Player, cards: Sequence[str]) -> ev.CardsReceived:
+    return ev.CardsReceived(player.seat, tuple(cards))

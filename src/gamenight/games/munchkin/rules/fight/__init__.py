@@ -1,0 +1,1 @@
+"""Meeting a monster, combat, running away, rewards and death."""

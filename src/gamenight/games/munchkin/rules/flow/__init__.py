@@ -1,0 +1,1 @@
+"""The order of play: set-up, turns, response windows and steps."""

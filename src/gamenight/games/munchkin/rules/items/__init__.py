@@ -1,0 +1,1 @@
+"""Equipment, selling, offers and charity."""

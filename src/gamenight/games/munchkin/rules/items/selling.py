@@ -1,0 +1,106 @@
+"""Selling items for levels, and getting rid of Big items that can no longer be carried."""
+
+from gamenight.engine import Action
+from gamenight.games.munchkin.cards.modifiers import DoubleSale
+from gamenight.games.munchkin.common import GOLD_PER_LEVEL
+from gamenight.games.munchkin.model.actions import Choose, Pick
+from gamenight.games.munchkin.model.events import ItemsSold, SaleFailed, WinAnnounced
+from gamenight.games.munchkin.model.state import Events, Player, State
+from gamenight.games.munchkin.model.steps import Announcement, Sale, Shedding
+from gamenight.games.munchkin.rules.core.card_filters import Selection, gold_of, ids, without
+from gamenight.games.munchkin.rules.core.item_limits import big_items, can_carry, is_overloaded
+from gamenight.games.munchkin.rules.core.levels import (
+    announce,
+    buy_levels,
+    room_to_buy,
+    would_buy_the_win,
+)
+from gamenight.games.munchkin.rules.core.move_cards import discard, give_up, hand_over, lose, tidy
+from gamenight.games.munchkin.rules.core.traits import source_of
+
+
+def wares(state: State, player: Player) -> list[Pick]:
+    cards = state.cards
+    table = [Pick(item.card, "table") for item in player.items if not item.unsellable]
+    return table + [Pick(card, "hand") for card in player.hand if cards[card].gold is not None]
+
+
+def price(state: State, player: Player, picks: list[Pick]) -> int:
+    """The dearest item counts double for one who may, but only if that buys a level more."""
+    gold = gold_of(state, picks)
+    if not picks or player.sold_double or not source_of(state, player, DoubleSale):
+        return gold
+    doubled = gold + max(gold_of(state, [pick]) for pick in picks)
+    return doubled if doubled // GOLD_PER_LEVEL > gold // GOLD_PER_LEVEL else gold
+
+
+def can_sell(state: State, player: Player, picks: list[Pick]) -> bool:
+    return room_to_buy(state, player) > 0 and price(state, player, picks) >= GOLD_PER_LEVEL
+
+
+def selection(state: State, player: Player, picks: list[Pick]) -> Selection:
+    gold = price(state, player, picks)
+    addable = without(wares(state, player), picks)
+    return Selection(picks, addable, gold >= GOLD_PER_LEVEL, gold=gold, gold_needed=GOLD_PER_LEVEL)
+
+
+def sell(state: State, player: Player, picks: list[Pick], events: Events) -> None:
+    state.next_do(Sale(player.seat, picks))
+    if would_buy_the_win(state, player, price(state, player, picks) // GOLD_PER_LEVEL):
+        events.append(WinAnnounced((player.seat,), ids(picks), sale=True))
+        announce(state, (player.seat,), ids(picks))
+
+
+def close_sale(state: State, step: Sale, events: Events) -> None:
+    """An announced sale goes through with what is left of it, if that still buys a level."""
+    player = state.players[step.seat]
+    picks = without(step.picks, without(step.picks, wares(state, player)))
+    if not can_sell(state, player, picks):
+        events.append(SaleFailed(player.seat))
+        return
+    gold = price(state, player, picks)
+    player.sold_double |= gold > gold_of(state, picks)
+    events.append(ItemsSold(player.seat, ids(picks), gold))
+    discard(state, give_up(state, player, picks, events))
+    buy_levels(state, player, gold // GOLD_PER_LEVEL, events)
+
+
+def shed(state: State, step: Shedding, events: Events) -> bool:
+    """Keep one Big item. The others are sold, else given to the lowest who can carry them."""
+    player = state.players[step.seat]
+    if not is_overloaded(state, player):
+        state.steps.pop()
+        return False
+    surplus = big_items(state, player)
+    if step.keep not in surplus:
+        step.asked = [player.seat]
+        return True
+    surplus.remove(step.keep)
+    picks = [Pick(card, "table") for card in surplus]
+    for_sale = without(picks, without(picks, wares(state, player)))
+    may_sell = state.is_turn_of(player.seat) and not state.fight and not state.find(Announcement)
+    if may_sell and not step.sale_tried and can_sell(state, player, for_sale):
+        step.sale_tried = True
+        sell(state, player, for_sale, events)
+        return False
+    for pick in picks:
+        _give_away(state, player, pick, events)
+    tidy(state, player, events)
+    return False
+
+
+def keepers(state: State, _: Shedding, seat: int) -> list[Action]:
+    return [Choose(card, "table") for card in dict.fromkeys(big_items(state, state.players[seat]))]
+
+
+def keep(_: State, step: Shedding, __: int, action: Choose, ___: Events) -> None:
+    step.keep, step.asked = action.card, []
+
+
+def _give_away(state: State, player: Player, pick: Pick, events: Events) -> None:
+    rivals = state.living_rivals(player.seat)
+    if carriers := [rival for rival in rivals if can_carry(state, rival, [pick.card])]:
+        lowest = min(carriers, key=lambda rival: rival.level)
+        hand_over(state, player, lowest, [pick.card], False, events)
+    else:
+        lose(state, player, [pick], events)

@@ -1,0 +1,1 @@
+"""Playing a card: targets, costs, responses, curses, dice and forced choices."""

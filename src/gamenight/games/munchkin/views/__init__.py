@@ -1,0 +1,1 @@
+"""Builds what each seat may know, as data and as text."""

@@ -1,0 +1,148 @@
+"""Builds what everyone knows."""
+
+from gamenight.games.munchkin.model import steps as st
+from gamenight.games.munchkin.model import views
+from gamenight.games.munchkin.model.state import Fight, Item, Player, State
+from gamenight.games.munchkin.model.views import Waiting
+from gamenight.games.munchkin.rules.core import strength
+from gamenight.games.munchkin.rules.core.cached import notes_on, stakes_of, tally_of
+from gamenight.games.munchkin.rules.core.item_limits import bonus_of, may_use
+from gamenight.games.munchkin.rules.core.traits import roles_of
+from gamenight.games.munchkin.rules.fight.running_away import face_needed
+from gamenight.games.munchkin.rules.flow.response_windows import is_bargaining
+from gamenight.games.munchkin.rules.items.charity import hand_limit
+
+
+def public_view(state: State) -> views.PublicView:
+    return views.PublicView(
+        options=state.options,
+        turns=state.turns,
+        turn=state.turn,
+        phase=state.phase,
+        waiting=_waiting(state),
+        players=tuple([_player(state, player) for player in state.players]),
+        fight=_fight(state, state.fight) if state.fight else None,
+        roll=_roll(state),
+        offers=tuple(state.offers),
+        pool=tuple(state.pool),
+        doors=views.DeckView(len(state.doors.cards), tuple(state.doors.discards)),
+        treasures=views.DeckView(len(state.treasures.cards), tuple(state.treasures.discards)),
+        edition=state.edition,
+    )
+
+
+def _player(state: State, player: Player) -> views.PlayerView:
+    notes = notes_on(state, player)
+    if notes.view is None:
+        notes.view = _describe(state, player)
+    return notes.view
+
+
+def _describe(state: State, player: Player) -> views.PlayerView:
+    cards = state.cards
+    return views.PlayerView(
+        level=player.level,
+        strength=strength.total(strength.own_lines(state, player)),
+        sex=player.sex,
+        races=tuple(roles_of(state, player, "race")),
+        classes=tuple(roles_of(state, player, "class")),
+        mixes=tuple(roles_of(state, player, "mix")),
+        items=tuple([_item(state, player, item) for item in player.items]),
+        boons=tuple(player.boons),
+        curses=tuple(player.curses),
+        hand=len(player.hand),
+        hand_doors=sum([cards[card].deck == "door" for card in player.hand]),
+        hand_limit=hand_limit(state, player),
+        dead=player.dead,
+    )
+
+
+def _item(state: State, player: Player, item: Item) -> views.ItemView:
+    usable = item.equipped or bool(item.freed_by) or may_use(state, player, state.cards[item.card])
+    bonus = bonus_of(state, player, item.card)
+    return views.ItemView(item.card, item.equipped, bonus, usable, item.unsellable, item.freed_by)
+
+
+def _fight(state: State, fight: Fight) -> views.FightView:
+    tally, stakes = tally_of(state, fight), stakes_of(state, fight)
+    flights = [step for step in reversed(state.steps) if type(step) is st.Fleeing]
+    return views.FightView(
+        fighter=fight.fighter,
+        helper=fight.helper,
+        deal=fight.deal,
+        foes=tally.foes,
+        slain=tuple(fight.slain),
+        lines=tally.lines,
+        players=tally.standing.players,
+        monsters=tally.standing.monsters,
+        winning=tally.standing.winning and not fight.given_up,
+        wins_ties=stakes.wins_ties,
+        levels=stakes.levels,
+        treasures=stakes.treasures,
+        would_win=() if fight.given_up else stakes.would_win,
+        declared=fight.declared,
+        given_up=fight.given_up,
+        runners=tuple([_runner(state, fight, flight) for flight in flights]),
+        claims=tuple(fight.claims),
+    )
+
+
+def _runner(state: State, fight: Fight, flight: st.Fleeing) -> views.RunnerView:
+    foes = [foe for foe in fight.foes if foe.number in flight.foes]
+    needs = tuple(face_needed(state, state.players[flight.seat], foe) for foe in foes)
+    return views.RunnerView(flight.seat, tuple(foe.number for foe in foes), needs)
+
+
+def _roll(state: State) -> views.RollView | None:
+    if roll := state.find(st.Rolling):
+        return views.RollView(roll.cause.seat, roll.face or None, roll.total, roll.needs, roll.foe)
+    return None
+
+
+def _waiting(state: State) -> Waiting:
+    if state.winners:
+        return Waiting("over")
+    if is_bargaining(state):
+        return Waiting("offer", state.offers[0].seat)
+    if state.fight and type(state.steps[-1]) is st.Fighting:
+        return _waiting_in(state.fight, state.steps[-1])
+    match state.steps[-1]:
+        case st.Acting() if state.phase in ("door", "trouble", "loot", "end"):
+            return Waiting(state.phase, state.turn)
+        case st.BetweenTurns():
+            return Waiting("between", state.turn)
+        case st.Announcement(seats, cards):
+            return Waiting("announcement", seats[0], cards)
+        case st.Meeting(seat, card):
+            return Waiting("meeting", seat, (card,))
+        case st.Cursing(seat, card):
+            return Waiting("curse", seat, (card,))
+        case st.Rolling(cause):
+            return Waiting("roll", cause.seat, (cause.card,))
+        case st.ChoosingFate(_, cause):
+            return Waiting("fate", cause.seat, (cause.card,))
+        case st.Choosing(seat, purpose, cause):
+            kind: views.WaitingKind = "loot_body" if purpose == "loot" else purpose
+            return Waiting(kind, cause.seat, (cause.card,)) if cause else Waiting(kind, seat)
+        case st.DrawingFaceUp(seat):
+            return Waiting("draw", seat)
+        case st.Shedding(seat):
+            return Waiting("keep_big", seat)
+        case st.Charity(seat):
+            return Waiting("charity", seat)
+    return _waiting_in(state.fight, state.steps[-1]) if state.fight else Waiting("set_up")
+
+
+def _waiting_in(fight: Fight, step: st.Step) -> Waiting:
+    monsters = tuple(foe.card for foe in fight.foes)
+    match step:
+        case st.GivingUp():
+            return Waiting("shelter", fight.fighter, monsters)
+        case st.Fleeing(seat, numbers):
+            return Waiting("run", seat, tuple(f.card for f in fight.foes if f.number in numbers))
+        case st.Escaping(seat, number):
+            return Waiting("escape", seat, tuple(f.card for f in fight.foes if f.number == number))
+    if fight.declared is None:
+        return Waiting("fight", fight.fighter, monsters)
+    won = fight.declared == "win"
+    return Waiting("declared_win" if won else "declared_run", fight.fighter, monsters)

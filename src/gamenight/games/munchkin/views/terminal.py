@@ -1,0 +1,122 @@
+"""The table in words, for the terminal."""
+
+import functools
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from gamenight.games.munchkin.cards.card_set import NEWEST_REVISION
+from gamenight.games.munchkin.cards.rules_text import CardFace, list_cards, signed
+from gamenight.games.munchkin.common import Line
+from gamenight.games.munchkin.model.views import (
+    FightView,
+    ItemView,
+    MunchkinView,
+    PlayerView,
+    PrivateView,
+)
+from gamenight.words import Words
+
+Faces: TypeAlias = dict[str, CardFace]
+
+
+def describe(view: MunchkinView, words: Words) -> list[str]:
+    table = view.public
+    faces = _faces(min(table.edition.revision, NEWEST_REVISION))
+    lines = [
+        line
+        for seat, player in enumerate(table.players)
+        for line in _describe_player(seat, player, faces, words)
+    ]
+    if table.fight:
+        lines += _describe_fight(table.fight, faces, words)
+    lines += (words.term("offer", offer) for offer in table.offers)
+    if table.pool:
+        lines.append(words.say("text-pool", cards=table.pool))
+    if view.private:
+        lines += _describe_secrets(view.private, faces, words)
+    waiting = table.waiting
+    facts = {"seats": view.waiting_for, "seat": waiting.seat, "cards": waiting.cards}
+    return [*lines, words.say(f"waiting-{waiting.kind}", **facts)]
+
+
+def _describe_player(seat: int, player: PlayerView, faces: Faces, words: Words) -> list[str]:
+    traits = [words.term("trait", player.sex)] if player.sex else []
+    traits += [words.card(race) for race in player.races] or [words.term("trait", "human")]
+    traits += map(words.card, player.classes + player.mixes)
+    facts = {"level": player.level, "strength": player.strength, "hand": player.hand}
+    lines = [
+        words.say("text-player", seat=seat, traits=" ".join(traits), dead=player.dead, **facts)
+    ]
+    if player.items:
+        items = _listed((_describe_item(item, faces, words) for item in player.items), words)
+        lines.append(words.say("text-items", items=items))
+    if player.boons or player.curses:
+        lines.append(words.say("text-lasting", cards=player.boons + player.curses))
+    return lines
+
+
+def _describe_item(item: ItemView, faces: Faces, words: Words) -> str:
+    status = "equipped" if item.equipped else "unequipped" if item.usable else "unusable"
+    if (face := faces.get(item.card)) and face.kind == "one_shot":
+        status = "one_shot"
+    return words.say("text-item", card=item.card, bonus=item.bonus, status=status)
+
+
+def _describe_fight(fight: FightView, faces: Faces, words: Words) -> list[str]:
+    facts = {"levels": fight.levels, "treasures": fight.treasures, "winning": fight.winning}
+    lines = [words.say("text-fight", players=fight.players, monsters=fight.monsters, **facts)]
+    ours = (_describe_line(line, words) for line in fight.lines)
+    lines.append(words.say("text-side", lines=_listed(ours, words) or "0"))
+    for foe in fight.foes:
+        level, *rest = foe.lines
+        theirs = [words.term("line", level), *(_describe_line(line, words, True) for line in rest)]
+        lines.append(words.say("text-foe", lines=_listed(theirs, words)))
+        if face := faces.get(foe.card):
+            lines.append(words.say("text-rules", text=face.text[words.language]))
+    if fight.deal and fight.deal.items:
+        lines.append(words.say("event-helper-joined", seat=fight.helper, deal=fight.deal))
+    return lines + [words.term("claim", claim) for claim in fight.claims]
+
+
+def _describe_line(line: Line, words: Words, for_monster: bool = False) -> str:
+    if line.card is None:
+        return words.term("line", line)
+    message = "text-against" if for_monster and line.seat is not None else "text-line"
+    return words.say(message, card=line.card, amount=signed(line.amount))
+
+
+def _describe_card(card: str, faces: Faces, words: Words) -> str:
+    """Enough to choose by. The terminal shows a card's whole text on request."""
+    if not (face := faces.get(card)):
+        return f"  {words.card(card)}"
+    facts = [words.term("slot", face.slot) if face.slot else words.term("kind", face.kind)]
+    facts += [words.say("text-level", level=face.level)] if face.level else []
+    facts += [signed(face.bonus)] if face.bonus else []
+    facts += [words.say("card-big")] if face.big else []
+    facts += [] if face.gold is None else [words.say("card-gold", gold=face.gold)]
+    if face.only or face.barred or face.kind == "curse":
+        facts.append(face.special[words.language].rstrip(".。"))
+    return words.say("text-card", card=card, facts=_listed(facts, words))
+
+
+def _describe_secrets(mine: PrivateView, faces: Faces, words: Words) -> list[str]:
+    lines = [words.say("text-hand")] if mine.hand else []
+    lines += (_describe_card(card, faces, words) for card in mine.hand)
+    if picking := mine.picking:
+        lines.append(words.term("picking", picking.purpose))
+        if picking.picks:
+            lines.append(words.say("text-picks", cards=[pick.card for pick in picking.picks]))
+        if picking.gold_needed:
+            lines.append(words.say("text-gold", gold=picking.gold, needed=picking.gold_needed))
+        elif picking.least > len(picking.picks):
+            lines.append(words.say("text-more", count=picking.least - len(picking.picks)))
+    return lines
+
+
+def _listed(parts: Iterable[str], words: Words) -> str:
+    return words.say("list-comma").join(parts)
+
+
+@functools.cache
+def _faces(revision: int) -> Faces:
+    return {face.id: face for face in list_cards(revision)}

@@ -1,0 +1,150 @@
+"""A table's WebSocket: it reads messages, keeps to the limits, and hands the rest to the table."""
+
+import asyncio
+import sys
+from contextlib import AsyncExitStack, ExitStack, suppress
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from gamenight.server.context import CONTEXT, code_in
+from gamenight.server.limits.client_limits import MINUTE
+from gamenight.server.transport.decode_request import ANY_REQUEST, read
+from gamenight.server.transport.socket_sender import SocketLine
+from gamenight.storage import StorageError
+from gamenight.tables.protocol import requests
+from gamenight.tables.protocol.refusals import Refusal
+from gamenight.tables.protocol.replies import Pong, Refused
+from gamenight.tables.session.broadcast import send
+from gamenight.tables.session.presence import Guest
+from gamenight.tables.table import Table
+
+routes = web.RouteTableDef()
+_REFUSED_UP_TO = 64
+"""Times the size limit. A message beyond that is not even read: the socket closes."""
+_LARGEST_READ = 2**30
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_CONTROL = (WSMsgType.PING, WSMsgType.PONG)
+_TALK = (requests.Chat, requests.Say, requests.WantHint, requests.WantLink)
+_CATCH_UP = (requests.Hello, requests.Focus)
+"""Each may read a whole game from the database."""
+
+
+@routes.get("/api/tables/{code}/socket")
+async def open_socket(request: web.Request) -> web.StreamResponse:
+    context = request.app[CONTEXT]
+    settings, caller = context.settings, context.door.caller(request)
+    socket = web.WebSocketResponse[bool](
+        timeout=2,
+        heartbeat=settings.heartbeat,
+        autoping=False,  # Its answers would escape the limits on rate and backlog.
+        compress=False,
+        decode_text=False,
+        max_msg_size=min(settings.limits.message_bytes * _REFUSED_UP_TO, _LARGEST_READ),
+        writer_limit=sys.maxsize,  # A table never waits for a client.
+    )
+    async with AsyncExitStack() as visiting:
+        # With no guesses left, every code gets a socket, and only a seat's token gets further.
+        visit, code = None, code_in(request)
+        if caller.may_try(code) or caller.knows_to_be_wrong(code):
+            visit = await visiting.enter_async_context(context.visit(request))
+        if not socket.can_prepare(request):
+            raise Refusal("malformed", "this address is for a WebSocket")
+        with context.door.socket(caller):
+            await socket.prepare(request)
+            if request.transport is None:
+                return socket
+            line = SocketLine(socket, request.transport, settings.limits.backlog_bytes)
+            conversation = _Conversation(request, line, visiting, visit)
+            context.lines.add(line)
+            try:
+                # A task of its own, so that no message wakes it through all the layers of HTTP.
+                await asyncio.create_task(conversation.hold(socket))
+            finally:
+                await line.close()
+                context.lines.remove(line)
+    return socket
+
+
+class _Conversation:
+    def __init__(
+        self,
+        request: web.Request,
+        line: SocketLine,
+        visiting: AsyncExitStack,
+        visit: tuple[Table, bool] | None,
+    ) -> None:
+        self._request, self._line, self._visiting = request, line, visiting
+        self._context = context = request.app[CONTEXT]
+        self._settings, self._door = context.settings, context.door
+        self._caller = context.door.caller(request)
+        self._table = visit[0] if visit else None
+        self._guest = Guest(line, watch_only=bool(visit and visit[1]))
+        self._place = ExitStack()
+        limits, allowance = context.settings.limits, context.door.allowance
+        self._messages = allowance(limits.messages_per_minute, MINUTE)
+        self._excess = allowance(limits.messages_per_minute // 10 + 1, MINUTE)
+        self._talk = allowance(limits.talk_per_minute, MINUTE)
+
+    async def hold(self, socket: web.WebSocketResponse[bool]) -> None:
+        """Until the socket closes, or its client has broken the limits for too long."""
+        deadline = asyncio.get_running_loop().time() + self._settings.patience
+        try:
+            with self._place, suppress(TimeoutError):
+                while True:
+                    if self._guest.greeted:
+                        message = await socket.receive()
+                    else:
+                        async with asyncio.timeout_at(deadline):
+                            message = await socket.receive()
+                    if not await self._answer(message.type, message.data):
+                        return
+        finally:
+            if self._table:
+                await self._table.part(self._guest)
+
+    async def _answer(self, kind: WSMsgType, data: bytes) -> bool:
+        if kind not in _DATA and kind not in _CONTROL:
+            return False
+        try:
+            if not self._messages.take():
+                if not self._excess.take():
+                    self._line.hang_up(WSCloseCode.POLICY_VIOLATION)
+                    return False
+                raise Refusal("too_fast", "too many messages; slow down")
+            if kind in _DATA:
+                await self._pass_on(read(data, ANY_REQUEST, self._settings.limits))
+            elif kind is WSMsgType.PING:
+                await self._line.send(data, WSMsgType.PONG)
+        except Refusal as refusal:
+            if self._table:
+                await self._table.refuse(self._guest, refusal)
+            else:
+                self._context.meter.refused(refusal.reason)
+                await send(self._guest, Refused(refusal.reason, str(refusal)))
+        return True
+
+    async def _pass_on(self, request: requests.Request) -> None:
+        guest = self._guest
+        if isinstance(request, requests.Ping):
+            await send(guest, Pong())
+            return
+        if isinstance(request, _TALK) and not self._talk.take():
+            raise Refusal("too_fast", "too much talk; wait a moment")
+        if isinstance(request, _CATCH_UP) and not self._caller.catch_ups.take():
+            raise Refusal("too_fast", "this address has reconnected too often; wait a moment")
+        table = self._table or await self._find_table(request)
+        if isinstance(request, requests.Hello) and not guest.greeted:
+            token = None if guest.watch_only else request.token
+            self._place.close()
+            self._place.enter_context(self._door.place(table.code, token))
+        await table.handle(guest, request)
+
+    async def _find_table(self, hello: requests.Request) -> Table:
+        if not isinstance(hello, requests.Hello):
+            raise Refusal("hello_first", "the first message must be `hello`")
+        visit = self._context.visit(self._request, hello.token)
+        try:
+            self._table, self._guest.watch_only = await self._visiting.enter_async_context(visit)
+        except StorageError:
+            raise Refusal("storage", "the server cannot reach its database; try again") from None
+        return self._table

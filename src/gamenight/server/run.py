@@ -1,0 +1,112 @@
+"""Runs a server until it is told to stop, and then finishes what it has in hand."""
+
+import asyncio
+import gc
+import signal
+import socket
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import Any
+
+from aiohttp import web
+
+from gamenight.server.app import make_app
+from gamenight.server.context import CONTEXT
+from gamenight.server.monitoring.logs import http_log
+from gamenight.server.settings import Settings
+from gamenight.storage import open_store
+
+_DRAIN_SECONDS = 10
+_COLLECTION_THRESHOLDS = (100_000, 2, 2)
+
+
+@asynccontextmanager
+async def serving(
+    listeners: Sequence[socket.socket],
+    database: str,
+    settings: Settings,
+    metrics_listener: socket.socket | None = None,
+) -> AsyncIterator[web.Application]:
+    async with AsyncExitStack() as running:
+        store = await open_store(database)
+        running.push_async_callback(store.close)
+        if metrics_listener is None:
+            app = make_app(store, settings)
+        else:
+            from gamenight.server.monitoring.metrics import Metrics
+
+            metrics = Metrics()
+            app = make_app(store, settings, metrics)
+            hall, lines = app[CONTEXT].hall, app[CONTEXT].lines
+            metrics.gauge("tables_in_memory", "Tables in memory", lambda: hall.tables_in_memory)
+            metrics.gauge("sockets", "Open WebSockets", lambda: len(lines))
+            await running.enter_async_context(_answering(metrics.make_app(), [metrics_listener]))
+        await running.enter_async_context(_answering(app, listeners))
+        yield app
+
+
+@asynccontextmanager
+async def _answering(
+    app: web.Application, listeners: Sequence[socket.socket]
+) -> AsyncIterator[None]:
+    # No access log: an address holds a table's code.
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        logger=http_log,
+        auto_decompress=False,
+        shutdown_timeout=_DRAIN_SECONDS,
+    )
+    await runner.setup()
+    try:
+        for listener in listeners:
+            await web.SockSite(runner, listener, backlog=1024).start()
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def serve_until_stopped(
+    listeners: Sequence[socket.socket],
+    database: str,
+    settings: Settings,
+    when_ready: Callable[[], None],
+    metrics_listener: socket.socket | None = None,
+) -> None:
+    async def serve() -> None:
+        stop = asyncio.Event()
+        with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        async with serving(listeners, database, settings, metrics_listener):
+            _collect_garbage_less_often()
+            when_ready()
+            await stop.wait()
+
+    _allow_many_sockets()
+    with suppress(KeyboardInterrupt):
+        _run(serve())
+
+
+def _collect_garbage_less_often() -> None:
+    """Moves make no cycles, yet a collection walks every table's latest views while all wait.
+    Closed sockets do leave some, and are old by then, so full collections are not put off."""
+    gc.freeze()
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
+
+
+def _allow_many_sockets() -> None:
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _run(main: Coroutine[Any, Any, None]) -> None:
+    try:
+        import uvloop
+    except ImportError:
+        asyncio.run(main)
+    else:
+        uvloop.run(main)

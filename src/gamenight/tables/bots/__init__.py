@@ -1,0 +1,1 @@
+"""Runs the bots at a table."""

@@ -1,0 +1,137 @@
+"""A table that other servers may have in memory too. The database decides what has happened."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from gamenight.storage import Peers, StorageError, StoredTable, Unsettled
+from gamenight.tables.cluster.peer_sync import Liaison
+from gamenight.tables.protocol.refusals import Refusal
+from gamenight.tables.runtime.alarm import Alarm
+from gamenight.tables.runtime.services import House
+from gamenight.tables.table import Table
+
+T = TypeVar("T")
+_AT_ONCE = 0
+
+
+class SharedTable(Table):
+    def __init__(self, house: House, stored: StoredTable, peers: Peers) -> None:
+        super().__init__(house, stored)
+        self._liaison = Liaison(peers, stored.code, self._presence, self._clock)
+        self._news_alarm = Alarm(house.background, self._follow_news)
+        self._latest_version = stored.version
+        self._was_cut_off = False
+        self._in_doubt = False
+        """A change has been sent, and it is not yet known whether it was stored."""
+
+    def hear_of_change(self, version: int) -> None:
+        if version > self._ledger.stored.version:
+            self._latest_version = max(version, self._latest_version)
+            self._news_alarm.set(_AT_ONCE)
+
+    def hear_of_company(self) -> None:
+        self._liaison.has_news = True
+        self._news_alarm.set(_AT_ONCE)
+
+    def hear_of_outage(self) -> None:
+        self._liaison.start_over()
+        self._was_cut_off = True
+        self._news_alarm.set(_AT_ONCE)
+
+    @property
+    def may_be_forgotten(self) -> bool:
+        """Not while the others may still believe that someone is connected here."""
+        return self._liaison.is_settled and not self._lock.locked() and not self._in_doubt
+
+    def close(self) -> None:
+        super().close()
+        self._news_alarm.close()
+
+    @property
+    def _leads(self) -> bool:
+        return self._liaison.leads
+
+    async def _was_behind(self) -> bool:
+        return await self._catch_up()
+
+    async def _look_around(self) -> None:
+        await self._catch_up()
+        if await self._liaison.listen():
+            await self._show_who_is_here()
+
+    def _spread_news(self) -> None:
+        if not self._liaison.is_settled:
+            self._news_alarm.set(_AT_ONCE)
+
+    async def _change(self, edit: Callable[[], Awaitable[T]]) -> T:
+        """If the database's answer is lost, the sender waits until the outcome is known."""
+        if self._in_doubt:
+            raise StorageError("the database has yet to answer about an earlier change")
+        results: list[T] = []
+
+        async def noted() -> T:
+            results.append(await edit())
+            return results[-1]
+
+        try:
+            return await super()._change(noted)
+        except Unsettled as doubt:
+            self._ledger.roll_back()
+            # A bot's or a timer's move has no sender, and must not keep the server from stopping.
+            if self._house.background.is_current or not await self._settle(doubt):
+                raise StorageError("the database did not answer in time") from None
+        try:
+            if not await self._catch_up():
+                await self._show_who_is_here()
+        except StorageError:  # It is stored all the same, and is shown when it can be read.
+            self.hear_of_outage()
+        return results[-1]
+
+    async def _settle(self, doubt: Unsettled) -> bool:
+        """Lets go of the lock meanwhile, so that the others are refused and not kept waiting."""
+        self._in_doubt = True
+        self._lock.release()
+        try:
+            return await doubt.was_stored(self.code)
+        finally:
+            await _acquire_even_if_cancelled(self._lock)
+            self._in_doubt = False
+            self._clock.stop()  # No timer may run out on those who were refused.
+
+    async def _follow_news(self) -> None:
+        async with self._lock:
+            try:
+                await self._exchange_news()
+            except StorageError:  # The store logs an outage, once for all tables.
+                self._news_alarm.set(time.monotonic() + self._policy.retry)
+            except Refusal:  # The table has expired, as they will learn when they reconnect.
+                for guest in self._presence.guests:
+                    guest.line.hang_up()
+
+    async def _exchange_news(self) -> None:
+        await self._liaison.tell()
+        if self._was_cut_off:
+            self._was_cut_off = False
+            try:
+                await self._catch_up()
+            except StorageError:
+                self._was_cut_off = True
+                raise
+            # No timer may run out on a player whose answer could not be stored.
+            self._clock.stop()
+            await self._show_who_is_here()
+        elif self._presence.guests and self._latest_version > self._ledger.stored.version:
+            await self._catch_up()
+        if self._liaison.has_news and await self._liaison.listen():
+            await self._show_who_is_here()
+
+
+async def _acquire_even_if_cancelled(lock: asyncio.Lock) -> None:
+    """The caller's `async with` will release it, whatever is raised."""
+    try:
+        await lock.acquire()
+    except asyncio.CancelledError:
+        await _acquire_even_if_cancelled(lock)
+        raise

@@ -1,0 +1,1 @@
+"""Seats, people, names and packs."""

@@ -1,0 +1,186 @@
+"""Setting a table up: its game, its rules and its seats."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from gamenight.engine.errors import SetupError
+from gamenight.engine.rules import DEFAULT_RULE_SET
+from gamenight.games import GameBox, find_box
+from gamenight.games.definition import DEFAULT_BOT
+from gamenight.tables.lobby import names, people
+from gamenight.tables.model import tokens
+from gamenight.tables.model.records import (
+    RECORD_VERSION,
+    MatchRecord,
+    Person,
+    Player,
+    Seat,
+    Setup,
+    TableRecord,
+)
+from gamenight.tables.model.settings import Policy
+from gamenight.tables.protocol.refusals import Refusal
+from gamenight.tables.protocol.requests import Configure, EditSeat, NewTable
+
+
+def new_record(request: NewTable, policy: Policy) -> TableRecord:
+    with _refusing_bad_settings():
+        box = find_box(request.game)
+        box.rules.check_players(request.players)
+        box.rules.options(request.rules, request.options)
+    return TableRecord(
+        RECORD_VERSION,
+        tokens.new_code(tokens.CODE_LENGTH),
+        tokens.new_code(tokens.WATCH_CODE_LENGTH),
+        request.game,
+        request.rules,
+        request.options,
+        request.timer,
+        request.pace or policy.pace,
+        [Seat(character) for character in box.characters[: request.players]],
+    )
+
+
+def configure(record: TableRecord, request: Configure) -> None:
+    """A game is as the table last had it. A new rule set starts from its own options."""
+    with _refusing_bad_settings():
+        if request.game not in (None, record.game):
+            _switch_game(record, find_box(request.game))
+        if request.rules is not None:
+            record.rules, record.options = request.rules, {}
+        record.options |= request.options or {}
+        find_box(record.game).rules.options(record.rules, record.options)
+    record.timer = request.timer or record.timer
+    record.pace = request.pace or record.pace
+
+
+def add_seat(record: TableRecord) -> None:
+    box = find_box(record.game)
+    with _refusing_bad_settings():
+        box.rules.check_players(len(record.seats) + 1)
+    taken = {seat.character for seat in record.seats}
+    record.seats.append(Seat(next(face for face in box.characters if face not in taken)))
+
+
+def share_device(record: TableRecord, person: Person, name: str, policy: Policy) -> None:
+    """Seat one more player, who plays on this person's device."""
+    seat = people.free_seat(record)
+    seat.name = names.unique(name, names.of_seats(record.seats), policy)
+    seat.person = person.id
+
+
+def remove_seat(record: TableRecord, number: int, asker: Person) -> None:
+    """A player's seat goes to a bot, and a bot's goes altogether."""
+    seat = seat_at(record, number)
+    holder = record.person(seat.person)
+    if holder is None:
+        with _refusing_bad_settings():
+            find_box(record.game).rules.check_players(len(record.seats) - 1)
+        del record.seats[number]
+    elif sum(other.person == holder.id for other in record.seats) > 1:
+        seat.person = seat.name = None
+        left = [other.name for other in record.seats if other.person == holder.id and other.name]
+        holder.name = holder.name if holder.name in left else left[0]
+    elif holder is asker:
+        raise Refusal("bad_setting", "this is your own seat; send `leave` to give it up")
+    else:
+        people.dismiss(record, holder)
+
+
+def move_seat(record: TableRecord, number: int, to: int) -> None:
+    seat_at(record, number)
+    seat_at(record, to)
+    record.seats.insert(to, record.seats.pop(number))
+
+
+def edit_seat(record: TableRecord, request: EditSeat, policy: Policy) -> None:
+    box, seat = find_box(record.game), seat_at(record, request.seat)
+    if request.bot is not None:
+        with _refusing_bad_settings():
+            box.bot(request.bot)
+        seat.bot = request.bot
+    if request.character is not None:
+        _take_character(record, seat, request.character, box)
+    if request.name is not None:
+        holder = record.person(seat.person)
+        if holder is None:
+            raise Refusal("bad_setting", "a bot goes by its character's name")
+        name = names.unique(request.name, names.of_seats(record.seats, besides=seat), policy)
+        if holder.name == seat.name:
+            holder.name = name
+        seat.name = name
+
+
+def line_up(record: TableRecord, fill: bool) -> MatchRecord:
+    """Settle the seats of a new game. Without `fill`, the bots' seats go."""
+    if not fill:
+        record.seats = [seat for seat in record.seats if seat.person is not None]
+    with _refusing_bad_settings():
+        find_box(record.game).rules.check_players(len(record.seats))
+    players = [Player(seat.character, seat.bot, seat.person, seat.name) for seat in record.seats]
+    for player in players:
+        player.held_by = [] if player.person is None else [player.person]
+    edition, packs = find_box(record.game).rules.newest_edition, record.packs.copy()
+    return MatchRecord(tokens.new_game_id(), record.game, players, packs=packs, edition=edition)
+
+
+def seat_at(record: TableRecord, number: int) -> Seat:
+    if not 0 <= number < len(record.seats):
+        raise Refusal("bad_setting", f"the seats are 0 to {len(record.seats) - 1}, not {number}")
+    return record.seats[number]
+
+
+def _switch_game(record: TableRecord, box: GameBox) -> None:
+    """People keep their seats. The rest is as the table left that game, or else as usual."""
+    seats, setup = record.seats, record.other_setups.pop(box.name, None)
+    seated = sum(seat.person is not None for seat in seats)
+    size = max(seated, len(setup.seats) if setup else box.usual_players)
+    box.rules.check_players(size)
+    record.other_setups[record.game] = Setup(
+        record.rules, record.options, record.packs, [replace(seat) for seat in seats]
+    )
+    while len(seats) > size:
+        del seats[max(number for number, seat in enumerate(seats) if seat.person is None)]
+    seats += (Seat("") for _ in range(size - len(seats)))
+    setup = setup or Setup(DEFAULT_RULE_SET, {}, [], [])
+    _give_characters(seats, setup.seats, box)
+    record.game, record.packs = box.name, setup.packs
+    record.rules, record.options = setup.rules, setup.options
+
+
+def _give_characters(seats: list[Seat], earlier: list[Seat], box: GameBox) -> None:
+    """Each player gets back the character that they had, and the bots theirs and their levels."""
+    earlier, newcomers = earlier.copy(), []
+    for seat in seats:
+        if same := next((one for one in earlier if one.name == seat.name), None):
+            earlier.remove(same)
+            seat.character, seat.bot = same.character, same.bot
+        else:
+            seat.character, seat.bot = "", seat.bot if seat.bot in box.bots else DEFAULT_BOT
+            newcomers.append(seat)
+    taken = {seat.character for seat in seats}
+    free = (character for character in box.characters if character not in taken)
+    for seat, character in zip(newcomers, free, strict=False):
+        seat.character = character
+
+
+def _take_character(record: TableRecord, seat: Seat, character: str, box: GameBox) -> None:
+    """A bot that has the character swaps."""
+    if character not in box.characters:
+        raise Refusal("bad_setting", f"the characters are {', '.join(box.characters)}")
+    for other in record.seats:
+        if other.character == character and other is not seat:
+            if other.person is not None:
+                raise Refusal("bad_setting", "another player has that character")
+            other.character = seat.character
+    seat.character = character
+
+
+@contextmanager
+def _refusing_bad_settings() -> Iterator[None]:
+    try:
+        yield
+    except SetupError as error:
+        raise Refusal("bad_setting", str(error)) from None

@@ -1,0 +1,1 @@
+"""One game at a table: its moves, prompts, automatic passes and replay."""

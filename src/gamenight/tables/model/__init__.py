@@ -1,0 +1,1 @@
+"""What is stored of a table, its settings and its tokens."""

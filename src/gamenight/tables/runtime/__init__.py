@@ -1,0 +1,1 @@
+"""What all tables share: services, background tasks and worker processes."""

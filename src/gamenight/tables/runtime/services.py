@@ -1,0 +1,35 @@
+"""What all of a server's tables share."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from gamenight.storage import Store
+from gamenight.tables.model.settings import Policy
+from gamenight.tables.protocol.refusals import Reason
+from gamenight.tables.runtime.background_tasks import Background
+from gamenight.tables.runtime.pack_worker import PackWorker
+from gamenight.tables.runtime.worker_pool import Pool
+
+Outcome: TypeAlias = Literal["in_time", "late"]
+
+
+class Meter:
+    """Is told what an operator may want counted. This one counts nothing."""
+
+    def stored(self, moves: int, seconds: float) -> None: ...
+
+    def conflict(self) -> None: ...
+
+    def refused(self, reason: Reason) -> None: ...
+
+    def expert_asked(self, outcome: Outcome) -> None: ...
+
+
+@dataclass(frozen=True)
+class House:
+    store: Store
+    policy: Policy
+    meter: Meter
+    pool: Pool
+    background: Background
+    pack_worker: PackWorker

@@ -1,0 +1,1 @@
+"""Connections: who is here, what they ask, what they are sent, and timers."""

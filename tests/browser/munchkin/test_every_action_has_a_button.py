@@ -1,0 +1,123 @@
+"""Whatever Munchkin's rules allow, the table has a button for."""
+
+import itertools
+import json
+import random
+
+import msgspec
+
+import gamenight
+from gamenight.games import BOXES
+from tests.games.munchkin.scenario import player, scenario
+from tests.games.munchkin.scenario_shortcuts import unusual_questions
+
+ACTION_TYPES = set(BOXES["munchkin"].rules.action_types)
+
+# Taps whatever only looks or selects, and returns the actions that no button on the way was for.
+EXPLORE = """async ([actions, isCharity]) => {
+    const missing = new Set(actions.map((action) => JSON.stringify(action)));
+    const all = (selector) => [...document.querySelectorAll(selector)]
+        .filter((one) => missing.size && one.checkVisibility() && !one.disabled);
+    const note = () => all("[data-action]").forEach((one) => missing.delete(one.dataset.action));
+    const tap = async (one) => {
+        await one.click();
+        note();
+    };
+    const isWanted = (opener) => opener.matches(".banner > *") || actions.some(
+        ({ card }) => card && opener.textContent.includes(window.cardNames[card]));
+    note();
+    for (const opener of all(".card-button[aria-haspopup], .banner > button").filter(isWanted)) {
+        await tap(opener);
+        await tap(document.querySelector("dialog > header button"));
+    }
+    const choices = ".picker .card-button[aria-pressed=false]:not([data-action]), .shares input";
+    for (const chip of [null, ...all(isCharity ? ".seat-chips button" : ".shares button")]) {
+        if (chip) await tap(chip);
+        for (const choice of all(choices)) await tap(choice);
+    }
+    return [...missing];
+}"""
+
+
+def rare_positions():
+    """Those that a few random games may never reach."""
+    cleric = player(classes=["cleric"], hand=["slept-funny"])
+    table = scenario(ann=cleric, bo=player(level=5), door="bog-auditor", discards=["park-bench"])
+    table.ann.kicks_door()
+    table.bo.helps()
+    table.everyone_passes()
+    yield table
+    for monster in ("bargain-stampede", "exam-owl"):
+        ann = player(level=4, items=["saucepan-helmet"], hand=["mild-curry"])
+        table = scenario(ann=ann, door=monster, rolls=[1])
+        table.ann.kicks_door()
+        table.everyone_passes()
+        yield table
+    for monster, ann in [
+        ("zombie-barber", player(hand=["lich-landlord"])),
+        ("dieting-giant", player()),
+        ("wet-cement", player(hand=["doctors-note", "spare-key"], carried=["park-bench"])),
+    ]:
+        table = scenario(ann=ann, door=monster, rules="publisher")
+        table.ann.kicks_door()
+        yield table
+
+
+def random_positions():
+    rng = random.Random(1)
+    for seed in range(6):
+        game = gamenight.new_game("munchkin", 3, seed, ["standard", "publisher"][seed % 2])
+        while not game.is_over:
+            seat = rng.choice(game.waiting_for)
+            yield game, seat
+            game.apply(seat, rng.choice(game.legal_actions(seat)))
+
+
+def varied_questions():
+    """The first question with each kind of wait, pick, action and effect, then unusual ones."""
+    seen = set()
+    rare = [(table.game, table.game.waiting_for[0]) for table in rare_positions()]
+    for game, seat in itertools.chain(rare, random_positions()):
+        view, actions = game.view(seat), game.legal_actions(seat)
+        kinds = {view.public.waiting.kind, *map(type, actions)}
+        kinds |= {("effect", getattr(action, "effect", None)) for action in actions}
+        kinds |= {("picking", view.private.picking and view.private.picking.purpose)}
+        if not kinds <= seen:
+            seen |= kinds
+            yield view, actions
+    for table in unusual_questions():
+        yield table.game.view(0), table.game.legal_actions(0)
+
+
+def test_every_legal_action_can_be_reached_by_tapping(device, stage):
+    """Once the page has a table, it is sent the engine's questions in its server's place."""
+    questions = list(varied_questions())
+    stage(scenario().game)
+    ann, sockets, updates, reached = device("munchkin"), [], [], set()
+
+    def listen_in(socket):
+        def forward(text):
+            reply = json.loads(text)
+            updates.extend([reply] if reply["type"] == "update" else [])
+            if not (reached and reply["type"] == "update"):
+                socket.send(text)
+
+        sockets.append(socket)
+        socket.connect_to_server().on_message(forward)
+
+    ann.page.route_web_socket("**/socket", listen_in)
+    ann.host("Ann", seats=3).start().wait_to_be_asked()
+    names = {card.id: card.name["en"] for card in BOXES["munchkin"].cards}
+    ann.page.evaluate("names => { window.cardNames = names }", names)
+    for number, (view, actions) in enumerate(questions):
+        reached |= set(map(type, actions))
+        prompt = {"id": f"question {number}", "actions": actions, "required": True}
+        question = {"since": -1, "seat": view.seat, "view": view, "events": [], "prompt": prompt}
+        sockets[-1].send(msgspec.json.encode(updates[0] | question).decode())
+        ann.page.locator(f"[data-prompt='{prompt['id']}']").wait_for()
+        legal, waiting = json.loads(msgspec.json.encode(actions)), view.public.waiting
+        # Beside picks, a pass would be taken for their confirmation. It lies behind Cancel.
+        is_behind_cancel = {"type": "pass"} in legal and {"type": "cancel"} in legal
+        missing = ann.page.evaluate(EXPLORE, [legal, waiting.kind == "charity"])
+        assert missing == (['{"type":"pass"}'] if is_behind_cancel else []), waiting
+    assert reached == ACTION_TYPES

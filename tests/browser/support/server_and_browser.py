@@ -1,0 +1,90 @@
+"""A real server in a thread, and Chromium to visit it."""
+
+import asyncio
+import json
+import os
+import shutil
+import threading
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+
+from playwright.sync_api import sync_playwright
+
+from gamenight.server.listen_addresses import listen
+from gamenight.server.run import serving
+from gamenight.server.settings import Settings
+from gamenight.tables.model.settings import Policy
+
+HOST = "gamenight.test"
+"""Leads to loopback, yet is no secure context: just like a home network."""
+CHROMIUM_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    # Pages here live for seconds: further processes and optimising compilers would never pay.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--no-opt --no-maglev",
+]
+
+
+@contextmanager
+def chromium():
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    assert path, "the browser tests need Chromium on PATH, or its path in CHROMIUM"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield browser
+        browser.close()
+
+
+class Venue:
+    """It can be stopped and started again, on the same port and database."""
+
+    def __init__(self, folder, **policy):
+        self.database = str(folder / "tables.sqlite3")
+        self.policy = {"pace": "instant", "head_start": 0, **policy}
+        self.port = 0
+        self._thread = None
+
+    @property
+    def url(self):
+        return f"http://{HOST}:{self.port}/"
+
+    def start(self):
+        listener, ready = listen("127.0.0.1", self.port), threading.Event()
+        self.port = listener.getsockname()[1]
+        settings = Settings(policy=Policy(**self.policy))
+
+        async def serve():
+            loop, stop = asyncio.get_running_loop(), asyncio.Event()
+            self._ask_to_stop = lambda: loop.call_soon_threadsafe(stop.set)
+            async with serving([listener], self.database, settings):
+                ready.set()
+                await stop.wait()
+
+        self._thread = threading.Thread(target=lambda: asyncio.run(serve()), daemon=True)
+        self._thread.start()
+        assert ready.wait(30), "the server did not start"
+        return self
+
+    def post(self, path, **body):
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            connection.request("POST", f"/api/{path}", json.dumps(body))
+            response = connection.getresponse()
+            assert response.status < 300, response.read()
+            return json.load(response)
+
+    def stop(self):
+        if self._thread:
+            self._ask_to_stop()
+            self._thread.join(30)
+            self._thread = None
+
+    def restart(self, **policy):
+        self.stop()
+        self.policy |= policy
+        self.start()

@@ -1,2 +1,0 @@
-from tests.server.harness import deal, faults, serve  # noqa: F401
-from tests.storage.postgres import postgres, postgres_database  # noqa: F401

@@ -1,0 +1,100 @@
+"""What the conformance suite needs to know about Bristol."""
+
+from collections import Counter
+
+from gamenight.games.bristol.bots.expert import ExpertBot
+from gamenight.games.bristol.model import events
+from gamenight.games.bristol.model.components import PLAGUE_TOTAL, REMEDY_COPIES
+from gamenight.games.bristol.model.state import Sighting, WhipWindow
+
+
+class QuickExpert(ExpertBot):
+    steps = 20
+
+
+SEEDS = 12
+QUICK_BOTS = {"expert": QuickExpert}
+QUICK_OPTIONS = {}
+REVEALING_EVENTS = (
+    events.CartLeft,
+    events.GameEnded,
+    events.GhostSymptomSeen,
+    events.PlagueCaught,
+    events.RemedyReceived,
+    events.RemedyUsed,
+    events.RiderFell,
+    events.SymptomsDrawn,
+    events.SymptomsHeld,
+)
+
+
+def check_conservation(state):
+    carts = state.carts + state.departed
+    symptoms = [state.symptom_deck.cards, state.symptom_deck.discards, _drawn(state)]
+    symptoms += [pawn.symptoms for pawn in state.pawns] + [cart.pile for cart in carts]
+    assert Counter(card for place in symptoms for card in place) == {1: 9, 2: 9, 3: 6, 4: 8}
+
+    remedies = [state.remedy_deck.cards, state.remedy_deck.discards]
+    remedies += [pawn.remedies for pawn in state.pawns]
+    assert Counter(card for place in remedies for card in place) == REMEDY_COPIES
+
+    riders = [rider for cart in carts for rider in cart.riders]
+    assert len(set(riders)) == len(riders)
+    assert len(state.pawns) == max(state.players, 4)
+    assert sorted(cart.colour for cart in carts) == ["purple", "red", "white"]
+    assert all(len(cart.riders) <= 3 for cart in carts)
+    assert all(len(cart.hiders) == len(cart.pile) for cart in carts)
+    for number, pawn in enumerate(state.pawns):
+        assert number in riders or pawn.is_out
+        assert len(pawn.symptoms) == (0 if pawn.is_out else 2)
+        assert len(pawn.remedies) <= (0 if state.is_ghost(number) else 3)
+
+
+def reshuffle(state, seat, rng):
+    others = [(number, pawn) for number, pawn in enumerate(state.pawns) if number != seat]
+    sightings = [] if seat is None else state.pawns[seat].sightings
+    seen = {(sighting.ghost, sighting.slot) for sighting in sightings}
+    piles = [state.symptom_deck.cards, state.symptom_deck.discards]
+    piles += [cart.pile for cart in state.carts]
+    if state.turn and state.turn.pawn != seat:
+        piles.append(_drawn(state))
+    in_hands = [
+        (pawn.symptoms, slot)
+        for number, pawn in others
+        for slot in range(len(pawn.symptoms))
+        if (number, slot) not in seen
+    ]
+    _permute(_places(piles) + in_hands, rng)
+
+    remedies = [state.remedy_deck.cards, state.remedy_deck.discards]
+    _permute(_places(remedies + [pawn.remedies for _, pawn in others]), rng)
+
+    for number, pawn in others:
+        pawn.sightings = [
+            Sighting(old.ghost, old.slot, rng.randint(1, 4)) for old in pawn.sightings
+        ]
+        if not pawn.revealed:
+            caught_earlier = not state.is_ghost(number) and state.players > 1 and rng.random() < 0.3
+            pawn.plagued = sum(pawn.symptoms) >= PLAGUE_TOTAL or caught_earlier
+
+    if isinstance(state.step, WhipWindow):
+        for whipper in [other for other in state.step.whips if other != seat]:
+            whips = [card for card in state.pawns[whipper].remedies if "whip" in card]
+            del state.step.whips[whipper]
+            if whips and rng.random() < 0.5:
+                state.step.whips[whipper] = whips[0]
+
+
+def _drawn(state):
+    return getattr(state.step, "drawn", [])
+
+
+def _places(piles):
+    return [(pile, position) for pile in piles for position in range(len(pile))]
+
+
+def _permute(places, rng):
+    cards = [pile[position] for pile, position in places]
+    rng.shuffle(cards)
+    for (pile, position), card in zip(places, cards, strict=True):
+        pile[position] = card

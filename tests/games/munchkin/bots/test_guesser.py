@@ -1,0 +1,119 @@
+"""Games drawn from one seat's view and events. The conformance suite has the general checks."""
+
+import random
+
+import pytest
+
+import gamenight
+from gamenight.games.munchkin import MUNCHKIN
+from gamenight.games.munchkin.bots.casual import CasualBot
+from gamenight.games.munchkin.bots.evaluate.card_counting import CardCount
+from gamenight.games.munchkin.model import steps as st
+from tests.games.munchkin.conformance_hooks import check_conservation
+from tests.games.munchkin.scenario import player, scenario
+from tests.support.random_play import decisions
+
+
+def drawn_for(seat, count=12):
+    game, guesser = seat.table.game, MUNCHKIN.guesser(seat.seat)
+    guesser.observe(game.events_for(seat.seat, seat.table.events))
+    games = [guesser.draw(game.view(seat.seat), random.Random(seed)) for seed in range(count)]
+    for drawn in games:
+        assert drawn.view(seat.seat) == game.view(seat.seat)
+        assert drawn.legal_actions(seat.seat) == game.legal_actions(seat.seat)
+    return games
+
+
+def hands_of(holder, games):
+    return [game.view(holder.seat).private.hand for game in games]
+
+
+def test_a_card_seen_going_into_a_hand_stays_there_and_the_rest_vary():
+    table = scenario(ann=player(hand=["exam-owl"]), door="fire-drill")
+    table.ann.kicks_door()
+    hands = hands_of(table.ann, drawn_for(table.bo))
+    assert all("fire-drill" in hand for hand in hands)
+    assert len(set(hands)) > 1
+
+
+def test_a_known_card_may_be_in_either_hand_after_charity_between_others():
+    monsters = ["exam-owl", "bog-auditor", "dust-bunny"]
+    table = scenario(
+        ann=player(level=3, hand=monsters), cy=player(level=2), door=["fire-drill", "elf", "thief"]
+    )
+    table.ann.kicks_door()
+    table.ann.loots_room()
+    table.ann.ends_turn()
+    table.ann.chooses("dust-bunny")
+    games = drawn_for(table.cy, count=30)
+    with_ann = ["fire-drill" in hand for hand in hands_of(table.ann, games)]
+    with_bo = ["fire-drill" in hand for hand in hands_of(table.bo, games)]
+    assert with_ann == [not held for held in with_bo]
+    assert set(with_ann) == {True, False}
+    assert hands_of(table.bo, drawn_for(table.ann)) == [("dust-bunny",)] * 12
+
+
+def test_the_rest_of_the_bad_stuff_still_happens_in_a_drawn_game():
+    ann = player(items=["dads-remote", "mums-slippers", "lucky-underpants"])
+    table = scenario(ann=ann, door="bog-auditor", rolls=[1], di=player(), bo=player(), cy=player())
+    table.ann.unequips("dads-remote")
+    table.ann.kicks_door()
+    table.everyone_passes()
+    assert table.public.waiting.kind == "lose"
+    [game] = drawn_for(table.bo, count=1)
+    while game.view(None).public.waiting.kind == "lose":
+        game.apply(game.waiting_for[0], game.legal_actions(game.waiting_for[0])[0])
+    assert len(game.view(None).public.players[0].items) == 1
+
+
+def test_an_announced_sale_from_the_hand_still_wins_in_a_drawn_game():
+    table = scenario(ann=player(level=9, hand=["staff-lanyard", "spare-key"]))
+    table.ann.sells("staff-lanyard", "spare-key")
+    for game in drawn_for(table.bo, count=3):
+        for seat in game.waiting_for:
+            game.apply(seat, table.window.pass_action)
+        assert game.winners == [0]
+
+
+def test_a_drawn_game_has_the_cards_of_a_pack():
+    pack = '[monster.tax-dragon]\nname = { en = "Tax Dragon" }\nlevel = 3\ntreasures = 1\n'
+    table = scenario(ann=player(level=5), door="tax-dragon", pack=pack)
+    table.ann.kicks_door()
+    check_conservation(drawn_for(table.bo, count=1)[0]._state)
+
+
+def plan_of(game):
+    return [type(step) for step in game._state.steps if not isinstance(step, st.Discard)]
+
+
+@pytest.mark.parametrize("rules", ["standard", "publisher"])
+def test_a_game_between_bots_is_drawn_with_the_same_steps_to_come(rules):
+    game, rng = gamenight.new_game("munchkin", 4, 5, rules), random.Random(5)
+    bots = [CasualBot(seat, seat) for seat in range(4)]
+    guessers = [MUNCHKIN.guesser(seat) for seat in range(4)]
+    events = game.opening_events
+    while not game.is_over:
+        for listener in bots + guessers:
+            listener.observe(game.events_for(listener.seat, events))
+        seat = rng.choice(game.waiting_for)
+        view, actions = game.view(seat), game.legal_actions(seat)
+        drawn = guessers[seat].draw(view, rng)
+        assert (drawn.view(seat), drawn.legal_actions(seat)) == (view, actions)
+        assert plan_of(drawn) == plan_of(game)
+        events = game.apply(seat, bots[seat].choose(view, actions))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_counted_card_is_really_in_one_of_the_hands_that_it_is_thought_to_be_in(seed):
+    game = gamenight.new_game("munchkin", 4, seed, options={"winning_level": 4})
+    count, state, checked = CardCount(0), game._state, 0
+    for decision in decisions(game, random.Random(seed)):
+        for event in game.events_for(0, game.apply(*decision)):
+            count.hear(event)
+        for card, holders in count.sightings(state.cards):
+            is_at_the_door = (
+                getattr(state.steps[-1], "card", None) == card if state.steps else False
+            )
+            assert is_at_the_door or any(card in state.players[seat].hand for seat in holders)
+            checked += 1
+    assert checked

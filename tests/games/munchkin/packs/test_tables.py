@@ -1,0 +1,82 @@
+"""Packs on a server: who may add them, and that a table never needs the file again."""
+
+import json
+
+from gamenight.games import BOXES
+from tests.games.munchkin.packs.card_strategies import read
+from tests.support.socket_client import Client
+
+HATS = b"kind,name,bonus,copies\n" + b"".join(b"item,Top Hat %d,+9,20\n" % n for n in range(9))
+
+
+async def upload(server, client, data=HATS, name="hats.csv"):
+    path, headers = f"/api/tables/{client.code}/packs", {"Authorization": f"Bearer {client.token}"}
+    response = await server.request("POST", path, data=data, params={"name": name}, headers=headers)
+    await client.settle()
+    return response.status, await response.json()
+
+
+def names(client):
+    return [pack["name"]["en"] for pack in client.table["packs"]]
+
+
+async def test_a_game_and_its_replay_keep_an_uploaded_pack_over_a_restart(server, run, tmp_path):
+    ann = await server.host("munchkin", 3)
+    _, pack = await upload(server, ann)
+    await ann.ask("start")
+    await ann.play(until=lambda: ann.update["move"] > 20)
+    await ann.ask("pause", paused=True)
+    assert b"Top Hat" not in (await server.stored(ann.code)).state, "each move would write it"
+    assert (await upload(server, ann))[1]["reason"] == "already_started"
+    assert await ann.refused("configure", packs=[]) == "already_started"
+
+    await server.restart()
+    ann = await Client(server, ann.code, ann.token).connect()
+    assert ann.table["match"]["packs"] == [pack["id"]]
+    path = f"/api/tables/{ann.table['watch_code']}/packs/{pack['id']}"
+    cards = (await server.call("GET", path))["cards"]
+    await ann.ask("back_to_lobby")
+    await ann.ask("configure", packs=[])
+    assert b"Top Hat" not in (await server.stored(ann.code)).record
+
+    replay = await server.call("GET", f"/api/replays/{ann.table['past_games'][0]['id']}")
+    assert replay["cards"] == cards != []
+    (tmp_path / "game.json").write_text(json.dumps(replay))
+    assert "Top Hat" in run("replay game.json").out
+
+
+async def test_a_host_chooses_among_what_is_offered_and_a_new_draft_replaces_the_old(
+    serve, monkeypatch
+):
+    monkeypatch.delitem(BOXES, "toy")
+    server = await serve(packs=(read("[item.cap]", "caps.toml").pack,))
+    games = {game["name"]: game for game in (await server.call("GET", "/api/games"))["games"]}
+    assert games["bristol"]["packs"] is None
+    ann, bo = await server.lobby(2, "munchkin")
+    offered = [pack["id"] for pack in games["munchkin"]["packs"]]
+    assert await bo.refused("configure", packs=offered) == "not_host"
+    assert await ann.refused("configure", packs=["0" * 32]) == "bad_setting"
+    await ann.ask("configure", packs=offered)
+    await upload(server, ann)
+    await upload(server, ann, HATS.replace(b",20", b",2"))
+    assert names(await bo.settle()) == ["caps", "Night Market", "hats"]
+    assert ann.table["packs"][-1]["copies"] == 18
+    assert "both" in (await upload(server, ann, HATS, "other.csv"))[1]["mistakes"]["en"][1]
+    await ann.ask("configure", game="bristol")
+    assert names(ann) == []
+    assert (await upload(server, ann))[1]["reason"] == "bad_setting"
+
+
+async def test_uploads_are_the_hosts_alone_and_have_their_own_limits(serve):
+    server = await serve(upload_bytes=20_000, uploads_per_hour=3)
+    ann, bo = await server.lobby(2, "munchkin")
+    for token, reason in [(bo.token, "not_host"), ("wrong", "bad_token")]:
+        bo.token = token
+        status, refused = await upload(server, bo)
+        assert (status, refused["reason"]) == (403, reason)
+    status, refused = await upload(server, ann, b"kind,name\nitme,Hat")
+    assert (status, refused["reason"]) == (400, "bad_setting")
+    assert "第 2 列" in refused["mistakes"]["zh-TW"][1]
+    assert (await upload(server, ann, HATS.ljust(20_001)))[0] == 413
+    assert (await upload(server, ann, HATS.ljust(20_000)))[0] == 200
+    assert (await upload(server, ann))[0] == 429

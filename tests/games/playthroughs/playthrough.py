@@ -1,0 +1,69 @@
+"""A seeded game in words, so that a change of rules shows as a diff.
+
+After an intended change, run `python -m tests.games.playthroughs.playthrough` and read the diff.
+"""
+
+import random
+from pathlib import Path
+
+import gamenight
+from gamenight.engine import PrivateEvent
+from gamenight.games import BOXES
+
+FOLDER = Path(__file__).parent
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
+SETTINGS = {
+    "bristol": {"players": 5, "seed": 2, "options": {}},
+    "munchkin": {"players": 3, "seed": 10, "options": {"winning_level": 5}},
+}
+WEIGHTS = {
+    "accept": 20, "confirm": 10, "lay_down": 30, "look_for_trouble": 10, "propose": 5,
+    "begin_trade": 0.03, "cancel": 0.01, "equip": 0.3, "offer_help": 0.1, "renounce": 0.01,
+    "unequip": 0.01, "use_power": 0.3, "withdraw": 0.01,
+}  # fmt: skip
+"""How likely each type of action is, where 1 is usual. No bot plays, because bots change."""
+
+
+def choose(actions, rng):
+    """First a type of action, then one of that type."""
+    by_type = {}
+    for action in actions:
+        by_type.setdefault(action.__struct_config__.tag, []).append(action)
+    # Only `random()` is promised to give the same numbers in every version of Python.
+    luck = {tag: rng.random() ** (1 / WEIGHTS.get(tag, 1)) for tag in sorted(by_type)}
+    alike = by_type[max(luck, key=luck.get)]
+    return alike[int(rng.random() * len(alike))]
+
+
+def playthrough(name):
+    box = BOXES[name]
+    setting = SETTINGS.get(name, {"players": box.usual_players, "seed": 1})
+    game, rng = gamenight.new_game(name, **setting), random.Random(setting["seed"])
+    words = box.words("en", NAMES[: game.players])
+    lines = [
+        f"# {name}, {', '.join(f'{key} {value}' for key, value in setting.items())}",
+        "# Each choice, out of so many, is followed by its events. Only Ann sees [Ann].",
+        "# To regenerate: python -m tests.games.playthroughs.playthrough",
+        "",
+        *(told(event, words) for event in game.opening_events),
+    ]
+    while not game.is_over:
+        seat = game.waiting_for[0]
+        actions = game.legal_actions(seat)
+        action = choose(actions, rng)
+        lines.append(f"{words.name(seat)}: {words.action(action)}  (out of {len(actions)})")
+        lines += (told(event, words) for event in game.apply(seat, action))
+    return "\n".join([*lines, "", *box.describe(game.view(None), words), ""])
+
+
+def told(event, words):
+    """An event that the log keeps quiet about goes by its type."""
+    line = words.event(event) or f"<{event.__struct_config__.tag}>"
+    if isinstance(event, PrivateEvent):
+        return f"    [{words.name(event.seat)}] {line}"
+    return f"    {line}" if event.is_visible_to(None) else f"    [nobody] {line}"
+
+
+if __name__ == "__main__":
+    for name in BOXES:
+        (FOLDER / f"{name}.txt").write_text(playthrough(name), "utf-8", newline="\n")

@@ -1,0 +1,70 @@
+"""Seeded random play, out-of-turn actions included.
+
+Each game has a `tests/games/GAME/conformance_hooks.py`, with what only that game can know:
+
+check_conservation(state)       asserts that every card and pawn is in exactly one place
+reshuffle(state, seat, rng)     changes all that the seat cannot know, except `state.chance`
+REVEALING_EVENTS                the event types that rightly depend on what was hidden
+SEEDS                           how many games to play for each player count and rule set
+QUICK_OPTIONS                   options that keep random games short
+QUICK_BOTS                      optional: by level, a subclass that thinks for fewer steps
+"""
+
+import hashlib
+import importlib
+import json
+import random
+import sys
+
+import gamenight
+from gamenight.games import BOXES
+
+DECISION_LIMIT = 50_000
+TABLES = [
+    (name, players, rules)
+    for name, box in BOXES.items()
+    for players in box.rules.player_counts
+    for rules in box.rules.rule_sets
+]
+
+
+def kit_of(name):
+    return importlib.import_module(f"tests.games.{name}.conformance_hooks")
+
+
+def random_decision(game, rng):
+    """One time in five, a seat that nobody waits for butts in if it can."""
+    seat = rng.randrange(game.players)
+    if rng.random() >= 0.2 or not game.legal_actions(seat):
+        seat = rng.choice(game.waiting_for)
+    return seat, rng.choice(game.legal_actions(seat))
+
+
+def decisions(game, rng):
+    """Yields each decision for the caller to apply, until the game ends."""
+    for _ in range(DECISION_LIMIT):
+        if game.is_over:
+            return
+        yield random_decision(game, rng)
+    raise AssertionError(f"not over after {DECISION_LIMIT} decisions")
+
+
+def reshuffled(game, seat, rng):
+    twin = game.copy()
+    kit_of(game.name).reshuffle(twin._state, seat, rng)
+    return gamenight.loads(gamenight.dumps(twin))
+
+
+def fingerprint(name, players, rules, seed):
+    """A digest of every event of a game, and of its last state."""
+    options = kit_of(name).QUICK_OPTIONS
+    game = gamenight.new_game(name, players, seed=seed, rules=rules, options=options)
+    digest = hashlib.sha256()
+    for seat, action in decisions(game, random.Random(seed)):
+        digest.update(json.dumps(gamenight.to_data(game.apply(seat, action))).encode())
+    digest.update(gamenight.dumps(game))
+    return digest.hexdigest()
+
+
+if __name__ == "__main__":
+    print(json.dumps([fingerprint(*table, seed=1) for table in TABLES if table[0] == sys.argv[1]]))

@@ -1,0 +1,72 @@
+/** The table after one event, while the events of a move are being shown. */
+import type { CartView, Die, Event, PawnView, PublicView } from "../../../generated/bristol";
+import type { BristolView } from "../types";
+
+export function advance(view: BristolView, event: Event, final: BristolView): BristolView {
+  const table = { ...view.public, ...changesOf(view.public, event) };
+  return { ...view, public: table, private: secretsAfter(event, view, final) };
+}
+
+/** Health follows its own events, so that an outbreak's result is not shown before the outbreak. */
+function secretsAfter(event: Event, { private: before }: BristolView, final: BristolView) {
+  if (!("seat" in event) || !before || !final.private) return before;
+  const symptoms = event.type === "symptoms_held" ? event.symptoms : before.symptoms;
+  return { ...final.private, symptoms, plagued: before.plagued || event.type === "plague_caught" };
+}
+
+function changesOf(table: PublicView, event: Event): Partial<PublicView> {
+  const pawn = (number: number, change: (pawn: PawnView) => Partial<PawnView>) => ({
+    pawns: table.pawns.map((one, index) => (index === number ? { ...one, ...change(one) } : one)),
+  });
+  const carts = (change: (cart: CartView, place: number) => Partial<CartView>) => ({
+    carts: table.carts.map((cart, place) => ({ ...cart, ...change(cart, place) })),
+  });
+  const noTurn = { turn: null, phase: "main", announced: null } as const;
+  // With no order left, the round is being settled rather than begun.
+  const endOfRound = { ...noTurn, order: [] };
+  switch (event.type) {
+    case "round_began":
+      return { ...noTurn, round: event.round, order: event.order, dice: event.faces, locked: [] };
+    case "turn_began":
+      return { turn: event.pawn, phase: "main" };
+    case "rerolled":
+      return {
+        dice: table.dice.map((die, at) => event.after[event.dice.indexOf(at)] ?? (die as Die)),
+      };
+    case "dice_locked":
+      return { locked: [...table.locked, ...event.dice] };
+    case "remedy_drawn":
+      return pawn(event.pawn, ({ remedies }) => ({ remedies: remedies + 1 }));
+    case "remedy_used":
+      return pawn(event.pawn, ({ remedies }) => ({ remedies: remedies - 1 }));
+    case "pile_grew":
+      return carts(({ colour, pile }) => ({ pile: pile + Number(colour === event.cart) }));
+    case "move_whipped":
+      return { phase: "main", announced: null };
+    case "moved": {
+      const seated = carts((_, place) => ({ riders: event.move.seating[place] }));
+      return { ...seated, phase: "main", announced: null };
+    }
+    case "pusher_expelled":
+      return carts(({ riders }) => ({ riders: riders.filter((rider) => rider !== event.pawn) }));
+    case "outbreak":
+      return {
+        ...endOfRound,
+        ...carts(({ colour, pile }) => ({ pile: colour === event.cart ? 0 : pile })),
+      };
+    case "carts_moved": {
+      const moved = event.carts.map(({ cart, space }) => ({
+        ...(table.carts.find(({ colour }) => colour === cart) as CartView),
+        space,
+      }));
+      return { ...endOfRound, carts: moved };
+    }
+    case "cart_left":
+      return {
+        carts: table.carts.filter(({ colour }) => colour !== event.cart),
+        departed: [...table.departed, ...table.carts.filter(({ colour }) => colour === event.cart)],
+      };
+    default:
+      return {};
+  }
+}

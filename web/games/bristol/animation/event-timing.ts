@@ -1,0 +1,63 @@
+/** How each event is staged. A private one has no pause and no sound, which would give it away. */
+import type { Event } from "../../../generated/bristol";
+import type { Sound } from "../../../shell/sounds";
+
+const BEATS: Partial<Record<Event["type"], number>> = {
+  round_began: 1.5,
+  rerolled: 1.6,
+  remedy_drawn: 1,
+  remedy_used: 2.5,
+  dice_locked: 1,
+  pile_grew: 1,
+  ghost_looked_at: 1,
+  action_forfeited: 1.5,
+  nothing_to_do: 1,
+  move_announced: 0.5,
+  move_whipped: 2,
+  moved: 1.6,
+  rider_fell: 3,
+  pusher_expelled: 2,
+  outbreak: 4,
+  carts_moved: 2.2,
+  gates_closing: 2.5,
+  gates_closed: 3,
+  game_ended: 1,
+};
+
+const SOUNDS: Partial<Record<Event["type"], Sound>> = {
+  round_began: "dice",
+  rerolled: "dice",
+  remedy_drawn: "card",
+  remedy_used: "card",
+  moved: "thud",
+  move_whipped: "thud",
+  rider_fell: "danger",
+  outbreak: "danger",
+  gates_closing: "danger",
+  game_ended: "fanfare",
+};
+
+export function beats(event: Event): number {
+  if (event.type === "cart_left") return event.riders.length ? 4 + event.riders.length * 1.4 : 1.5;
+  if (event.type === "outbreak" && !event.riders.length) return 2;
+  return BEATS[event.type] ?? 0;
+}
+
+export function sound(event: Event): Sound | null {
+  return SOUNDS[event.type] ?? null;
+}
+
+export function attacks(event: Event, seat: number): boolean {
+  if (event.type === "outbreak") return event.riders.includes(seat);
+  if (event.type !== "moved") return false;
+  const { pawn, rider, swapped } = event.move;
+  return pawn !== seat && (rider === seat || swapped === seat);
+}
+
+export function touches(event: Event, seat: number): boolean {
+  if ("riders" in event) return event.riders.includes(seat);
+  if ("move" in event && [event.move.pawn, event.move.rider, event.move.swapped].includes(seat)) {
+    return true;
+  }
+  return "seat" in event || ("pawn" in event && event.pawn === seat);
+}

@@ -1,0 +1,61 @@
+/** The dice of one colour, and the warning that they give. */
+import type { Colour, Die } from "../../../generated/bristol";
+import { classes } from "../../../shell/ui/classes";
+import { Icon } from "../../../shell/ui/Icon";
+import { useWords } from "../../../shell/words";
+import type { Plan } from "../actions/pending-choice";
+import { EMBLEMS } from "../cards/icons";
+import type { Props } from "../types";
+import { diceOf } from "./dice-outcome";
+
+type DiceProps = Props & { plan: Plan; colour: Colour; outbreak?: boolean };
+
+export function Dice({ view, event, log, plan, hint, colour, outbreak }: DiceProps) {
+  const words = useWords();
+  const table = view.public;
+  const positions = diceOf(table, colour);
+  const thrown = (position: number) =>
+    event?.type === "round_began" || (event?.type === "rerolled" && event.dice.includes(position));
+  return (
+    <div class={`dice of-${positions.length}`}>
+      {positions.map((position) => {
+        const face = table.dice[position] as Die;
+        const locked = table.locked.includes(position);
+        const hinted = hint && "dice" in hint && hint.dice.includes(position);
+        return (
+          <button
+            key={thrown(position) ? `${position} ${log.length}` : position}
+            type="button"
+            class={classes("die", colour, thrown(position) && "thrown", hinted && "hinted")}
+            data-glide={`die ${position}`}
+            aria-label={words.say("text-die", { number: position + 1, face, locked })}
+            aria-pressed={plan.dice.includes(position)}
+            disabled={!plan.canTapDie(position)}
+            onClick={() => plan.tapDie(position)}
+          >
+            <DieFace die={face} />
+            {locked && (
+              <span class="lock">
+                <Icon name="gi:plain-padlock" />
+              </span>
+            )}
+          </button>
+        );
+      })}
+      {outbreak && (
+        <p class="warning">
+          <Icon name="gi:death-skull" /> <span>{words.say("lane-outbreak")}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function DieFace({ die }: { die: Die }) {
+  return (
+    <span class={classes("pips", die.is_rat && "rat")}>
+      <Icon name={die.is_rat ? "gi:rat" : "gi:shiny-apple"} />
+      <i>{EMBLEMS[die.colour]}</i>
+    </span>
+  );
+}

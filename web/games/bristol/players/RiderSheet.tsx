@@ -1,0 +1,65 @@
+/** All that is public about one rider, in words: what the badges count, and what they have said. */
+import { Icon } from "../../../shell/ui/Icon";
+import { Sheet } from "../../../shell/ui/Sheet";
+import { useWords } from "../../../shell/words";
+import { remarksInWords } from "../results/claims";
+import { exitsIn } from "../results/exits";
+import type { Props } from "../types";
+import { outbreaksOf } from "./outbreak-count";
+import { PawnFace } from "./Rider";
+
+const REMARKS_SHOWN = 3;
+
+type SheetProps = Props & { pawn: number; onClose: () => void };
+
+export function RiderSheet({ view, log, actions, pawn, onClose }: SheetProps) {
+  const words = useWords();
+  const table = view.public;
+  const { remedies = 0, owes_action, is_out, plagued = null } = table.pawns[pawn] ?? {};
+  const outbreaks = outbreaksOf(log, pawn);
+  const remarks = log.filter((event) => "speaker" in event).filter((one) => one.speaker === pawn);
+  const said = remarksInWords(remarks, words).slice(-REMARKS_SHOWN);
+  const exit = exitsIn(log).get(pawn);
+  const couldMove = actions.length > 0 && table.phase === "main" && !is_out;
+  return (
+    <Sheet title={words.name(pawn)} onClose={onClose}>
+      <div class="dossier">
+        <PawnFace pawn={pawn} players={table.players} />
+        <ul>
+          <li>
+            <Icon name="gi:rat" /> {words.say("rider-outbreaks", { outbreaks })}
+          </li>
+          {pawn < table.players && (
+            <li>
+              <Icon name="gi:potion-ball" /> {words.say("rider-remedies", { remedies })}
+            </li>
+          )}
+          {owes_action && (
+            <li>
+              <Icon name="gi:whip" /> {words.say("rider-owes")}
+            </li>
+          )}
+          {plagued !== null && (
+            <li>
+              <Icon name={plagued ? "gi:death-skull" : "gi:hearts"} />
+              {words.term("health", plagued)}
+            </li>
+          )}
+          {exit && (
+            <li>
+              <Icon name="gi:tombstone" /> {words.term("exit", exit)}
+            </li>
+          )}
+          {[...said.entries()].map(([at, remark]) => (
+            <li key={at}>
+              <Icon name="gi:megaphone" /> {remark}
+            </li>
+          ))}
+        </ul>
+      </div>
+      {couldMove && (
+        <p class="note">{words.say(pawn === view.seat ? "why-not-move" : "why-not-push")}</p>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,84 @@
+import { useRef, useState } from "preact/hooks";
+import type { GearPreview, Play, UsePower } from "../../generated/munchkin";
+import { ofType } from "../../shell/game-ui";
+import { usePreview } from "../../shell/play/actions/preview";
+import { TableTalk } from "../../shell/play/log/Sidebar";
+import { classes } from "../../shell/ui/classes";
+import { Sheet } from "../../shell/ui/Sheet";
+import { useWords } from "../../shell/words";
+import { ActionBar } from "./actions/ActionBar";
+import { Offers } from "./actions/Offers";
+import { Picker } from "./actions/Picker";
+import { isPicking } from "./actions/pickable-cards";
+import { Flight } from "./animation/FlyingCards";
+import { Room } from "./board/Room";
+import { CardSheet } from "./cards/CardSheet";
+import { type AtTable, TableContext } from "./context";
+import { Hand, OpenHands } from "./players/Hand";
+import { Mat } from "./players/OwnTable";
+import { PlayerSheet } from "./players/PlayerSheet";
+import { Rivals } from "./players/Seats";
+import type { Place, Props } from "./types";
+
+export function Table(live: Props) {
+  const words = useWords();
+  // The table as it was, while a run of private steps would only make it flicker.
+  const still = useRef<Props | null>(null);
+  const props = (live.isFollowingUp && still.current) || live;
+  const { view, actions, event, log, mode, hands } = props;
+  const [card, setCard] = useState<{ id: string; place: Place } | null>(null);
+  const [sheet, setSheet] = useState<number | "talk" | null>(null);
+  const close = () => setSheet(null);
+  const paidFor = useRef<Play | UsePower | null>(null);
+  const table: AtTable = {
+    ...props,
+    preview: usePreview<GearPreview>(props.promptId),
+    look: (id, place = "elsewhere") => setCard({ id, place }),
+    run: (first, ...next) => {
+      // A quick finger on a slow link loses no pick.
+      if (!first || !live.act(first, { next, mayWait: first.type === "pick" })) return false;
+      if (!live.isFollowingUp)
+        still.current = ofType([first], "lay_down", "equip")[0] ? null : live;
+      if (first.type === "play" || first.type === "use_power") paidFor.current = first;
+      if (first.type !== "equip" && first.type !== "unequip") close();
+      return true;
+    },
+  };
+  const picking = isPicking(view, actions);
+  const { purpose, card: cause, partner } = view.private?.picking ?? {};
+  return (
+    <TableContext.Provider value={table}>
+      <div class={classes("dungeon", `mode-${mode}`, picking && "picking")}>
+        <Rivals onOpen={setSheet} />
+        <Room />
+        {picking ? (
+          <Picker
+            key={[purpose, cause, purpose === "trade" && partner].join()}
+            opener={paidFor.current?.card === cause ? paidFor.current : null}
+          />
+        ) : (
+          <>
+            <Offers />
+            {mode === "play" && view.seat !== null && <ActionBar />}
+            {view.seat !== null && (
+              <Mat seat={view.seat} onOpen={setSheet} onTalk={() => setSheet("talk")} />
+            )}
+            {hands ? (
+              <OpenHands hands={hands} onOpen={setSheet} />
+            ) : (
+              view.private && <Hand mine={view.private} />
+            )}
+          </>
+        )}
+        {event && <Flight key={log.length} event={event} />}
+        {typeof sheet === "number" && <PlayerSheet seat={sheet} onClose={close} />}
+        {sheet === "talk" && (
+          <Sheet title={words.say("tab-talk")} onClose={close}>
+            <TableTalk view={view} onSaid={close} />
+          </Sheet>
+        )}
+        {card && <CardSheet {...card} onClose={() => setCard(null)} />}
+      </div>
+    </TableContext.Provider>
+  );
+}

@@ -1,0 +1,111 @@
+/** The next step of the turn, always under the thumb. What a card can do is on the card. */
+import { useEffect, useRef } from "preact/hooks";
+import type { Action } from "../../../generated/munchkin";
+import { ofType } from "../../../shell/game-ui";
+import { StandingPass, WindowButtons } from "../../../shell/play/actions/WindowButtons";
+import { Face } from "../../../shell/play/players";
+import { Icon } from "../../../shell/ui/Icon";
+import { useWords, type Words } from "../../../shell/words";
+import { useTable } from "../context";
+import { Trouble } from "../fight/LookForTrouble";
+import type { MunchkinView } from "../types";
+import { Act } from "./ActionButton";
+import { GearUp } from "./GearUp";
+import { harmOfPassing } from "./warnings";
+
+export function ActionBar() {
+  const words = useWords();
+  const { view, actions, promptId, event, preview } = useTable();
+  const bar = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The button that had the keyboard's focus is gone: the next Tab should find its successor.
+    if (promptId && document.activeElement === document.body)
+      bar.current?.focus({ preventScroll: true });
+  }, [promptId]);
+  const { waiting, offers, fight, turns } = view.public;
+  const isOffered = offers.some(({ target }) => target === view.seat);
+  const isOffering = offers.some(({ seat }) => seat === view.seat);
+  const help = ofType(actions, "ask_for_help", "offer_help").filter(
+    ({ type, target }) => !isOffered && !isOffering && (type === "offer_help" || target === null),
+  );
+  const dodges = waiting.kind === "meeting" ? ofType(actions, "use_power") : [];
+  const steps = ofType(
+    actions,
+    "choose_sex",
+    "ready",
+    "kick_door",
+    "loot_room",
+    "end_turn",
+    "stand_and_fight",
+    "declare",
+    "run_from",
+    "draw_treasure",
+    "decline",
+    "choose_fate",
+    "pass",
+  );
+  const isUnready = Boolean(preview?.outfit) && waiting.kind === "set_up";
+  const lookOf = (step: Action) => {
+    // Neither fighting nor dodging a monster is the obvious thing to do.
+    if (step.type === "stand_and_fight" || (step.type === "ready" && isUnready)) return undefined;
+    if (step.type === "declare" && step.outcome === "run") return "danger";
+    if (step.type === "pass" && harmOfPassing(view)) return "danger";
+    const isLesser = step.type === "end_turn" && steps.length > 1;
+    return isLesser || (step.type === "pass" && isOffered) ? undefined : "primary";
+  };
+  return (
+    <div ref={bar} class="action-bar" tabIndex={-1}>
+      <GearUp isUrged={isUnready} />
+      {fight && <StandingPass episode={turns} label={words.say("pass-rest-on")} />}
+      <Trouble />
+      {dodges.map((dodge) => (
+        <Act key={dodge.option} action={dodge}>
+          {words.term("do", dodge)}
+        </Act>
+      ))}
+      {help.map((action) => (
+        <Act key="help" action={action} look={action.target === null ? "primary" : undefined}>
+          {words.term("do", action)}
+        </Act>
+      ))}
+      {(promptId || !event) && <WindowButtons />}
+      {steps.map((step) => (
+        <Act key={JSON.stringify(step)} action={step} look={lookOf(step)}>
+          {step.type === "choose_sex" && (
+            <Icon name={step.sex === "male" ? "gi:male" : "gi:female"} />
+          )}
+          {step.type === "run_from" && <Icon name="gi:rolling-dices" />}
+          {labelFor(step, view, words)}
+        </Act>
+      ))}
+      {!actions.length && <Awaited />}
+    </div>
+  );
+}
+
+/** Fills the bar while it is somebody else's move. The status line has it in words. */
+function Awaited() {
+  const { seat, waiting_for, public: table } = useTable().view;
+  const seats = table.unfolding ? [table.turn ?? seat] : waiting_for;
+  const others = seats.filter((one): one is number => one !== null && one !== seat);
+  if (!others.length) return null;
+  return (
+    <p class="thinking" aria-hidden="true">
+      {others.map((one) => (
+        <Face key={one} seat={one} />
+      ))}
+      <Icon name="gi:sands-of-time" />
+    </p>
+  );
+}
+
+export function labelFor(step: Action, view: MunchkinView, words: Words) {
+  const { seat, public: table } = view;
+  if (step.type === "stand_and_fight") return words.term("do", step);
+  if (step.type === "run_from" && table.fight?.foes.length === 1) return words.say("do-roll");
+  if (step.type !== "pass") return words.term("action", step);
+  const harm = harmOfPassing(view);
+  if (harm) return words.say("do-suffer", harm);
+  const isOffered = table.offers.some(({ target }) => target === seat);
+  return words.say("do-pass", { kind: isOffered ? "offer" : table.waiting.kind });
+}

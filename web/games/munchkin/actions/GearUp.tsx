@@ -1,0 +1,28 @@
+/** One tap for the best outfit, which the server has worked out. The button names every card. */
+import { classes } from "../../../shell/ui/classes";
+import { useWords } from "../../../shell/words";
+import { useTable } from "../context";
+import { Act } from "./ActionButton";
+
+export function GearUp({ isUrged }: { isUrged: boolean }) {
+  const words = useWords();
+  const { view, preview } = useTable();
+  const outfit = preview?.outfit;
+  const [first, ...rest] = outfit?.steps ?? [];
+  if (!outfit || !first || view.seat === null) return null;
+  const facts = { ...outfit, before: view.public.players[view.seat]?.strength };
+  return (
+    <Act action={first} next={rest} look={classes("gear-up", isUrged && "primary")} isPreviewed>
+      <span class="gear-up-cards">
+        {words.say("do-gear-up", facts)}
+        {outfit.takes_off.length > 0 && <small>{words.say("gear-up-off", facts)}</small>}
+      </span>
+      <span class="gear-up-strength">
+        <small>{words.say("gear-up-strength")}</small>
+        {facts.before === outfit.strength
+          ? outfit.strength
+          : `${facts.before} → ${outfit.strength}`}
+      </span>
+    </Act>
+  );
+}

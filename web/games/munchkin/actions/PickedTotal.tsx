@@ -1,0 +1,29 @@
+import type { PickingView } from "../../../generated/munchkin";
+import { useWords } from "../../../shell/words";
+import { useCards } from "../context";
+
+/** The running total of what has been picked. */
+export function Total({ picking, picked }: { picking: PickingView; picked: number }) {
+  const words = useWords();
+  const cardOf = useCards();
+  const { purpose, picks, gold, gold_needed, most, least } = picking;
+  const worth = (mine: boolean) =>
+    picks
+      .filter(({ target }) => (target === null) === mine)
+      .reduce((sum, { card }) => sum + (cardOf(card).gold ?? 0), 0);
+  const text = () => {
+    if (purpose === "trade" && picking.partner === null) return "";
+    if (purpose === "trade")
+      return words.say("total-trade", { gives: worth(true), gets: worth(false) });
+    if (gold_needed) return words.say("total-gold", picking);
+    if (most === null) return gold ? words.say("worth-gold", picking) : "";
+    return words.say(least < most ? "total-up-to" : "total-count", { picked, most });
+  };
+  const filled = gold_needed ? gold / gold_needed : most ? picked / most : null;
+  return (
+    <p class="running-total" role="status">
+      {text()}
+      {filled !== null && <span class="gauge" style={{ "--filled": Math.min(1, filled) }} />}
+    </p>
+  );
+}

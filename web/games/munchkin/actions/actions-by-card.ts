@@ -1,0 +1,21 @@
+/** Which of the legal actions belong to which card. */
+import type { Action } from "../../../generated/munchkin";
+import { ofType } from "../../../shell/game-ui";
+import type { Place } from "../types";
+
+const OFFERED: Record<Place, Action["type"][]> = {
+  hand: ["lay_down", "look_for_trouble", "join_fight", "play", "attach"],
+  table: ["equip", "unequip", "play", "use_power", "attach", "renounce"],
+  fight: ["stand_and_fight", "run_from", "use_power"],
+  elsewhere: [],
+};
+
+export function usesOf(actions: readonly Action[], card: string, place: Place): Action[] {
+  return ofType(actions, ...OFFERED[place]).filter((one) => "card" in one && one.card === card);
+}
+
+/** Undoing and swapping are nearly always possible, so they light no card up. */
+export function isInviting(action: Action): boolean {
+  if (action.type === "equip") return action.replaces.length === 0;
+  return action.type !== "unequip" && action.type !== "renounce";
+}

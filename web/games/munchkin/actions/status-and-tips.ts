@@ -1,0 +1,56 @@
+/** What the game waits for, and which rule a newcomer needs next. */
+import type { Action } from "../../../generated/munchkin";
+import { ofType } from "../../../shell/game-ui";
+import type { Words } from "../../../shell/words";
+import type { MunchkinView } from "../types";
+
+/** More names than these do not fit the line. Their banners are marked instead. */
+const MOST_NAMED = 2;
+
+export function status(view: MunchkinView, words: Words): string {
+  const { seat, waiting_for: seats, winners, public: table } = view;
+  const { waiting, fight, turn } = table;
+  if (winners.length) return words.say("event-game-ended", { winners });
+  if (table.unfolding)
+    return words.say("status-turn", { turn, yours: turn !== null && turn === seat });
+  const facts = { ...waiting, seats };
+  if (seat === null || !seats.includes(seat)) {
+    const isCrowd = seats.length > MOST_NAMED;
+    return words.say(isCrowd ? "status-crowd" : `waiting-${waiting.kind}`, facts);
+  }
+  const me = table.players[seat];
+  const excess = me && waiting.kind === "end" ? me.hand - me.hand_limit : 0;
+  if (excess > 0) return words.say("hand-excess", { excess });
+  const chosen = me?.sex !== null;
+  return words.say("status-you", { ...facts, chosen, winning: fight?.winning, you: seat });
+}
+
+export function tips(view: MunchkinView, actions: readonly Action[]): string[] {
+  const { seat, public: table, private: mine } = view;
+  const me = seat === null ? undefined : table.players[seat];
+  if (!me) return [];
+  const can = (...types: Action["type"][]) => ofType(actions, ...types).length > 0;
+  const { fight, waiting, options } = table;
+  const roles = [...me.races, ...me.classes];
+  const due = {
+    goal: can("choose_sex"),
+    cards: can("ready"),
+    trouble: can("look_for_trouble"),
+    fight: can("declare") && fight?.winning,
+    losing: can("declare") && !fight?.winning,
+    offer: can("accept"),
+    bargain: can("propose"),
+    interfere: can("pass") && waiting.kind === "declared_win",
+    asked: can("pass") && ["curse", "roll", "escape", "shelter"].includes(waiting.kind),
+    run: can("run_from"),
+    charity: mine?.picking?.purpose === "charity",
+    loot: mine?.picking?.purpose === "loot",
+    dead: me.dead,
+    sell: can("begin_sale") && can("end_turn"),
+    "one-shots": can("end_turn") && !options.one_shots_from_hand && table.turns > 4,
+    between: can("pass") && waiting.kind === "between",
+    power: ofType(actions, "use_power").some(({ card }) => roles.includes(card)),
+    leader: table.players.some((one) => one !== me && one.level === options.winning_level - 1),
+  };
+  return Object.entries(due).flatMap(([tip, isDue]) => (isDue ? [tip] : []));
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { isSame } from "../../../shell/game-ui";
+import { classes } from "../../../shell/ui/classes";
+import { useWords } from "../../../shell/words";
+import { isInviting, usesOf } from "../actions/actions-by-card";
+import { useTable } from "../context";
+import type { Place } from "../types";
+import { SmallCard } from "./CardFace";
+
+interface Props {
+  id: string;
+  place?: Place;
+  bonus?: number;
+  /** An item that lies unequipped. */
+  idle?: boolean;
+  look?: string | false;
+  children?: ComponentChildren;
+}
+
+/** A card to tap for a closer look. It glows if it can be used now. */
+export function CardButton({ id, place = "elsewhere", bonus, idle = false, ...props }: Props) {
+  const words = useWords();
+  const { actions, hint, look } = useTable();
+  const uses = usesOf(actions, id, place);
+  const playable = uses.some(isInviting);
+  const hinted = uses.some((use) => isSame(use, hint));
+  return (
+    <button
+      type="button"
+      class={classes(
+        "card-button",
+        props.look,
+        playable && "playable",
+        idle && "idle",
+        hinted && "hinted",
+      )}
+      aria-haspopup="dialog"
+      title={props.look ? words.card(id) : undefined}
+      onClick={() => look(id, place)}
+    >
+      <span class="unseen">{words.say("card-label", { card: id, playable, idle })}</span>
+      <SmallCard id={id} bonus={bonus} />
+      {props.children}
+    </button>
+  );
+}

@@ -1,0 +1,53 @@
+import "./cards/cards.css";
+import "./table.css";
+import "./players/banners.css";
+import "./players/own-table.css";
+import "./board/room.css";
+import "./board/door.css";
+import "./animation/event-overlay.css";
+import "./fight/fight.css";
+import "./actions/sheets.css";
+import "./results/summary.css";
+import type { GameUi } from "../../shell/game-ui";
+import { labelFor } from "./actions/ActionBar";
+import { status, tips } from "./actions/status-and-tips";
+import { Talk } from "./actions/Talk";
+import { advance } from "./animation/apply-event";
+import { attacks, beats, sound, touches } from "./animation/event-timing";
+import { inOneSentence } from "./animation/log-sentences";
+import { Cover } from "./board/scenery";
+import { Gallery } from "./cards/Gallery";
+import { FACES } from "./cards/icons";
+import { Story } from "./results/Summary";
+import { Table } from "./Table";
+import type { Munchkin } from "./types";
+
+export const munchkin: GameUi<Munchkin> = {
+  Table,
+  Cover,
+  Story,
+  Talk,
+  Gallery,
+  faces: FACES,
+  guide: {
+    goal: "gi:crown",
+    turn: "gi:wooden-door",
+    fight: "gi:crossed-swords",
+    meddling: "gi:backstab",
+    help: "gi:shaking-hands",
+    running: "gi:sprint",
+    items: "gi:breastplate",
+    roles: "gi:graduate-cap",
+    death: "gi:tombstone",
+  },
+  status,
+  actionInWords: labelFor,
+  advance,
+  beats,
+  sound,
+  inOneSentence,
+  touches,
+  attacks,
+  showsHandOpenly: true,
+  tips,
+};

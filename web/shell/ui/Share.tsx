@@ -1,0 +1,50 @@
+/** Links for other devices, as text to copy and as a QR code. */
+import { useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { useShelf } from "../games";
+import { linkTo } from "../route";
+import { useWords } from "../words";
+
+export function isLoopback(url: string): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(url).hostname);
+}
+
+/** The host's own address may be one that no phone can open. */
+export function useSharedUrl(...route: string[]): string {
+  const { base_url, lan_url } = useShelf();
+  const here = location.origin + location.pathname;
+  return (base_url ?? (isLoopback(here) ? lan_url : null) ?? here) + linkTo(...route);
+}
+
+export function Qr({ url }: { url: string }) {
+  const { data, size } = encode(url, { border: 2, ecc: "M" });
+  const squares = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={useWords().say("qr")}>
+      <path d={squares.join("")} shape-rendering="crispEdges" />
+    </svg>
+  );
+}
+
+export function CopyLink({ label, url }: { label: string; url: string }) {
+  const words = useWords();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string | null>(null);
+  const copy = () => {
+    // On a home network the page is plain HTTP, which has no `navigator.clipboard`.
+    field.current?.focus();
+    field.current?.setSelectionRange(0, url.length);
+    if (document.execCommand("copy")) setCopied(url);
+  };
+  return (
+    <div class="text-form">
+      <label class="field">
+        <span>{label}</span>
+        <input ref={field} readOnly value={url} />
+      </label>
+      <button type="button" class="button" onClick={copy}>
+        {copied === url ? words.say("copied") : words.say("copy")}
+      </button>
+    </div>
+  );
+}
