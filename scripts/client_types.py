@@ -7,9 +7,9 @@ from pathlib import Path
 from msgspec import NODEFAULT, inspect
 
 from gamenight.engine.data import defined_in
-from gamenight.games import BOXES, Card, GameBox
+from gamenight.games import GAMES, Card, GameDefinition
 from gamenight.games.defaults import GameDefaults
-from gamenight.server.routes.games import Shelf
+from gamenight.server.routes.games import GameList
 from gamenight.server.routes.packs import PackRefused, Uploaded
 from gamenight.tables.match.replays import Replay
 from gamenight.tables.protocol import replies, requests
@@ -88,25 +88,25 @@ def protocol_module() -> Module:
     module.export("NewTable", [requests.NewTable], sent_by_client=True)
     received = [kind for kind in defined_in(replies, replies.Reply) if kind is not replies.Reply]
     module.export("Reply", received)
-    for kind in (replies.Clocks, Shelf, Replay, Card, Uploaded, PackRefused, GameDefaults):
+    for kind in (replies.Clocks, GameList, Replay, Card, Uploaded, PackRefused, GameDefaults):
         module.export(kind.__name__, [kind])
     return module
 
 
-def game_module(box: GameBox) -> Module:
-    module, rules = Module(), box.rules
+def game_module(definition: GameDefinition) -> Module:
+    module, rules = Module(), definition.rules
     module.export("PublicView", [rules.public_view_type])
     module.export("PrivateView", [rules.private_view_type])
     module.export("Preview", [rules.preview_type] if rules.preview_type else [])
     module.export("Action", rules.action_types)
-    module.export("Remark", box.remark_types)
-    module.export("Event", box.event_types)
-    module.export("Card", [type(box.cards[0])])
+    module.export("Remark", definition.remark_types)
+    module.export("Event", definition.event_types)
+    module.export("Card", [type(definition.cards[0])])
     return module
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     protocol_module().write("protocol")
-    for game_name, game_box in BOXES.items():
-        game_module(game_box).write(game_name)
+    for game_name, definition in GAMES.items():
+        game_module(definition).write(game_name)

@@ -24,7 +24,7 @@ from typing import Any
 import aiohttp
 
 from gamenight.engine.options import allowed_values
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 
 PEOPLE, SEATS = 3, 4
 PATIENCE = 120
@@ -162,7 +162,7 @@ async def crash_test(
             ) as http,
         ):
             if not people:
-                for game in [*BOXES] * tables:
+                for game in [*GAMES] * tables:
                     people += await seat_people(http, game, rng)
             if life == kills:
                 return Report(kills, *await play_out(http, people))
@@ -173,7 +173,7 @@ async def crash_test(
 
 def shortest_game(game: str) -> dict[str, int]:
     """Every number at its lowest, so that many games begin and end."""
-    options_type: type = type(BOXES[game].rules.rule_sets["standard"])
+    options_type: type = type(GAMES[game].rules.rule_sets["standard"])
     allowed = allowed_values(options_type)
     return {name: values[0] for name, values in allowed.items() if type(values[0]) is int}
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec.inspect as types
 
 from gamenight.engine import PrivateEvent, PublicEvent
-from gamenight.games import BOXES, GameBox
+from gamenight.games import GAMES, GameDefinition
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "reference"
 
@@ -38,13 +38,13 @@ _SIMPLE_TYPES: dict[type, str] = {
 
 def pages() -> dict[str, str]:
     """The text of each page, by its file name."""
-    return {f"{name}.md": Page(box).text() for name, box in BOXES.items()}
+    return {f"{name}.md": Page(definition).text() for name, definition in GAMES.items()}
 
 
 class Page:
-    def __init__(self, box: GameBox) -> None:
-        self._rules, self._remark_types = box.rules, box.remark_types
-        self._options_type = type(next(iter(box.rules.rule_sets.values())))
+    def __init__(self, definition: GameDefinition) -> None:
+        self._rules, self._remark_types = definition.rules, definition.remark_types
+        self._options_type = type(next(iter(definition.rules.rule_sets.values())))
         self._mentioned: list[type] = []
 
     def text(self) -> str:
@@ -53,8 +53,11 @@ class Page:
         blocks += ["## View", *self._struct(rules.public_view_type, "`public`")]
         blocks += self._struct(rules.private_view_type, "`private`")
         blocks += self._section("Actions", rules.action_types)
-        for title, audience in (("Public events", PublicEvent), ("Private events", PrivateEvent)):
-            events = [event for event in rules.event_types if issubclass(event, audience)]
+        for title, broadcaster in (
+            ("Public events", PublicEvent),
+            ("Private events", PrivateEvent),
+        ):
+            events = [event for event in rules.event_types if issubclass(event, broadcaster)]
             blocks += self._section(title, events)
         told = (PublicEvent, PrivateEvent)
         if untold := [event for event in rules.event_types if not issubclass(event, told)]:

@@ -134,7 +134,7 @@ def _mixed_kind(state: State, mix: str) -> str:
 
 
 @dataclass
-class Tally:
+class FightTotals:
     planned: int
     packs: Sequence[str] = ()
     pack_games: int = 0
@@ -179,7 +179,7 @@ class Tally:
         return "\n".join(lines) + "\n"
 
 
-def soak_one(seed: int, level: int, tally: Tally) -> None:
+def soak_one(seed: int, level: int, tally: FightTotals) -> None:
     rules, players = TABLES[seed % len(TABLES)]
     packs = tally.packs if seed // len(TABLES) % 3 == 2 else ()
     options = {"winning_level": level}
@@ -200,7 +200,7 @@ def soak_one(seed: int, level: int, tally: Tally) -> None:
 
 
 def _play(
-    game: Game, rng: random.Random, fidget: float, level: int, tally: Tally
+    game: Game, rng: random.Random, fidget: float, level: int, tally: FightTotals
 ) -> tuple[str, str] | None:
     """Cards are counted whenever anything happened: without an event, none can have moved."""
     state, witness = game._state, Witness(tally.effects)
@@ -250,7 +250,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     asked = parser.parse_args(arguments)
     levels = [level for level, games in asked.games for _ in range(games)]
     random.Random(0).shuffle(levels)  # so that a report made on the way has the same mix
-    tally = Tally(len(levels), asked.pack)
+    tally = FightTotals(len(levels), asked.pack)
     for seed, level in enumerate(levels):
         soak_one(seed, level, tally)
         if asked.report and (seed % 100 == 99 or seed == len(levels) - 1):

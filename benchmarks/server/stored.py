@@ -13,10 +13,10 @@ from urllib.request import ProxyHandler, build_opener
 from rig import server_for
 
 from gamenight.storage import open_store
-from gamenight.tables.model.settings import Policy
+from gamenight.tables.model.settings import TableSettings
 from gamenight.tables.protocol import requests
-from gamenight.tables.registry import Hall
-from gamenight.tables.session.presence import Guest
+from gamenight.tables.registry import TableRegistry
+from gamenight.tables.session.presence import Connection
 
 fetch = build_opener(ProxyHandler({})).open
 
@@ -36,19 +36,19 @@ async def play_games(database: Path, count: int) -> str:
     """Whole games of Munchkin between four `casual` bots. Returns the code of one's table."""
 
     async def play() -> str:
-        record, token = await hall.create(requests.NewTable("munchkin", 4, "Host"))
-        host, onlooker = Guest(_Onlooker(), False), _Onlooker()
-        async with hall.visit(record.code) as table, asyncio.timeout(200):
-            await table.handle(Guest(onlooker, True), requests.Hello())
+        record, token = await registry.create(requests.NewTable("munchkin", 4, "Host"))
+        host, onlooker = Connection(_Onlooker(), False), _Onlooker()
+        async with registry.visit(record.code) as table, asyncio.timeout(200):
+            await table.handle(Connection(onlooker, True), requests.Hello())
             for request in (requests.Hello(token), requests.Start(), requests.Leave()):
                 await table.handle(host, request)
             await onlooker.saw_the_end.wait()
         return record.code
 
     store = await open_store(str(database))
-    hall = Hall(store, Policy(pace="instant"))
+    registry = TableRegistry(store, TableSettings(pace="instant"))
     codes = await asyncio.gather(*(play() for _ in range(count)))
-    await hall.close()
+    await registry.close()
     await store.close()
     return codes[0]
 

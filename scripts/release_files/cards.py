@@ -5,7 +5,7 @@ from importlib import resources
 from typing import Any
 
 import gamenight
-from gamenight.games import find_box
+from gamenight.games import find_game
 from gamenight.games.packs import format_of
 from gamenight.words import LANGUAGES
 
@@ -18,7 +18,7 @@ def edition() -> Any:
 
 
 def packs() -> list[dict[str, str]]:
-    pack_format = format_of(find_box("munchkin"))
+    pack_format = format_of(find_game("munchkin"))
     files = {file.name: file.read_text("utf-8") for file in (MUNCHKIN / "packs/shipped").iterdir()}
     for language in LANGUAGES:
         files[f"{language}.csv"] = pack_format.starter(True, language)

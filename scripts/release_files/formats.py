@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import msgspec
 
 from gamenight.engine.data import defined_in
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.games.munchkin.cards.definition import CardDef
 from gamenight.tables.match.replays import Replay
 from gamenight.tables.model.records import TableRecord
@@ -25,12 +25,12 @@ def describe() -> dict[str, Schema]:
         "request": {*defined_in(requests, requests.Request)} - {requests.Request},
         "reply": {*defined_in(replies, replies.Reply)} - {replies.Reply},
     }
-    for game, box in BOXES.items():
-        formats[f"{game} state"] = [box.rules.state_type]
-        formats[f"{game} public view"] = [box.rules.public_view_type]
-        formats[f"{game} private view"] = [box.rules.private_view_type]
-        formats[f"{game} action"] = box.rules.action_types
-        formats[f"{game} event"] = [*box.rules.event_types, *box.remark_types]
+    for game, definition in GAMES.items():
+        formats[f"{game} state"] = [definition.rules.state_type]
+        formats[f"{game} public view"] = [definition.rules.public_view_type]
+        formats[f"{game} private view"] = [definition.rules.private_view_type]
+        formats[f"{game} action"] = definition.rules.action_types
+        formats[f"{game} event"] = [*definition.rules.event_types, *definition.remark_types]
     return {name: _schema(kinds) for name, kinds in formats.items()}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import gamenight
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 
 GAMES_SEARCHED = 120
 SHORT_GAMES: dict[str, dict[str, object]] = {"munchkin": {"winning_level": 6}, "bristol": {}}
@@ -13,10 +13,10 @@ SHORT_GAMES: dict[str, dict[str, object]] = {"munchkin": {"winning_level": 6}, "
 
 def every_kind_of_save() -> list[dict[str, Any]]:
     saves: list[dict[str, Any]] = []
-    for name, box in BOXES.items():
+    for name, definition in GAMES.items():
         saves += _search(name, [])
-        if box.pack_format:
-            saves += _search(name, [*box.pack_format.shipped()])
+        if definition.pack_format:
+            saves += _search(name, [*definition.pack_format.shipped()])
     return saves
 
 
@@ -41,7 +41,7 @@ def _tag(value: Any) -> str:
 
 
 def _search(name: str, packs: list[str]) -> Iterator[dict[str, Any]]:
-    rules, seen = BOXES[name].rules, set[str]()
+    rules, seen = GAMES[name].rules, set[str]()
     for seed in range(GAMES_SEARCHED):
         rng = random.Random(seed)
         players, rule_set = rng.choice(rules.player_counts), rng.choice([*rules.rule_sets])

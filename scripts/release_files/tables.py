@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from gamenight.engine.options import allowed_values
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.storage import back_up, open_store
-from gamenight.tables.model.settings import Policy
+from gamenight.tables.model.settings import TableSettings
 from gamenight.tables.protocol import requests
-from gamenight.tables.registry import Hall
-from gamenight.tables.session.presence import Guest
+from gamenight.tables.registry import TableRegistry
+from gamenight.tables.session.presence import Connection
 
 MOVES_INTO_A_RUNNING_GAME = 25
 
@@ -39,22 +39,24 @@ class Screen:
         raise RuntimeError("the table hung up")
 
 
-async def make_table(hall: Hall, game: str, stage: str, *, packs: bool = False) -> dict[str, Any]:
-    options_type: type = type(BOXES[game].rules.rule_sets["standard"])
+async def make_table(
+    registry: TableRegistry, game: str, stage: str, *, packs: bool = False
+) -> dict[str, Any]:
+    options_type: type = type(GAMES[game].rules.rule_sets["standard"])
     allowed = allowed_values(options_type)
     shortest = {name: values[0] for name, values in allowed.items() if type(values[0]) is int}
     wanted = requests.NewTable(game, 4, "小白", options=shortest, timer="none")
-    record, token = await hall.create(wanted)
+    record, token = await registry.create(wanted)
     screen, rng = Screen(), random.Random(0)
-    guest = Guest(screen, watch_only=False)
-    async with hall.visit(record.code) as table:
-        await table.handle(guest, requests.Hello(token))
-        await table.handle(guest, requests.Chat("你好"))
-        if packs and (pack_format := BOXES[game].pack_format):
+    connection = Connection(screen, watch_only=False)
+    async with registry.visit(record.code) as table:
+        await table.handle(connection, requests.Hello(token))
+        await table.handle(connection, requests.Chat("你好"))
+        if packs and (pack_format := GAMES[game].pack_format):
             shipped = [pack.id for pack in pack_format.shipped().values()]
-            await table.handle(guest, requests.Configure(packs=shipped))
+            await table.handle(connection, requests.Configure(packs=shipped))
         if stage != "lobby":
-            await table.handle(guest, requests.Start())
+            await table.handle(connection, requests.Start())
         while stage != "lobby" and not screen.refusal and not screen.update["over"]:
             prompt = screen.update["prompt"]
             if not (prompt and prompt["required"]):
@@ -63,12 +65,14 @@ async def make_table(hall: Hall, game: str, stage: str, *, packs: bool = False) 
             elif stage == "running" and screen.update["move"] >= MOVES_INTO_A_RUNNING_GAME:
                 break
             else:
-                await table.handle(guest, requests.Act(prompt["id"], rng.choice(prompt["actions"])))
-        await table.part(guest)
+                await table.handle(
+                    connection, requests.Act(prompt["id"], rng.choice(prompt["actions"]))
+                )
+        await table.part(connection)
     if screen.refusal:
         raise RuntimeError(f"a {stage} table of {game} refused: {screen.refusal}")
     if stage == "running" and screen.update["over"]:
-        return await make_table(hall, game, stage, packs=packs)
+        return await make_table(registry, game, stage, packs=packs)
     shown = {name: screen.update.get(name) for name in ("game_id", "move", "view")}
     return {"game": game, "stage": stage, "code": record.code, "token": token, **shown}
 
@@ -82,18 +86,18 @@ def backup_of(database: str) -> bytes:
 async def fill(database: str, *, packs: bool) -> dict[str, bytes]:
     """Returns the database's backup, its tables, and a saved game and a replay of each game."""
     store, files = await open_store(database), {}
-    hall = Hall(store, Policy(pace="instant"))
-    tables = [await make_table(hall, next(iter(BOXES)), "lobby", packs=packs)]
-    for game in BOXES:
-        running = await make_table(hall, game, "running", packs=packs)
-        finished = await make_table(hall, game, "finished", packs=packs)
+    registry = TableRegistry(store, TableSettings(pace="instant"))
+    tables = [await make_table(registry, next(iter(GAMES)), "lobby", packs=packs)]
+    for game in GAMES:
+        running = await make_table(registry, game, "running", packs=packs)
+        finished = await make_table(registry, game, "finished", packs=packs)
         stored = await store.load(running["code"])
         assert stored
         assert stored.state
         files[f"{game}.save"] = stored.state
-        files[f"{game}.replay.xz"] = lzma.compress(await hall.replay(finished["game_id"]))
+        files[f"{game}.replay.xz"] = lzma.compress(await registry.replay(finished["game_id"]))
         tables += [running, finished]
-    await hall.close()
+    await registry.close()
     await store.close()
     files["database.xz"] = lzma.compress(backup_of(database))
     lines = (json.dumps(table, ensure_ascii=False) + "\n" for table in tables)

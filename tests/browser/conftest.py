@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.device import Device
-from tests.browser.support.server_and_browser import Venue, chromium
+from tests.browser.support.server_and_browser import LocalServer, chromium
 
 
 @pytest.fixture(scope="module")
@@ -15,22 +15,22 @@ def browser():
 
 
 @pytest.fixture
-def venue(tmp_path, monkeypatch):
+def local_server(tmp_path, monkeypatch):
     # Every deal and every bot takes its seed from here.
     monkeypatch.setattr("secrets.randbits", random.Random(1).getrandbits)
-    venue = Venue(tmp_path).start()
-    yield venue
-    venue.stop()
+    local_server = LocalServer(tmp_path).start()
+    yield local_server
+    local_server.stop()
 
 
 @pytest.fixture
-def device(browser, venue):
+def device(browser, local_server):
     """Makes devices, and fails the test if a page threw or lacked a message."""
     devices = []
 
     def make(game="bristol", *arguments, **options):
         options.setdefault("device_scale_factor", 0.25)  # The same layout, with less to paint.
-        devices.append(Device(browser, venue.url, game, *arguments, **options))
+        devices.append(Device(browser, local_server.url, game, *arguments, **options))
         return devices[-1]
 
     yield make
@@ -40,15 +40,18 @@ def device(browser, venue):
 
 
 @pytest.fixture
-def seat(device, venue, stage):
+def seat(device, local_server, stage):
     """Starts this game with a device for each of these people, and bots in the other seats."""
 
     def start(game, name, people, timer="none", **options):
         stage(game)
         host, *guests = people
-        table = venue.post("tables", game=name, players=game.players, name=host, timer=timer)
+        table = local_server.post("tables", game=name, players=game.players, name=host, timer=timer)
         code = table["code"]
-        seats = [table, *(venue.post(f"tables/{code}/seats", name=guest) for guest in guests)]
+        seats = [
+            table,
+            *(local_server.post(f"tables/{code}/seats", name=guest) for guest in guests),
+        ]
         first, *others = (device(name, **options).sit(code, one["token"]) for one in seats)
         for other in others:
             expect(other.page.locator(".seats")).to_be_visible()

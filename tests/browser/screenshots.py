@@ -10,9 +10,9 @@ from unittest.mock import patch
 from playwright.sync_api import Browser
 
 from gamenight import new_game
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from tests.browser.support.device import DESKTOP, PHONE, Device, play
-from tests.browser.support.server_and_browser import Venue, chromium
+from tests.browser.support.server_and_browser import LocalServer, chromium
 
 FOLDER = Path(__file__).parents[2] / "docs/screenshots"
 PLAYERS = {"en": ("Ann", "Bo"), "zh-TW": ("小美", "阿明")}
@@ -82,14 +82,14 @@ def seeded_deals(seed: int) -> Any:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        venue = Venue(Path(folder)).start()
+        local_server = LocalServer(Path(folder)).start()
         try:
             for language in PLAYERS:
-                pictures = [photograph(browser, venue.url, game, language) for game in BOXES]
+                pictures = [photograph(browser, local_server.url, game, language) for game in GAMES]
                 in_order = [picture for pair in pictures for picture in pair]
                 side_by_side(browser, in_order, FOLDER / f"phones.{language}.png")
         finally:
-            venue.stop()
+            local_server.stop()
 
 
 if __name__ == "__main__":

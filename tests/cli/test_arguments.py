@@ -8,7 +8,7 @@ import pytest
 
 from gamenight.cli.arguments import choose_language, read_options
 from gamenight.engine.options import allowed_values
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 
 SIMULATE = "simulate bristol --players 4 --games 2"
 
@@ -50,18 +50,18 @@ def test_the_version_is_told(run):
     assert (result.status, result.out) == (0, f"gamenight {version('gamenight')}\n")
 
 
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
-def test_every_value_of_every_option_can_be_typed(box):
-    for name, values in allowed_values(type(box.rules.options("standard", {}))).items():
+@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+def test_every_value_of_every_option_can_be_typed(definition):
+    for name, values in allowed_values(type(definition.rules.options("standard", {}))).items():
         for value in values:
-            read = read_options(box, "standard", [f"{name}={value}"])
+            read = read_options(definition, "standard", [f"{name}={value}"])
             assert (read, type(read[name])) == ({name: value}, type(value))
 
 
 def test_options_are_read_as_people_type_them():
     pairs = ["Gates-Close = yes", "reroll_one=0", "track_length＝１２"]
     expected = {"gates_close": True, "reroll_one": False, "track_length": 12}
-    assert read_options(BOXES["bristol"], "standard", pairs) == expected
+    assert read_options(GAMES["bristol"], "standard", pairs) == expected
 
 
 @pytest.mark.parametrize(

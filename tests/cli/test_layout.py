@@ -13,7 +13,7 @@ from gamenight.cli.terminal import plain
 from gamenight.cli.terminal_game.menu import Fold, build_menu
 from gamenight.cli.terminal_game.screen import Screen
 from gamenight.cli.wrapping import Prose
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.games.bristol.model.actions import EndTurn, Push, UseArsenic
 from tests.support.random_play import decisions
 
@@ -29,10 +29,10 @@ def printed(renderable, width):
     return console.file.getvalue().splitlines()
 
 
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
-def test_a_menu_reaches_every_action_once_by_the_same_numbers_in_any_language(box):
-    game = gamenight.new_game(box.name, box.usual_players, seed=2)
-    english, chinese = (box.words(language, "ABCDEFGHI") for language in ("en", "zh-TW"))
+@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+def test_a_menu_reaches_every_action_once_by_the_same_numbers_in_any_language(definition):
+    game = gamenight.new_game(definition.name, definition.usual_players, seed=2)
+    english, chinese = (definition.words(language, "ABCDEFGHI") for language in ("en", "zh-TW"))
     for seat, action in itertools.islice(decisions(game, random.Random(2)), 200):
         actions = game.legal_actions(seat)
         reached = list(unfolded(build_menu(actions, english)))
@@ -42,10 +42,10 @@ def test_a_menu_reaches_every_action_once_by_the_same_numbers_in_any_language(bo
 
 
 def test_a_long_list_folds_by_type_and_then_by_card():
-    box = BOXES["bristol"]
-    cards = [card.id for card in box.cards if card.name["en"].startswith("Arsenic")][:2]
+    definition = GAMES["bristol"]
+    cards = [card.id for card in definition.cards if card.name["en"].startswith("Arsenic")][:2]
     locks = [UseArsenic(c, dice) for c in cards for dice in itertools.combinations(range(6), 2)]
-    menu = build_menu([EndTurn(), *locks, Push(0), Push(1)], box.words("en", ["Ann", "Bo"]))
+    menu = build_menu([EndTurn(), *locks, Push(0), Push(1)], definition.words("en", ["Ann", "Bo"]))
     assert [entry.label for entry in menu] == [
         "End turn",
         "Arsenic: lock … (30 choices)",
@@ -56,9 +56,9 @@ def test_a_long_list_folds_by_type_and_then_by_card():
 
 
 def test_a_name_is_never_read_as_markup_or_escapes():
-    box, game = BOXES["bristol"], gamenight.new_game("bristol", 1, seed=1)
+    definition, game = GAMES["bristol"], gamenight.new_game("bristol", 1, seed=1)
     console = Console(file=io.StringIO(), width=100)
-    screen = Screen(console, box, box.words("en", ["[/b]:smile:\x1b[2J\x9b"]), 0)
+    screen = Screen(console, definition, definition.words("en", ["[/b]:smile:\x1b[2J\x9b"]), 0)
     shown = r"[/b]:smile:\x1b[2J\x9b"
     for show in (
         lambda: screen.welcome(1),

@@ -10,7 +10,7 @@ import gamenight
 from gamenight.cli.terminal_game import person
 from gamenight.cli.terminal_game.screen import Screen
 from gamenight.engine import Window
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.games.bristol.model.actions import Allow, DrawRemedy
 
 PASS, PLAY = Allow(), DrawRemedy()
@@ -20,9 +20,9 @@ ME, OTHERS = (0,), (1,)
 @pytest.fixture
 def meet(monkeypatch):
     """Puts a window to the player. Gives their answer, and what they were shown."""
-    box, game = BOXES["bristol"], gamenight.new_game("bristol", 4, seed=1)
+    definition, game = GAMES["bristol"], gamenight.new_game("bristol", 4, seed=1)
     console = Console(file=io.StringIO(), width=80)
-    player = person.Person(0, game, Screen(console, box, box.words("en", "ABCD"), 0))
+    player = person.Person(0, game, Screen(console, definition, definition.words("en", "ABCD"), 0))
 
     def meet(concerns, episode=None, typed="", actions=(PLAY, PASS)):
         monkeypatch.setattr(person, "open_window", lambda game: Window(1, PASS, concerns, episode))

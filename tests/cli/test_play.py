@@ -10,21 +10,21 @@ import pytest
 from rich.cells import cell_len
 
 from gamenight.cli.terminal_game.screen import Screen
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.words import LANGUAGES
-from tests.support.random_play import kit_of
+from tests.support.random_play import hooks_of
 
 SOLO = "play bristol --players 1 --seed 1"
 
 
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_whole_game_is_played_by_numbers(run, monkeypatch, box, language):
+def test_a_whole_game_is_played_by_numbers(run, monkeypatch, definition, language):
     rng = random.Random(language)
     monkeypatch.setattr(Screen, "read", lambda self, last, enter: str(rng.randint(1, last)))
-    options = [f"--option={k}={v}" for k, v in kit_of(box.name).QUICK_OPTIONS.items()]
-    result = run(f"play {box.name} --seed 5 --lang {language}", *options)
-    words, lines = box.words(language), result.out.splitlines()
+    options = [f"--option={k}={v}" for k, v in hooks_of(definition.name).QUICK_OPTIONS.items()]
+    result = run(f"play {definition.name} --seed 5 --lang {language}", *options)
+    words, lines = definition.words(language), result.out.splitlines()
     assert result.status == 0
     assert lines[-2] in (words.say("terminal-won"), words.say("terminal-lost"))
     assert max(map(cell_len, lines)) == 80
@@ -93,12 +93,12 @@ def test_the_table_and_the_cards_can_be_looked_up(run):
     assert "No card found." in not_found
 
 
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_rules_can_be_read_before_a_choice(run, box, language):
+def test_the_rules_can_be_read_before_a_choice(run, definition, language):
     out, words = (
-        run(f"play {box.name} --seed 1 --lang {language}", typed="r\n").out,
-        box.words(language),
+        run(f"play {definition.name} --seed 1 --lang {language}", typed="r\n").out,
+        definition.words(language),
     )
     assert words.say("guide-goal-title") in out.split(words.say("terminal-rules"))[-1]
 

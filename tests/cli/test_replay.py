@@ -5,22 +5,22 @@ from pathlib import Path
 import pytest
 
 import gamenight
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.tables.match import replays
 from gamenight.tables.match.match import Match
 from gamenight.tables.model.records import MatchRecord, Player
 from gamenight.words import LANGUAGES
-from tests.support.random_play import decisions, kit_of
+from tests.support.random_play import decisions, hooks_of
 
 
 def played(name):
     """A replay's data, and the game's events. Seat 0 is a person."""
-    game = gamenight.new_game(name, 4, seed=3, options=kit_of(name).QUICK_OPTIONS)
+    game = gamenight.new_game(name, 4, seed=3, options=hooks_of(name).QUICK_OPTIONS)
     twin, match, events = game.copy(), Match.begin("id", game), list(game.opening_events)
     for seat, action in decisions(twin, random.Random(3)):
         events += twin.apply(seat, action)
         match.play(seat, action)
-    players = [Player(character) for character in BOXES[name].characters[:4]]
+    players = [Player(character) for character in GAMES[name].characters[:4]]
     players[0].name = "小白"
     header = replays.finish(MatchRecord("id", name, players)).header
     return json.loads(replays._assemble(header, match.unstored)[0]), events
@@ -40,12 +40,12 @@ def replay():
     return played("bristol")[0]
 
 
-@pytest.mark.parametrize("name", BOXES)
+@pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize(("language", "seat"), list(zip(LANGUAGES, [None, 0, 2], strict=True)))
 def test_a_replay_is_told_with_everything_open_or_as_one_seat_knew_it(tell, name, language, seat):
-    box, (replay, events) = BOXES[name], played(name)
-    bots = [box.words(language).term("character", one) for one in box.characters[1:4]]
-    words, wanted = box.words(language, ["小白", *bots]), []
+    definition, (replay, events) = GAMES[name], played(name)
+    bots = [definition.words(language).term("character", one) for one in definition.characters[1:4]]
+    words, wanted = definition.words(language, ["小白", *bots]), []
     for event in events:
         if (seat is None or event.is_visible_to(seat)) and (line := words.event(event)):
             is_public = event.is_visible_to(None)

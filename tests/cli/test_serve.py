@@ -123,12 +123,12 @@ def test_each_flag_is_also_a_variable(run, started, monkeypatch, by_variable):
         run("serve")
     else:
         run("serve --no-rate-limits", *(f"--{flag}={one}" for flag in flags for one in flags[flag]))
-    settings, policy = started.settings, started.settings.policy
+    settings, table_settings = started.settings, started.settings.table_settings
     assert (started.address, started.database) == (("127.0.0.2", 9001), "mine.db")
     assert (settings.base_url, settings.rate_limits) == ("http://games.example/", False)
     assert settings.trusted_proxies == (ip_network("127.0.0.1"), ip_network("192.0.2.0/24"))
-    assert (settings.limits.tables_per_hour, policy.name_length) == (7, 5)
-    assert (policy.retention, policy.pace) == (2 * 24 * 3600, "fast")
+    assert (settings.limits.tables_per_hour, table_settings.name_length) == (7, 5)
+    assert (table_settings.retention, table_settings.pace) == (2 * 24 * 3600, "fast")
 
 
 def test_lan_is_a_variable_too(run, started, monkeypatch):

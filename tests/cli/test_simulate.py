@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from gamenight.cli.results import results_in_words
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.lab import Plan, Tally
 from gamenight.words import LANGUAGES
 from tests.cli.test_layout import printed
-from tests.support.random_play import kit_of
+from tests.support.random_play import hooks_of
 
 FOUR = "simulate bristol --players 4"
 COMMAND = [sys.executable, "-m", "gamenight", *FOUR.split()]
@@ -34,16 +34,18 @@ def rows(path="games.csv"):
         return list(csv.DictReader(file))
 
 
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
-def test_results_are_the_same_for_any_number_of_jobs(run, box):
-    options = [f"--option={k}={v}" for k, v in kit_of(box.name).QUICK_OPTIONS.items()]
-    line = f"simulate {box.name} --players {box.usual_players} --games 7 --seed 3 --json"
+@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+def test_results_are_the_same_for_any_number_of_jobs(run, definition):
+    options = [f"--option={k}={v}" for k, v in hooks_of(definition.name).QUICK_OPTIONS.items()]
+    line = (
+        f"simulate {definition.name} --players {definition.usual_players} --games 7 --seed 3 --json"
+    )
     alone, shared = (run(f"{line} --jobs {n} --csv {n}.csv", *options) for n in (1, 3))
     assert alone == shared
     assert rows("1.csv") == rows("3.csv")
     results = json.loads(alone.out)
     assert (results["seed"], results["games"], results["finished"]) == (3, 7, 7)
-    assert len(results["wins"]) == box.usual_players
+    assert len(results["wins"]) == definition.usual_players
 
 
 def test_the_totals_agree_with_the_rows(run):
@@ -78,7 +80,7 @@ def test_the_table_gives_rates_with_intervals(run):
 @pytest.mark.parametrize("games", [0, 1])
 def test_the_table_owns_up_to_interruption_and_unfinished_games(language, games):
     plan, tally = Plan("bristol", 4, decision_limit=5), Tally(4)
-    words = BOXES["bristol"].words(language)
+    words = GAMES["bristol"].words(language)
     for seed in range(games):
         tally.add(plan.play(seed))
     lines = printed(results_in_words(plan, 1, 9, tally, words), width=100)

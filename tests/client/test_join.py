@@ -14,7 +14,7 @@ from gamenight.server.listen_addresses import listen
 from gamenight.storage import StorageError
 from tests.support import server as harness
 from tests.support.doc_examples import example
-from tests.support.random_play import kit_of
+from tests.support.random_play import hooks_of
 from tests.support.server import every_game
 from tests.support.socket_client import PATIENCE, a_while, eventually
 
@@ -117,7 +117,7 @@ async def test_it_stays_for_rematches_of_any_game_until_it_is_removed(server, wi
     host = await server.host("bristol")
     bot = joining(server, host, witness, name="機器人")
     for game in ("bristol", "munchkin"):
-        await host.ask("configure", game=game, options=kit_of(game).QUICK_OPTIONS)
+        await host.ask("configure", game=game, options=hooks_of(game).QUICK_OPTIONS)
         await begin(host)
         await host.until(lambda: host.update["over"])
     await host.ask("remove_seat", seat=1)

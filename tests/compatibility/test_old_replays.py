@@ -8,9 +8,9 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 import gamenight
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.games.munchkin import MUNCHKIN
-from gamenight.tables.match.move_log import Told, encode, with_defaults
+from gamenight.tables.match.move_log import AddressedEvent, encode, with_defaults
 from scripts.release_files.formats import holds
 from tests.cli.conftest import plain_english_terminal, run  # noqa: F401
 from tests.support.releases import RELEASES, data_in, replay_before_defaults_existed
@@ -37,7 +37,7 @@ def test_a_table_sends_old_events_with_the_defaults_of_newer_fields():
         [told["event"] for move in replay["moves"] for told in move["events"]]
         for replay in replay_before_defaults_existed(RELEASES[0], "munchkin")
     )
-    stored = [Told("all", Raw(encode(event))) for event in bare]
+    stored = [AddressedEvent("all", Raw(encode(event))) for event in bare]
     sent = [json.loads(bytes(told.event)) for told in with_defaults(stored, MUNCHKIN.event_types)]
     assert holds(sent, whole)
 
@@ -50,7 +50,7 @@ def test_a_replay_names_its_cards_as_its_own_edition_did(tell, monkeypatch):
         cards = MUNCHKIN.list_cards(edition)
         return cards if edition == 1 else [replace(one, name={"en": "Renamed"}) for one in cards]
 
-    monkeypatch.setitem(BOXES, "munchkin", dataclasses.replace(MUNCHKIN, list_cards=list_cards))
+    monkeypatch.setitem(GAMES, "munchkin", dataclasses.replace(MUNCHKIN, list_cards=list_cards))
     assert tell(replay).out == before != ""
     assert "Renamed" in tell(replay | {"edition": 2}).out
     assert "upgrade gamenight" in tell(replay | {"edition": 99}).err

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 import gamenight
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.tables.match.move_log import with_defaults
 from gamenight.tables.match.replays import read_replay
 from scripts.release_files.formats import holds
@@ -88,9 +88,9 @@ def test_an_old_saved_game_plays_on(release, prefix, table):
 @tables("finished", prefixes=[""])
 def test_an_old_replay_file_can_be_told(release, prefix, table):
     replay = read_replay(unpacked(release / f"{table['game']}.replay.xz"))
-    words = BOXES[replay.game].words("en", ["A", "B", "C", "D"])
+    words = GAMES[replay.game].words("en", ["A", "B", "C", "D"])
     stored = [told for move in replay.moves for told in move.events]
-    filled = with_defaults(stored, BOXES[replay.game].event_types)
+    filled = with_defaults(stored, GAMES[replay.game].event_types)
     events = [json.loads(bytes(told.event)) for told in filled]
     lines = [words.term("event", event) for event in events]
     assert any(lines)

@@ -6,7 +6,7 @@ import pytest
 
 import gamenight
 from scripts.release_files.formats import holds
-from tests.support.random_play import decisions, kit_of
+from tests.support.random_play import decisions, hooks_of
 from tests.support.releases import RELEASES, data_in
 
 SAVES = {
@@ -24,7 +24,7 @@ def test_an_old_save_shows_what_it_showed_and_plays_to_the_end(name):
     for seat, action in decisions(game, random.Random(0)):
         game.apply(seat, action)
     assert game.is_over
-    kit_of(game.name).check_conservation(game._state)
+    hooks_of(game.name).check_conservation(game._state)
 
 
 @pytest.mark.parametrize("packs", [False, True])

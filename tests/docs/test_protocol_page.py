@@ -50,7 +50,7 @@ def test_every_message_is_listed_with_its_fields(heading, kinds):
         ("Routes", [requests.NewTable, requests.NewPerson, requests.NewDevice]),
         ("Routes", defined_in(games, Struct)),
         ("Messages from the server", [*defined_in(replies, Struct), records.ChatLine]),
-        ("Replay files", [*defined_in(replays, Struct), move_log.Told, move_log.Frame]),
+        ("Replay files", [*defined_in(replays, Struct), move_log.AddressedEvent, move_log.Frame]),
     ],
 )
 def test_every_field_inside_them_is_named(heading, kinds):

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from scripts.reference import FOLDER, pages
 
 
@@ -10,9 +10,9 @@ def test_the_checked_in_pages_are_up_to_date():
     assert checked_in == pages(), "run: python scripts/reference.py"
 
 
-@pytest.mark.parametrize("name", BOXES)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_page_has_every_action_and_event_with_all_its_fields(name):
-    rules, page = BOXES[name].rules, pages()[f"{name}.md"]
+    rules, page = GAMES[name].rules, pages()[f"{name}.md"]
     actions, events = page.split("\n## Actions\n")[1].split("\n## Public events\n")
     for section, structs in [(actions, rules.action_types), (events, rules.event_types)]:
         for struct in structs:

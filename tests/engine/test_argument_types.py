@@ -5,7 +5,7 @@ import pytest
 
 import gamenight
 from gamenight.engine.bot import RandomBot
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.games.bristol.model.actions import Reroll
 
 
@@ -24,7 +24,7 @@ every_integer = pytest.mark.parametrize("integer", [np.int64, np.uint8, np.array
 
 
 @every_integer
-@pytest.mark.parametrize("name", BOXES)
+@pytest.mark.parametrize("name", GAMES)
 def test_any_integer_plays_the_same_game_as_an_int(name, integer):
     plain, other = gamenight.new_game(name, 4, 7), gamenight.new_game(name, integer(4), integer(7))
     bot, twin = RandomBot(1, 5), RandomBot(integer(1), integer(5))
@@ -56,9 +56,9 @@ def test_any_integer_is_an_option_a_part_of_an_action_or_a_limit(integer):
         gamenight.join("127.0.0.1", RandomBot, games=integer(1))
 
 
-@pytest.mark.parametrize("name", BOXES)
+@pytest.mark.parametrize("name", GAMES)
 def test_every_option_may_come_out_of_an_array(name):
-    usual = BOXES[name].rules.rule_sets["standard"]
+    usual = GAMES[name].rules.rule_sets["standard"]
     options = {field: np.array([getattr(usual, field)])[0] for field in usual.__struct_fields__}
     game = gamenight.new_game(np.str_(name), 4, 1, np.str_("standard"), options)
     assert gamenight.dumps(game) == gamenight.dumps(gamenight.new_game(name, 4, 1))

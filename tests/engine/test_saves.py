@@ -83,7 +83,7 @@ def test_what_cannot_be_opened_raises_a_value_error_that_says_why(data, message)
 
 
 def test_a_save_of_a_game_that_this_version_lacks_names_the_game(monkeypatch):
-    monkeypatch.setattr(registry, "BOXES", {})
+    monkeypatch.setattr(registry, "GAMES", {})
     with pytest.raises(SaveError, match="unknown game 'bristol'"):
         gamenight.loads(SAVE)
 

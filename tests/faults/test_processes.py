@@ -12,7 +12,7 @@ from subprocess import PIPE
 import aiohttp
 import pytest
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.storage import back_up
 from scripts.crash_test import Lost, crash_test, server_process
 from tests.support.server import Caller
@@ -54,7 +54,7 @@ def first_action(client):
 
 async def test_no_move_that_was_shown_is_lost_to_sigkill(database):
     report = await crash_test(database, kills=4, tables=1, seed=1)
-    assert report.games >= len(BOXES)
+    assert report.games >= len(GAMES)
 
 
 async def test_the_crash_test_notices_a_server_that_forgets(database, tmp_path):

@@ -7,8 +7,8 @@ import pytest
 
 import gamenight
 from gamenight.server.monitoring.logs import JsonLines
-from gamenight.tables.registry import Hall
-from gamenight.tables.session.broadcast import Audience
+from gamenight.tables.registry import TableRegistry
+from gamenight.tables.session.broadcast import Broadcaster
 from tests.support.socket_client import Client, eventually
 from tests.support.toy_game import TOY, Did, MildBot, Resolved, ToyRules, Whisper
 
@@ -139,7 +139,7 @@ async def test_when_the_rules_fault_whatever_a_bot_does_the_table_is_told_and_ca
 
 
 async def test_a_fault_in_a_route_is_a_refusal_like_any_other(server, faults, monkeypatch):
-    monkeypatch.setattr(Hall, "replay", raises)
+    monkeypatch.setattr(TableRegistry, "replay", raises)
     assert await server.refusal("GET", "/api/replays/abc") == (500, "internal")
     assert len(faults.take()) == 1
 
@@ -148,11 +148,11 @@ async def test_a_fault_after_a_change_is_stored_is_not_a_refusal(server, faults,
     ann = await server.host()
 
     async def fault_once(*arguments):
-        monkeypatch.setattr(Audience, "show_table", show_table)
+        monkeypatch.setattr(Broadcaster, "show_table", show_table)
         raise Planted
 
-    show_table = Audience.show_table
-    monkeypatch.setattr(Audience, "show_table", fault_once)
+    show_table = Broadcaster.show_table
+    monkeypatch.setattr(Broadcaster, "show_table", fault_once)
     seat = await server.call("POST", f"/api/tables/{ann.code}/seats", {"name": "Bo"})
     await ann.closed()
     assert (await Client(server, ann.code, seat["token"]).connect()).names[:2] == ["Ann", "Bo"]

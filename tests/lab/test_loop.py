@@ -4,9 +4,9 @@ import pytest
 
 import gamenight
 from gamenight.engine import RandomBot
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.lab import play_out
-from tests.support.random_play import kit_of
+from tests.support.random_play import hooks_of
 
 
 class Witness(RandomBot):
@@ -47,10 +47,10 @@ def random_bots(players):
     return [RandomBot(seat, seat) for seat in range(players)]
 
 
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
-def test_a_bot_gets_all_that_its_seat_may_know_and_nothing_else(box):
-    options, moves = kit_of(box.name).QUICK_OPTIONS, []
-    game = gamenight.new_game(box.name, box.usual_players, seed=4, options=options)
+@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+def test_a_bot_gets_all_that_its_seat_may_know_and_nothing_else(definition):
+    options, moves = hooks_of(definition.name).QUICK_OPTIONS, []
+    game = gamenight.new_game(definition.name, definition.usual_players, seed=4, options=options)
     twin, bots = game.copy(), [Witness(seat, seat, moves) for seat in range(game.players)]
     assert play_out(game, bots) == len(moves)
     assert game.is_over

@@ -10,14 +10,14 @@ import pytest
 
 import gamenight
 from gamenight.engine import RandomBot
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.games.packs import read_packs
 from gamenight.games.statistics import Notes
 from gamenight.lab import Outcome, Plan, outcomes, play_out
 from gamenight.lab.findings import Findings
 from gamenight.lab.report import report_page
 from gamenight.words import LANGUAGES
-from tests.support.random_play import kit_of
+from tests.support.random_play import hooks_of
 
 FOUR = "simulate bristol --players 4 --bots random --jobs 1 --seed 1"
 
@@ -46,9 +46,9 @@ def findings_of(plan, games):
 
 def recorded(game, seed, bot=RandomBot, **settings):
     """A game's notes, with all its events as data."""
-    box, events = BOXES[game], []
+    definition, events = GAMES[game], []
     game = gamenight.new_game(game, 4, seed, **settings)
-    recorder = box.recorder(game)
+    recorder = definition.recorder(game)
 
     def watch(new):
         recorder.observe(new)
@@ -58,25 +58,31 @@ def recorded(game, seed, bot=RandomBot, **settings):
     return game, recorder.conclude(), lambda kind: [e for e in events if e["type"] == kind]
 
 
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
-def test_the_page_has_every_chart_in_every_language_and_needs_nothing_else(box):
-    options = kit_of(box.name).QUICK_OPTIONS
+@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+def test_the_page_has_every_chart_in_every_language_and_needs_nothing_else(definition):
+    options = hooks_of(definition.name).QUICK_OPTIONS
     plans = [
-        Plan(box.name, box.usual_players, rules=rules, options=options, takes_notes=True)
-        for rules in box.rules.rule_sets
+        Plan(
+            definition.name,
+            definition.usual_players,
+            rules=rules,
+            options=options,
+            takes_notes=True,
+        )
+        for rules in definition.rules.rule_sets
     ]
     settings = [findings_of(plan, 3) for plan in plans]
     for language in LANGUAGES:
-        words = box.words(language)
+        words = definition.words(language)
         page = report_page(settings, 1, 3, words)
-        document, charts = parse(page), [chart.name for chart in box.recorder.charts]
+        document, charts = parse(page), [chart.name for chart in definition.recorder.charts]
         assert document.get("lang") == language
         assert words.say("game-title") in text(document.find(".//h1"))
         sections = [section.get("id") for section in document.iter("section")]
         assert sections == ["bot", "turn-order", "length", *charts]
         assert not re.search(r"<script|<link|<img|src=|href=|url\(|@import|://", page)
-        for one in box.recorder.charts:
-            assert all(box.recorder.label(one.name, row, words) for row in one.rows)
+        for one in definition.recorder.charts:
+            assert all(definition.recorder.label(one.name, row, words) for row in one.rows)
 
 
 def test_both_settings_are_what_each_would_be_alone_in_json_sheet_and_page(run):
@@ -114,7 +120,7 @@ def test_bristols_notes_agree_with_what_happened(seed):
 @pytest.mark.parametrize("rules", ["standard", "publisher"])
 def test_munchkins_notes_agree_with_what_happened(rules):
     settings = {"rules": rules, "options": {"winning_level": 6}}
-    game, notes, all_of = recorded("munchkin", 3, BOXES["munchkin"].bot("casual"), **settings)
+    game, notes, all_of = recorded("munchkin", 3, GAMES["munchkin"].bot("casual"), **settings)
     turns = [turn["seat"] for turn in all_of("turn_began")]
     assert (notes.length, notes.turn_order) == (len(turns), tuple(turns[:4]))
     assert notes.counts["fights", "won"] == (len(all_of("fight_won")), len(all_of("fight_began")))
@@ -129,8 +135,8 @@ def test_munchkins_notes_agree_with_what_happened(rules):
 
 @pytest.mark.parametrize("edge", [1, 4])
 def test_a_card_stands_out_if_and_only_if_it_is_too_strong(edge):
-    box, rng, found = BOXES["munchkin"], random.Random(0), Findings(Plan("munchkin", 4))
-    strong, cards = box.cards[70], [card.id for card in box.cards]
+    definition, rng, found = GAMES["munchkin"], random.Random(0), Findings(Plan("munchkin", 4))
+    strong, cards = definition.cards[70], [card.id for card in definition.cards]
     for seed in range(600):
         rng.shuffle(cards)
         hands, notes = [cards[8 * seat : 8 * seat + 8] for seat in range(4)], Notes(length=20)
@@ -139,21 +145,24 @@ def test_a_card_stands_out_if_and_only_if_it_is_too_strong(edge):
             for card in hand:
                 notes.count("card", card, seat == winner)
         found.add(Outcome(seed, (0, 1, 2, 3), True, 100, (winner,), notes))
-    page = report_page([found], 1, 600, box.words("en"))
+    page = report_page([found], 1, 600, definition.words("en"))
     marked = [card for card, (rate, _) in chart(page, "card").items() if rate[0] in "▲▼"]
     assert marked == [strong.name["en"]] * (edge > 1)
     assert (f"than luck explains: {strong.name['en']}." in page) == (edge > 1)
 
 
 def test_a_packs_card_is_judged_among_the_packs_cards_alone():
-    packs = read_packs(BOXES["munchkin"], [b"[item.sword]\n[item.spoon]"])
-    box, found = BOXES["munchkin"].with_packs(packs), Findings(Plan("munchkin", 4, packs=packs))
+    packs = read_packs(GAMES["munchkin"], [b"[item.sword]\n[item.spoon]"])
+    definition, found = (
+        GAMES["munchkin"].with_packs(packs),
+        Findings(Plan("munchkin", 4, packs=packs)),
+    )
     for seed in range(100):
         notes = Notes(length=20)
-        for card in box.cards:
+        for card in definition.cards:
             notes.count("card", card.id, seed < (38 if card.id == "sword" else 25))
         found.add(Outcome(seed, (0, 1, 2, 3), True, 100, (0,), notes))
-    page = report_page([found], 1, 100, box.words("en"))
+    page = report_page([found], 1, 100, definition.words("en"))
     assert "Too strong: sword." in page
     assert chart(page, "card")["sword"][0] == "38.0%", "among all cards, luck could explain it"
 
@@ -167,7 +176,7 @@ def test_a_bots_name_stays_text(run, write_bot):
 
 def test_the_page_owns_up_to_interruption_and_unfinished_games():
     plans = [Plan("bristol", 4, decision_limit=limit, takes_notes=True) for limit in (2, 999)]
-    settings, words = [findings_of(plan, 2) for plan in plans], BOXES["bristol"].words("en")
+    settings, words = [findings_of(plan, 2) for plan in plans], GAMES["bristol"].words("en")
     for shown in (settings[:1], settings):
         page = report_page(shown, 1, 9, words)
         assert words.say("terminal-interrupted", games=2, asked=9) in page

@@ -18,9 +18,9 @@ from gamenight.lab import BotError, make_bot, play_out
     ],
 )
 def test_a_bot_that_talks_amiss_is_named(remark, complaint):
-    box = dataclasses.replace(
+    definition = dataclasses.replace(
         BRISTOL, bots={"talker": type("Talker", (CasualBot,), {"remark": remark})}
     )
-    bots = [make_bot(box, "talker", seat, game_seed=1) for seat in range(4)]
+    bots = [make_bot(definition, "talker", seat, game_seed=1) for seat in range(4)]
     with pytest.raises(BotError, match=f"bot talker in seat 0 .*{complaint}"):
         play_out(gamenight.new_game("bristol", 4, seed=1), bots)

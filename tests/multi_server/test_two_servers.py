@@ -44,8 +44,8 @@ async def die(server):
     """As far as the database can tell: no word of farewell."""
     peers = server.store.peers
     deafen(server)
-    for table in server.hall._tables.values():
-        table._liaison.tell = lambda: asyncio.sleep(0)
+    for table in server.registry._tables.values():
+        table._peer_sync.tell = lambda: asyncio.sleep(0)
     await peers.close()
     await server.stop()
 
@@ -153,7 +153,7 @@ async def test_news_that_was_missed_while_cut_off_is_caught_up_with(pair, faults
     await ann.act("end_turn")
     await a_while()
     assert not bo.is_asked
-    second.store.peers.watcher = second.hall
+    second.store.peers.watcher = second.registry
     second.store.peers._session.terminate()
     await bo.until(lambda: bo.is_asked)
     await bo.act("win")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from tests.browser.support.device import Device
 from tests.browser.support.server_and_browser import chromium
 
@@ -46,7 +46,7 @@ def test_an_installed_package_serves_a_playable_game(source, tmp_path):
         try:
             url = re.search(r"http://\S+/", server.stdout.readline().decode())[0]
             with chromium() as browser:
-                for game in BOXES:
+                for game in GAMES:
                     play_a_move(Device(browser, url, game, "zh-TW"))
         finally:
             server.terminate()

@@ -7,18 +7,20 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import gamenight
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.games.rl_encoding import Encoding
 from gamenight.rl.codec import Codec
 from tests.support.doc_examples import example
-from tests.support.random_play import kit_of
+from tests.support.random_play import hooks_of
 
-every_game = pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+every_game = pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
 
 
-def quick(box, players=None, **more):
-    options = kit_of(box.name).QUICK_OPTIONS
-    return gamenight.rl.env(box.name, players or box.usual_players, options=options, **more)
+def quick(definition, players=None, **more):
+    options = hooks_of(definition.name).QUICK_OPTIONS
+    return gamenight.rl.env(
+        definition.name, players or definition.usual_players, options=options, **more
+    )
 
 
 def steps(env, count, seed=0):
@@ -38,16 +40,16 @@ def steps(env, count, seed=0):
 
 @every_game
 @pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")
-def test_pettingzoos_own_tests_pass(box):
-    api_test(quick(box), num_cycles=100)
-    seed_test(lambda: quick(box), num_cycles=50)
+def test_pettingzoos_own_tests_pass(definition):
+    api_test(quick(definition), num_cycles=100)
+    seed_test(lambda: quick(definition), num_cycles=50)
 
 
 @every_game
 @pytest.mark.parametrize("rules", ["standard", "publisher"])
 @pytest.mark.parametrize("end", [0, -1], ids=["fewest", "most"])
-def test_mask_bits_and_legal_actions_correspond_one_to_one(box, rules, end):
-    env = gamenight.rl.env(box.name, box.rules.player_counts[end], rules)
+def test_mask_bits_and_legal_actions_correspond_one_to_one(definition, rules, end):
+    env = gamenight.rl.env(definition.name, definition.rules.player_counts[end], rules)
     kinds = {}
     for seat in steps(env, 900):
         observation, numbered = env.last()[0], env.legal_actions()
@@ -62,11 +64,14 @@ def test_mask_bits_and_legal_actions_correspond_one_to_one(box, rules, end):
 
 
 @every_game
-def test_an_index_plays_its_action_and_infos_tell_each_seat_its_own_events(box):
-    env, rng = quick(box), random.Random(1)
+def test_an_index_plays_its_action_and_infos_tell_each_seat_its_own_events(definition):
+    env, rng = quick(definition), random.Random(1)
     env.reset(seed=np.int64(5))
     twin = gamenight.new_game(
-        box.name, box.usual_players, 5, options=kit_of(box.name).QUICK_OPTIONS
+        definition.name,
+        definition.usual_players,
+        5,
+        options=hooks_of(definition.name).QUICK_OPTIONS,
     )
     happened, told = list(twin.opening_events), [[] for _ in env.agents]
     for agent in env.agent_iter(150):
@@ -82,14 +87,14 @@ def test_an_index_plays_its_action_and_infos_tell_each_seat_its_own_events(box):
 
 
 @every_game
-def test_an_observation_shows_nothing_that_the_seat_cannot_know(box):
-    env, rng, changed = quick(box), random.Random(2), 0
+def test_an_observation_shows_nothing_that_the_seat_cannot_know(definition):
+    env, rng, changed = quick(definition), random.Random(2), 0
     for seat in steps(env, 60):
         real, agents = env.unwrapped.game, env.possible_agents
         watcher = (seat + 1) % len(agents)
         before = [env.observe(agent) for agent in agents]
         env.unwrapped.game = twin = real.copy()
-        kit_of(box.name).reshuffle(twin._state, watcher, rng)
+        hooks_of(definition.name).reshuffle(twin._state, watcher, rng)
         after = [env.observe(agent) for agent in agents]
         env.unwrapped.game = real
         pairs = zip(before, after, strict=True)

@@ -15,9 +15,9 @@ from gamenight.server.transport.decode_request import REQUEST_TYPES
 from gamenight.tables.lobby import people, seats
 from gamenight.tables.match.replays import ReplayError, finish, read_replay
 from gamenight.tables.model.records import RecordError, read_record
-from gamenight.tables.model.settings import Policy
+from gamenight.tables.model.settings import TableSettings
 from gamenight.tables.protocol.requests import NewTable
-from tests.support.server import GAMES
+from tests.support.server import GAME_NAMES
 from tests.support.socket_client import Client
 
 ANY_JSON = st.recursive(
@@ -31,7 +31,7 @@ SEAT, NAME = st.integers(-1, 4), st.text(max_size=4)
 PLAUSIBLE = {
     **dict.fromkeys(["seat", "to", "person", "since", "protocol", "players"], SEAT),
     **dict.fromkeys(["fill", "paused", "passing"], st.booleans()),
-    "game": st.sampled_from(["toy", *GAMES]),
+    "game": st.sampled_from(["toy", *GAME_NAMES]),
     "rules": st.sampled_from(["standard", "publisher"]),
     "options": st.dictionaries(st.just("loud"), ANY_JSON),
     "timer": st.sampled_from(["none", "relaxed", "brisk"]),
@@ -114,15 +114,15 @@ async def test_whatever_is_sent_in_whatever_order_the_table_is_as_it_was_stored(
             await ann.settle()
         for client in clients[1:]:
             await client.socket.close()
-        async with server.hall.visit(ann.code) as table, table._lock:
-            ledger, stored = table._ledger, await server.stored(ann.code)
-            assert ledger.record == read_record(stored.record)
-            assert (ledger.match and ledger.match.save()) == stored.state
+        async with server.registry.visit(ann.code) as table, table._lock:
+            persistent, stored = table._persistent, await server.stored(ann.code)
+            assert persistent.record == read_record(stored.record)
+            assert (persistent.match and persistent.match.save()) == stored.state
         await (await ann.connect()).ask("back_to_lobby")
         await ann.ask("start")
         await ann.socket.close()
 
-    games = st.sampled_from(["toy", *GAMES])
+    games = st.sampled_from(["toy", *GAME_NAMES])
     scripts = st.tuples(games, st.booleans(), st.lists(STEPS, min_size=25, max_size=40))
     await for_examples(scripts, 30, check)
 
@@ -144,12 +144,12 @@ async def test_any_body_on_any_route_gets_an_answer_or_a_reason(server):
 
 
 def stored_examples():
-    record = seats.new_record(NewTable(GAMES[0], 4, "Ann"), Policy())
-    people.admit(record, "Ann", Policy())
+    record = seats.new_record(NewTable(GAME_NAMES[0], 4, "Ann"), TableSettings())
+    people.admit(record, "Ann", TableSettings())
     record.match = seats.line_up(record, fill=True)
     yield pytest.param(read_record, RecordError, msgspec.json.encode(record), id="record")
     yield pytest.param(read_replay, ReplayError, finish(record.match).header, id="replay")
-    for game in GAMES:
+    for game in GAME_NAMES:
         save = gamenight.dumps(gamenight.new_game(game, 4, seed=1))
         yield pytest.param(gamenight.loads, SaveError, save, id=game)
 

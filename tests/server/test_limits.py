@@ -9,7 +9,7 @@ import pytest
 
 from gamenight.server.context import CONTEXT
 from gamenight.server.limits import token_bucket
-from gamenight.server.limits.token_bucket import Allowance
+from gamenight.server.limits.token_bucket import TokenBucket
 from gamenight.server.settings import Limits
 from gamenight.tables import registry
 from tests.support.server import NEVER, SOON
@@ -37,7 +37,7 @@ async def status_from(server, forwarded):
 
 async def deaf_client(server, host):
     """A spectator that reads nothing, with small buffers at both ends so that they soon fill."""
-    lines = server.app[CONTEXT].lines._open
+    lines = server.app[CONTEXT].sockets._open
     before, deaf = set(lines), await Client(server, host.code).connect()
     [line] = lines - before
     line._transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
@@ -47,7 +47,7 @@ async def deaf_client(server, host):
 
 
 def test_an_allowance_refills_evenly_and_saves_up_no_more_than_it_holds(time):
-    two_a_minute = Allowance(2, 60)
+    two_a_minute = TokenBucket(2, 60)
     assert [two_a_minute.take() for _ in range(3)] == [True, True, False]
     time.now += 30
     assert [two_a_minute.take() for _ in range(2)] == [True, False]
@@ -294,7 +294,7 @@ async def test_abandoned_lobbies_expire_and_games_only_if_the_operator_says(
     await a_while()
     assert await server.stored(lobby.code)
 
-    vars(server.settings.policy).update(lobby_lifetime=SOON, retention=retention)
+    vars(server.settings.table_settings).update(lobby_lifetime=SOON, retention=retention)
     async with asyncio.timeout(PATIENCE):
         while await server.stored(player.code if retention else lobby.code):  # noqa: ASYNC110
             await asyncio.sleep(SOON)

@@ -1,9 +1,9 @@
 import pytest
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.server import app
 from gamenight.words import LANGUAGES
-from tests.support.server import GAMES, every_game
+from tests.support.server import GAME_NAMES, every_game
 from tests.support.socket_client import Client
 
 TABLE = {"game": "toy", "players": 3, "name": "Ann"}
@@ -11,7 +11,7 @@ TABLE = {"game": "toy", "players": 3, "name": "Ann"}
 
 @pytest.fixture
 def only_real_games(server, monkeypatch):
-    monkeypatch.delitem(BOXES, "toy")
+    monkeypatch.delitem(GAMES, "toy")
 
 
 async def test_a_ready_server_says_so(server):
@@ -63,7 +63,7 @@ async def test_the_sockets_address_is_only_for_sockets(server):
 
 async def test_the_shelf_lists_every_game_with_its_choices(server, only_real_games):
     games = (await server.call("GET", "/api/games"))["games"]
-    assert [game["name"] for game in games] == GAMES
+    assert [game["name"] for game in games] == GAME_NAMES
     for game in games:
         assert set(game["title"]) == set(LANGUAGES)
         assert set(game["rule_sets"]["standard"]) == set(game["options"])
@@ -71,7 +71,7 @@ async def test_the_shelf_lists_every_game_with_its_choices(server, only_real_gam
 
 @every_game
 async def test_cards_and_words_are_compressed_and_not_sent_twice(server, game):
-    assert len(await server.call("GET", f"/api/games/{game}/cards")) == len(BOXES[game].cards)
+    assert len(await server.call("GET", f"/api/games/{game}/cards")) == len(GAMES[game].cards)
     for path, message in [
         (f"/api/games/{game}/words/zh-TW", "game-title"),
         ("/api/words/en", "list"),
@@ -98,9 +98,11 @@ async def test_the_page_and_its_files_are_served_under_a_strict_policy(
     assert (await server.request("GET", "/static/..%2Fprivate")).status in (403, 404)
     for path in ("/", "/static/main.js", "/nothing", "/api/tables/ZZZZZZ"):
         headers = (await server.request("GET", path)).headers
-        policy = dict(part.split(" ", 1) for part in headers["Content-Security-Policy"].split("; "))
-        assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
-        assert set(policy.values()) == {"'none'", "'self'"}
+        table_settings = dict(
+            part.split(" ", 1) for part in headers["Content-Security-Policy"].split("; ")
+        )
+        assert table_settings["default-src"] == table_settings["frame-ancestors"] == "'none'"
+        assert set(table_settings.values()) == {"'none'", "'self'"}
         assert headers["X-Content-Type-Options"] == "nosniff"
 
 

@@ -13,12 +13,12 @@ import pytest
 import gamenight
 from gamenight import to_data
 from gamenight.engine.game import open_window
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.server.monitoring.logs import JsonLines
 from gamenight.tables.match import move_log
 from gamenight.tables.model import tokens
 from gamenight.tables.session import broadcast, handlers
-from tests.support.random_play import kit_of
+from tests.support.random_play import hooks_of
 from tests.support.server import every_game, position
 from tests.support.socket_client import Client
 
@@ -55,7 +55,7 @@ def check_fields(data, kind):
 
 def check_all_that_was_sent(client, seat, game, replay):
     """Plays the replay's actions on `game`, a copy of the deal, beside the client's messages."""
-    spoken = {kind.__struct_config__.tag for kind in BOXES[game.name].remark_types}
+    spoken = {kind.__struct_config__.tag for kind in GAMES[game.name].remark_types}
     may_know, move = list(game.events_for(seat, game.opening_events)), 0
     for message in map(json.loads, client.frames):
         check_fields(message, message["type"])
@@ -152,7 +152,7 @@ async def test_games_that_differ_only_in_secrets_are_sent_as_the_same_bytes(
 
     start = position(game, open_window)
     twin = start.copy()
-    kit_of(game).reshuffle(twin._state, seat, random.Random(1))
+    hooks_of(game).reshuffle(twin._state, seat, random.Random(1))
     assert gamenight.dumps(twin) != gamenight.dumps(start)
     assert await sent(start) == await sent(twin)
 
@@ -166,7 +166,7 @@ async def test_no_token_or_key_is_stored_or_logged_even_when_things_go_wrong(
     moved = await server.call("POST", f"/api/tables/{bo.code}/devices", {"key": key})
     await bo.closed()
     await ann.refused("hello", token=ann.token, since="malformed")
-    monkeypatch.setattr(broadcast.Audience, "welcome", None)
+    monkeypatch.setattr(broadcast.Broadcaster, "welcome", None)
     client = await Client(server, ann.code).open()
     assert await client.refused("hello", token=moved["token"]) == "internal"
     assert faults.take()

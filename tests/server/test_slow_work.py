@@ -10,7 +10,7 @@ from gamenight.server.routes import games
 from gamenight.tables.runtime.worker_pool import Pool
 from gamenight.words import LANGUAGES
 from tests.games.munchkin.packs.test_tables import upload
-from tests.support.server import GAMES
+from tests.support.server import GAME_NAMES
 from tests.support.socket_client import Client
 
 HATS = b"kind,name,bonus\n" + b"".join(b"item,Slow Hat %d,+1\n" % n for n in range(30))
@@ -73,8 +73,8 @@ async def test_all_that_a_first_page_needs_is_made_before_the_server_answers(ser
     games._prepared.cache_clear()
     server = await serve()
     made = games._prepared.cache_info().misses
-    paths = ["games", *(f"games/{game}/cards" for game in GAMES)]
-    for folder in ["", *(f"games/{game}/" for game in GAMES)]:
+    paths = ["games", *(f"games/{game}/cards" for game in GAME_NAMES)]
+    for folder in ["", *(f"games/{game}/" for game in GAME_NAMES)]:
         paths += [f"{folder}words/{language}" for language in LANGUAGES]
     for path in paths:
         assert (await server.request("GET", f"/api/{path}")).status == 200

@@ -17,18 +17,18 @@ import random
 import sys
 
 import gamenight
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 
 DECISION_LIMIT = 50_000
 TABLES = [
     (name, players, rules)
-    for name, box in BOXES.items()
-    for players in box.rules.player_counts
-    for rules in box.rules.rule_sets
+    for name, definition in GAMES.items()
+    for players in definition.rules.player_counts
+    for rules in definition.rules.rule_sets
 ]
 
 
-def kit_of(name):
+def hooks_of(name):
     return importlib.import_module(f"tests.games.{name}.conformance_hooks")
 
 
@@ -51,13 +51,13 @@ def decisions(game, rng):
 
 def reshuffled(game, seat, rng):
     twin = game.copy()
-    kit_of(game.name).reshuffle(twin._state, seat, rng)
+    hooks_of(game.name).reshuffle(twin._state, seat, rng)
     return gamenight.loads(gamenight.dumps(twin))
 
 
 def fingerprint(name, players, rules, seed):
     """A digest of every event of a game, and of its last state."""
-    options = kit_of(name).QUICK_OPTIONS
+    options = hooks_of(name).QUICK_OPTIONS
     game = gamenight.new_game(name, players, seed=seed, rules=rules, options=options)
     digest = hashlib.sha256()
     for seat, action in decisions(game, random.Random(seed)):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.games.defaults import game_defaults
 
 RELEASES = sorted((Path(__file__).parents[1] / "compatibility/releases").iterdir())
@@ -38,7 +38,7 @@ def before_defaults_existed(data, kinds):
 def replay_before_defaults_existed(release, game):
     """A release's replay, and the same without any field that holds its default."""
     whole, bare = (data_in(release / f"{game}.replay.xz") for _ in range(2))
-    defaults = game_defaults(BOXES[game])
+    defaults = game_defaults(GAMES[game])
     for move in bare["moves"]:
         for told in move["events"]:
             told["event"] = before_defaults_existed(told["event"], defaults.event)

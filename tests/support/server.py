@@ -10,20 +10,20 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 import gamenight
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.server.context import CONTEXT
 from gamenight.server.listen_addresses import listen
 from gamenight.server.run import serving
 from gamenight.server.settings import Limits, Settings
-from gamenight.tables.model.settings import Policy
+from gamenight.tables.model.settings import TableSettings
 from gamenight.tables.session import handlers
-from tests.support.random_play import decisions, kit_of
+from tests.support.random_play import decisions, hooks_of
 from tests.support.socket_client import Client
 from tests.support.toy_game import TOY
 
 NEVER, SOON = 10_000, 0.02
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida"]
-PATIENT = Policy(
+PATIENT = TableSettings(
     pace="instant",
     window={"relaxed": NEVER, "brisk": SOON},
     stand_in_if_away=NEVER,
@@ -33,8 +33,8 @@ PATIENT = Policy(
 )
 """No timer runs out unless a test asks for it."""
 
-GAMES = list(BOXES)
-every_game = pytest.mark.parametrize("game", GAMES)
+GAME_NAMES = list(GAMES)
+every_game = pytest.mark.parametrize("game", GAME_NAMES)
 
 
 class Caller:
@@ -58,7 +58,7 @@ class Caller:
         return response.status, refused["reason"]
 
     async def host(self, game="toy", players=None, name="Ann", **settings):
-        options = {} if game == "toy" else kit_of(game).QUICK_OPTIONS
+        options = {} if game == "toy" else hooks_of(game).QUICK_OPTIONS
         body = {"game": game, "players": players or 4, "name": name, "options": options}
         made = await self.call("POST", "/api/tables", body | settings)
         return await Client(self, made["code"], made["token"]).connect()
@@ -98,8 +98,8 @@ class Server(Caller):
         self.metrics_url = f"http://127.0.0.1:{metrics.getsockname()[1]}/metrics"
         running = serving([listener], str(self.database), self.settings, metrics)
         self.app = await self._running.enter_async_context(running)
-        self.hall = self.app[CONTEXT].hall
-        self.store = self.hall._store
+        self.registry = self.app[CONTEXT].registry
+        self.store = self.registry._store
 
     async def stop(self):
         await self._running.aclose()
@@ -110,7 +110,7 @@ class Server(Caller):
 
     @property
     def sockets(self):
-        return len(self.app[CONTEXT].lines)
+        return len(self.app[CONTEXT].sockets)
 
     async def metric(self, name, **labels):
         return await read_metric(self.http, self.metrics_url, name, **labels)
@@ -154,17 +154,17 @@ def faults():
 
 @pytest.fixture
 async def serve(tmp_path, monkeypatch, faults):
-    """Starts a server. Keywords are fields of `Policy`, `Limits` or `Settings`."""
-    monkeypatch.setitem(BOXES, "toy", TOY)
+    """Starts a server. Keywords are fields of `TableSettings`, `Limits` or `Settings`."""
+    monkeypatch.setitem(GAMES, "toy", TOY)
     async with AsyncExitStack() as stack:
         connector = aiohttp.TCPConnector(limit=0)
         http = await stack.enter_async_context(aiohttp.ClientSession(connector=connector))
 
         async def serve(database=tmp_path / "tables.sqlite3", **changes):
-            policy = dataclasses.replace(PATIENT, **_take_fields(changes, Policy))
+            table_settings = dataclasses.replace(PATIENT, **_take_fields(changes, TableSettings))
             limits = _take_fields(changes, Limits)
             changes.setdefault("rate_limits", bool(limits))
-            settings = Settings(limits=Limits(**limits), policy=policy, **changes)
+            settings = Settings(limits=Limits(**limits), table_settings=table_settings, **changes)
             server = Server(database, settings, http)
             stack.push_async_callback(server.stop)
             await server.start()
@@ -187,7 +187,7 @@ def deal(monkeypatch):
 def position(name, is_wanted, players=4):
     """The first position of seeded random play that is wanted."""
     for seed in range(200):
-        game = gamenight.new_game(name, players, seed, options=kit_of(name).QUICK_OPTIONS)
+        game = gamenight.new_game(name, players, seed, options=hooks_of(name).QUICK_OPTIONS)
         for seat, action in decisions(game, random.Random(seed)):
             if is_wanted(game):
                 return game

@@ -8,8 +8,8 @@ boost, which concerns its target.
 from msgspec import Struct
 
 from gamenight.engine import Action, PrivateEvent, PublicEvent, RandomBot, Rules, Window
-from gamenight.engine.remarks import Companion, Remark
-from gamenight.games import GameBox
+from gamenight.engine.remarks import Remark, TalkingBot
+from gamenight.games import GameDefinition
 
 
 class Dawdle(Action, frozen=True): ...
@@ -143,7 +143,7 @@ class ToyRules(Rules):
         return window if state.asked else None
 
 
-class MildBot(Companion):
+class MildBot(TalkingBot):
     """Passes, or ends its turn. It answers each boast of a person's with a bigger one."""
 
     def __init__(self, seat, seed):
@@ -164,7 +164,7 @@ class MildBot(Companion):
         return "mild"
 
 
-TOY = GameBox(
+TOY = GameDefinition(
     rules=ToyRules(),
     package=__name__,
     usual_players=3,

@@ -117,9 +117,9 @@ async def test_a_table_with_nobody_connected_waits_and_leaves_memory(serve):
     [ann] = await server.game(1, pace="slow")
     await ann.act("end_turn")
     await ann.disconnect()
-    async with server.hall.visit(ann.code) as table:
+    async with server.registry.visit(ann.code) as table:
         assert table._clock.next_due() is None
-    await eventually(lambda: server.hall.tables_in_memory == 0)
+    await eventually(lambda: server.registry.tables_in_memory == 0)
     await ann.connect()
     assert ann.waiting_for == [1]
 

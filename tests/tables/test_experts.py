@@ -9,7 +9,7 @@ import pytest
 
 import gamenight
 from gamenight.engine.game import prompt_id
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.tables.bots.expert_job import Problem
 from gamenight.tables.match.match import Match
 from gamenight.tables.match.move_log import heard_by
@@ -51,12 +51,12 @@ def is_running(pid):
 
 
 async def has_thought(server):
-    await eventually(lambda: not server.hall._house.background._tasks)
+    await eventually(lambda: not server.registry._services.background._tasks)
 
 
 async def end_the_delay(server, client):
     """Returns what the bot did."""
-    before, table = len(client.heard("did")), server.hall._tables[client.code]
+    before, table = len(client.heard("did")), server.registry._tables[client.code]
     table._clock.bots_due = 0
     table._set_alarm()
     await client.until(lambda: len(client.heard("did")) > before)
@@ -81,10 +81,10 @@ async def test_while_it_thinks_tables_go_on_and_if_it_is_late_casual_answers(ser
     (sage / "stall").touch()
     ann = await against_an_expert(server)
     await eventually(lambda: workers(sage))
-    due = server.hall._tables[ann.code]._clock.bots_due
+    due = server.registry._tables[ann.code]._clock.bots_due
     await ann.ask("say", remark={"type": "boast", "claim": 1})
     await (await server.game(1))[0].act("win")
-    assert server.hall._tables[ann.code]._clock.bots_due == due > time.monotonic() + NEVER / 2
+    assert server.registry._tables[ann.code]._clock.bots_due == due > time.monotonic() + NEVER / 2
     assert await end_the_delay(server, ann) == "end_turn"
     assert await server.metric("expert_answers_total", outcome="late") == 1
     await server.stop()
@@ -118,7 +118,7 @@ async def test_a_worker_that_never_finishes_is_ended(serve, sage, faults):
     await against_an_expert(server)
     await has_thought(server)
     (sage / "stall").touch()
-    server.hall._house.pool._longest_job = SOON
+    server.registry._services.pool._longest_job = SOON
     await against_an_expert(server)
     await eventually(lambda: faults.records and not any(map(is_running, workers(sage))))
     faults.take()
@@ -143,13 +143,13 @@ async def test_a_late_hint_is_casuals(serve, sage):
 
 @every_game
 def test_each_games_best_bot_survives_the_trip_to_a_worker_and_back(game):
-    box, memories = BOXES[game], {}
+    definition, memories = GAMES[game], {}
     match = Match.begin("id", gamenight.new_game(game, 4, seed=1))
     for _ in range(12):
         seat = match.frame.waiting_for[0]
         memory, heard = memories.get(seat, (None, 0))
         news = [bytes(event) for event in heard_by(seat, match.unshown[heard:])]
-        level = box.bots.get("expert", box.bot("casual"))
+        level = definition.bots.get("expert", definition.bot("casual"))
         problem = Problem(pickle.dumps(match.game), seat, 1, level, memory, news, match.event_types)
         plan = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(problem)).plan()))
         memories[seat] = (plan.memory, len(match.unshown))

@@ -1,7 +1,7 @@
 import pytest
 
-from gamenight.games import BOXES
-from tests.support.server import GAMES, every_game
+from gamenight.games import GAMES
+from tests.support.server import GAME_NAMES, every_game
 from tests.support.socket_client import Client
 
 
@@ -29,7 +29,7 @@ async def test_a_full_table_has_room_once_the_host_adds_a_seat(server):
 
 @every_game
 async def test_seats_stay_within_the_games_numbers(server, game):
-    counts = BOXES[game].rules.player_counts
+    counts = GAMES[game].rules.player_counts
     ann = await server.host(game, counts[-1])
     assert await ann.refused("add_seat") == "bad_setting"
     for _ in counts[1:]:
@@ -168,12 +168,12 @@ async def test_the_same_people_switch_to_another_game(server, game):
     await ann.ask("start")
     await bo.settle()
     assert (bo.update["game"], bo.update["seat"], bo.table["timer"]) == (game, 1, "none")
-    assert bo.names == ["Ann", "Bo", *[None] * (BOXES[game].usual_players - 2)]
-    assert {seat["character"] for seat in bo.players} <= set(BOXES[game].characters)
+    assert bo.names == ["Ann", "Bo", *[None] * (GAMES[game].usual_players - 2)]
+    assert {seat["character"] for seat in bo.players} <= set(GAMES[game].characters)
 
 
 async def test_nobody_is_dropped_to_fit_a_smaller_game(server):
-    largest = max(GAMES, key=lambda game: BOXES[game].rules.player_counts[-1])
+    largest = max(GAME_NAMES, key=lambda game: GAMES[game].rules.player_counts[-1])
     ann, *_ = await server.lobby(7, largest)
     assert await ann.refused("configure", game="toy") == "bad_setting"
 

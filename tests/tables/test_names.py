@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.words import LANGUAGES
 from tests.support.socket_client import Client
 
@@ -21,16 +21,16 @@ async def test_a_name_that_only_looks_like_another_gets_a_number(server, twin):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", ["munchkin", "bristol"])
 async def test_nobody_gets_a_bots_name_in_any_language(server, game, language):
-    box, ann = BOXES[game], await server.host()
+    definition, ann = GAMES[game], await server.host()
     await ann.ask("configure", game=game)
-    for character in box.characters:
-        name = box.words(language).term("character", character)
+    for character in definition.characters:
+        name = definition.words(language).term("character", character)
         await ann.ask("edit_seat", seat=0, name=name)
         assert ann.names[0] == f"{name} 2"
 
 
 async def test_nobody_gets_a_ghosts_name(server):
-    ghost = BOXES["bristol"].words("zh-TW").say("figure-name", number=2)
+    ghost = GAMES["bristol"].words("zh-TW").say("figure-name", number=2)
     assert (await server.join(await server.host(), ghost)).names[1] == f"{ghost} 2"
 
 

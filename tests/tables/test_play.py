@@ -4,9 +4,9 @@ import pytest
 
 from gamenight import to_data
 from gamenight.engine.game import open_window
-from gamenight.engine.remarks import Companion
-from gamenight.games import BOXES, loads
-from tests.support.server import GAMES, every_game, position
+from gamenight.engine.remarks import TalkingBot
+from gamenight.games import GAMES, loads
+from tests.support.server import GAME_NAMES, every_game, position
 from tests.support.socket_client import Client
 from tests.support.toy_game import Boast, MildBot, Whisper
 
@@ -238,21 +238,23 @@ async def test_a_hint_is_for_the_asker_alone_and_plays_nothing(server):
 
 @every_game
 async def test_a_hint_can_be_played_and_explained_or_is_clearly_not_offered(server, game):
-    box, people = BOXES[game], await server.game(4, game)
+    definition, people = GAMES[game], await server.game(4, game)
     asked = next(person for person in people if person.is_asked)
-    if not issubclass(box.bot("casual"), Companion):
+    if not issubclass(definition.bot("casual"), TalkingBot):
         assert await asked.refused("want_hint") == "illegal"
         return
     [hint] = await asked.ask("want_hint")
-    assert box.words("en").say(f"why-{hint['reason']}", **hint["action"])
+    assert definition.words("en").say(f"why-{hint['reason']}", **hint["action"])
     await asked.ask("act", prompt=hint["prompt"], action=hint["action"])
 
 
-@pytest.mark.parametrize("game", ["toy", *(game for game in GAMES if BOXES[game].remark_types)])
+@pytest.mark.parametrize(
+    "game", ["toy", *(game for game in GAME_NAMES if GAMES[game].remark_types)]
+)
 async def test_every_kind_of_remark_on_offer_can_be_made_and_is_kept(server, game):
     ann, bo, *_ = await server.game(4, game)
     view = loads((await server.stored(ann.code)).state).view(0)
-    remarks = {type(one): to_data(one) for one in BOXES[game].possible_remarks(view)}.values()
+    remarks = {type(one): to_data(one) for one in GAMES[game].possible_remarks(view)}.values()
     for remark in remarks:
         await ann.ask("say", remark=remark)
     assert remarks

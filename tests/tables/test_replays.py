@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.tables.match.replays import ReplayError, read_replay
 from tests.support.server import every_game
 from tests.support.toy_game import ToyRules
@@ -50,7 +50,7 @@ async def test_a_later_change_of_rules_cannot_change_a_replay(server, monkeypatc
     await server.restart()
     for rule in ("set_up", "apply", "waiting_for", "public_view", "private_view"):
         monkeypatch.setattr(ToyRules, rule, None)
-    monkeypatch.delitem(BOXES, "toy")
+    monkeypatch.delitem(GAMES, "toy")
     assert await server.replay(ann) == replay
 
 

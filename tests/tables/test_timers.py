@@ -156,7 +156,7 @@ async def test_a_bots_delay_follows_the_pace_and_never_a_secret(serve, deal, mon
         deal(game)
         [ann] = await server.game(1, players=2, pace=pace)
         await ann.act("end_turn")
-        async with server.hall.visit(ann.code) as table:
+        async with server.registry.visit(ann.code) as table:
             return round(table._clock.bots_due - now, 3)
 
     assert await delay(1, "fast") == await delay(7, "fast") == 2

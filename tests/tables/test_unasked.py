@@ -115,7 +115,7 @@ def bots_wait(monkeypatch):
     monkeypatch.setattr(timers, "time", SimpleNamespace(monotonic=lambda: now))
 
     async def read(server, person):
-        async with server.hall.visit(person.code) as table:
+        async with server.registry.visit(person.code) as table:
             return round(table._clock.bots_due - now, 3)
 
     return read

@@ -9,7 +9,7 @@ from typing import get_args
 
 import pytest
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.tables.protocol.refusals import Reason
 from gamenight.words import LANGUAGES, catalogue_source
 
@@ -25,10 +25,10 @@ def named_in(folder, function):
     return set(re.findall(rf'\.{function}\(\s*"([\w-]+)"', source))
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_message_that_the_client_names_exists(game, language):
-    ids = ids_in("gamenight.words", language) | ids_in(BOXES[game].package, language)
+    ids = ids_in("gamenight.words", language) | ids_in(GAMES[game].package, language)
     said = named_in("shell", "say") | named_in(f"games/{game}", "say")
     assert len(said) > 100
     assert said - ids <= {"figure-name"}, "only a game with figures needs to name them"
@@ -41,7 +41,7 @@ def test_every_refusal_can_be_explained():
     assert reasons <= ids_in("gamenight.words", "en")
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_no_game_takes_over_a_message_of_the_shell_by_accident(game):
-    shared = ids_in("gamenight.words", "en") & ids_in(BOXES[game].package, "en")
+    shared = ids_in("gamenight.words", "en") & ids_in(GAMES[game].package, "en")
     assert shared & named_in("shell", "say") == set()

@@ -3,7 +3,7 @@
 import pytest
 from fluent.syntax import FluentParser, ast
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.words import LANGUAGES, Words, catalogue_source, formatter
 from gamenight.words.catalogue import catalogue_entries
 
@@ -14,7 +14,9 @@ def entries_in(source):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("package", ["gamenight.words", *(box.package for box in BOXES.values())])
+@pytest.mark.parametrize(
+    "package", ["gamenight.words", *(definition.package for definition in GAMES.values())]
+)
 def test_a_catalogue_is_split_where_the_parser_splits_it(package, language):
     apart = [entries_in(entry) for entry in catalogue_entries(package, language).values()]
     assert apart == [[entry] for entry in entries_in(catalogue_source(package, language))]

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Shelf } from "../generated/protocol";
+import type { GameList } from "../generated/protocol";
 import { hasUi } from "./game-ui";
-import { ShelfContext, useCatalogue } from "./games";
+import { GameListContext, useCatalogue } from "./games";
 import { Home } from "./home/Home";
 import { NewDevice } from "./home/NewDevice";
 import { useDevice } from "./local-storage";
@@ -13,8 +13,8 @@ import { TablePage } from "./TablePage";
 import { Spinner } from "./ui/Spinner";
 import { Words, WordsContext } from "./words";
 
-async function loadShelf(): Promise<Shelf> {
-  const shelf: Shelf = await (await request("games")).json();
+async function loadShelf(): Promise<GameList> {
+  const shelf: GameList = await (await request("games")).json();
   return { ...shelf, games: shelf.games.filter((game) => hasUi(game.name)) };
 }
 
@@ -29,11 +29,11 @@ export function App() {
 
   if (!shelf || !words) return <Spinner />;
   return (
-    <ShelfContext.Provider value={shelf}>
+    <GameListContext.Provider value={shelf}>
       <WordsContext.Provider value={words}>
         <Page />
       </WordsContext.Provider>
-    </ShelfContext.Provider>
+    </GameListContext.Provider>
   );
 }
 

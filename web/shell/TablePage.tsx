@@ -1,6 +1,6 @@
 /** One table: joining it, its lobby, and its game. */
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { OpenBox } from "./games";
+import { GameProvider } from "./games";
 import { Join } from "./home/Join";
 import { startsAtOnce } from "./home/new-table";
 import { Lobby } from "./lobby/Lobby";
@@ -10,7 +10,7 @@ import { usePackCards } from "./net/packs";
 import { Session, SessionContext } from "./net/session";
 import { useWatch } from "./observable";
 import { GameScreen } from "./play/GameScreen";
-import { DeadEnd } from "./ui/ErrorPage";
+import { ErrorPage } from "./ui/ErrorPage";
 import { Spinner } from "./ui/Spinner";
 import { Toast } from "./ui/Toast";
 import { useWords } from "./words";
@@ -47,12 +47,12 @@ function Connected({ code, token, tv }: { code: string; token: string | null; tv
   const packs = table?.match?.packs ?? table?.packs.map((pack) => pack.id) ?? [];
   const extra = usePackCards(code, packs);
 
-  if (shutOut) return <DeadEnd text={words.term("refusal", shutOut)} />;
+  if (shutOut) return <ErrorPage text={words.term("refusal", shutOut)} />;
   if (!table || (table.match && !extra)) return <Spinner />;
   const playing = update && playback && table.match;
   return (
     <SessionContext.Provider value={session}>
-      <OpenBox
+      <GameProvider
         game={playing ? update.game : table.game}
         players={table.match?.players}
         edition={table.match?.edition}
@@ -71,7 +71,7 @@ function Connected({ code, token, tv }: { code: string; token: string | null; tv
           <Lobby />
         )}
         <Toast cause={refusal} text={refusal ? words.term("refusal", refusal.reason) : ""} />
-      </OpenBox>
+      </GameProvider>
     </SessionContext.Provider>
   );
 }

@@ -70,7 +70,7 @@ export interface GameUi<G extends Shapes = Shapes> {
   /** The picture on the game's box. */
   Cover: ComponentType;
   /** The results screen's account of how it went. */
-  Story: ComponentType<StoryProps<G>>;
+  Summary: ComponentType<StoryProps<G>>;
   /** Things to say with one tap. */
   Talk: ComponentType<TalkProps<G>>;
   /** Every card, to browse. */

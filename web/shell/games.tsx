@@ -2,14 +2,14 @@
 import { FluentResource } from "@fluent/bundle";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo, useRef } from "preact/hooks";
-import type { Card, GameInfo, Shelf } from "../generated/protocol";
+import type { Card, GameInfo, GameList } from "../generated/protocol";
 import { type GameUi, uiOf } from "./game-ui";
 import { request } from "./net/api";
 import { useLoadedOnce } from "./net/loading";
 import { Spinner } from "./ui/Spinner";
 import { useWords, Words, WordsContext } from "./words";
 
-export const ShelfContext = createContext<Shelf>({
+export const GameListContext = createContext<GameList>({
   games: [],
   base_url: null,
   lan_url: null,
@@ -22,14 +22,14 @@ interface Box<C> {
   cards: ReadonlyMap<string, C>;
 }
 
-const BoxContext = createContext<Box<Card> | null>(null);
+const GameContext = createContext<Box<Card> | null>(null);
 
-export function useShelf(): Shelf {
-  return useContext(ShelfContext);
+export function useGameList(): GameList {
+  return useContext(GameListContext);
 }
 
-export function useBox<C = Card>(): Box<C> {
-  return useContext(BoxContext) as Box<C>;
+export function useGame<C = Card>(): Box<C> {
+  return useContext(GameContext) as Box<C>;
 }
 
 /** Keeps the last language until the next has loaded, so that switching loses no state. */
@@ -58,9 +58,9 @@ interface Props {
 }
 
 /** Gives its children one game's words, cards and look. */
-export function OpenBox({ game, players = [], edition, extra, onlyExtra, children }: Props) {
+export function GameProvider({ game, players = [], edition, extra, onlyExtra, children }: Props) {
   const { language, resources } = useWords();
-  const info = useShelf().games.find((one) => one.name === game);
+  const info = useGameList().games.find((one) => one.name === game);
   const catalogue = useCatalogue(`games/${game}/`, language);
   const path = `games/${game}/cards?edition=${edition ?? info?.edition}`;
   const own = useLoadedOnce<Card[]>(path, async () => (await request(path)).json());
@@ -87,10 +87,10 @@ export function OpenBox({ game, players = [], edition, extra, onlyExtra, childre
 
   if (!box || !words) return <Spinner />;
   return (
-    <BoxContext.Provider value={box}>
+    <GameContext.Provider value={box}>
       <WordsContext.Provider value={words}>
         <div class={`theme ${game}`}>{children}</div>
       </WordsContext.Provider>
-    </BoxContext.Provider>
+    </GameContext.Provider>
   );
 }

@@ -13,11 +13,11 @@ from gamenight.cli.errors import Mistake
 from gamenight.engine.errors import PackError
 from gamenight.engine.options import OptionValue, allowed_values
 from gamenight.engine.pack import Pack
-from gamenight.games import BOXES, GameBox
+from gamenight.games import GAMES, GameDefinition
 from gamenight.games.packs import read_packs
 from gamenight.words import LANGUAGES, closest_language
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(BOXES)}.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 Seed = Annotated[
     int | None, typer.Option(metavar="S", help="Repeats a run. Without it, one is picked.")
 ]
@@ -37,7 +37,7 @@ Packs = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-PACKED_BOX = next(box for box in BOXES.values() if box.pack_format)
+PACKED_BOX = next(definition for definition in GAMES.values() if definition.pack_format)
 """The game that a pack is for: only one takes them."""
 
 _LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
@@ -55,9 +55,11 @@ def choose_language(asked: str | None) -> str:
     raise Mistake(f"unknown language {asked!r}; choose {' or '.join(LANGUAGES)}")
 
 
-def read_options(box: GameBox, rule_set: str, pairs: Iterable[str] | None) -> dict[str, object]:
+def read_options(
+    definition: GameDefinition, rule_set: str, pairs: Iterable[str] | None
+) -> dict[str, object]:
     """Each value as the type that its option takes. The rules refuse what is not allowed."""
-    defaults: Struct = box.rules.options(rule_set, {})
+    defaults: Struct = definition.rules.options(rule_set, {})
     allowed = allowed_values(type(defaults))
     options: dict[str, object] = {}
     for pair in pairs or ():
@@ -66,13 +68,15 @@ def read_options(box: GameBox, rule_set: str, pairs: Iterable[str] | None) -> di
             raise Mistake(f"--option takes K=V, not {pair!r}; the options are {', '.join(allowed)}")
         name = name.strip().replace("-", "_")
         options[name] = _read_value(value.strip(), allowed.get(name, ("",))[0])
-    box.rules.options(rule_set, options)
+    definition.rules.options(rule_set, options)
     return options
 
 
-def choose_packs(box: GameBox, named: list[str] | None, language: str) -> tuple[Pack, ...]:
+def choose_packs(
+    definition: GameDefinition, named: list[str] | None, language: str
+) -> tuple[Pack, ...]:
     with mistakes_told_in(language):
-        return read_packs(box, named)
+        return read_packs(definition, named)
 
 
 @contextmanager

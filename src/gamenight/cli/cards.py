@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gamenight.cli.arguments import AsJson, GameName, Language, Packs, choose_language, choose_packs
 from gamenight.cli.terminal import open_console, plain, print_json
 from gamenight.engine import to_data
-from gamenight.games import Card, find_box
+from gamenight.games import Card, find_game
 from gamenight.words import Words
 
 if TYPE_CHECKING:
@@ -18,16 +18,18 @@ def cards(
     game: GameName, as_json: AsJson = False, lang: Language = None, packs: Packs = None
 ) -> None:
     """List a game's cards."""
-    box, language = find_box(game), choose_language(lang)
-    box = box.with_packs(choose_packs(box, packs, language))
+    definition, language = find_game(game), choose_language(lang)
+    definition = definition.with_packs(choose_packs(definition, packs, language))
     if as_json:
-        print_json(to_data(list(box.cards)))
+        print_json(to_data(list(definition.cards)))
         return
-    words, console = box.words(language), open_console()
-    copies = sum(card.copies for card in box.cards)
+    words, console = definition.words(language), open_console()
+    copies = sum(card.copies for card in definition.cards)
     title = words.say("game-title")
-    heading = words.say("terminal-cards", title=title, distinct=len(box.cards), copies=copies)
-    console.print(plain(heading, "bold"), card_table(box.cards, words))
+    heading = words.say(
+        "terminal-cards", title=title, distinct=len(definition.cards), copies=copies
+    )
+    console.print(plain(heading, "bold"), card_table(definition.cards, words))
 
 
 def card_table(listed: Iterable[Card], words: Words) -> "Table":

@@ -12,7 +12,7 @@ from gamenight.cli.arguments import PACKED_BOX, Language, choose_language, mista
 from gamenight.cli.errors import Mistake
 from gamenight.cli.terminal import open_console, plain
 from gamenight.engine.pack import Pack
-from gamenight.games import GameBox
+from gamenight.games import GameDefinition
 from gamenight.games.definition import DEFAULT_BOT
 from gamenight.games.packs import format_of, read_pack
 
@@ -36,13 +36,13 @@ def new(
     lang: Language = None,
 ) -> None:
     """Write a small pack to start from."""
-    box, language, suffix = PACKED_BOX, choose_language(lang), file.suffix.lower()
+    definition, language, suffix = PACKED_BOX, choose_language(lang), file.suffix.lower()
     if suffix not in (".toml", ".csv"):
         raise Mistake(f"{file} should end in .toml, or in .csv for a spreadsheet")
-    starter = format_of(box).starter(suffix == ".csv", language)
+    starter = format_of(definition).starter(suffix == ".csv", language)
     # Without a byte-order mark, Excel takes UTF-8 for the system's encoding.
     _write(file, starter, "x", "utf-8-sig" if suffix == ".csv" else "utf-8")
-    _say(box.words(language).say("pack-new", file=str(file)))
+    _say(definition.words(language).say("pack-new", file=str(file)))
 
 
 @app.command()
@@ -54,11 +54,11 @@ def check(
     """Name every mistake in a pack, and then play trial games with it."""
     from gamenight.cli.cards import card_table
 
-    box, language = PACKED_BOX, choose_language(lang)
+    definition, language = PACKED_BOX, choose_language(lang)
     with mistakes_told_in(language):
-        reading = read_pack(box, file)
-    pack, words = reading.pack, box.words(language)
-    cards = format_of(box).cards(pack)
+        reading = read_pack(definition, file)
+    pack, words = reading.pack, definition.words(language)
+    cards = format_of(definition).cards(pack)
     open_console().print(card_table(cards, words))
     for note in reading.notes.get(language, ()):
         _say(words.say("pack-note", note=note), "yellow")
@@ -66,7 +66,7 @@ def check(
     _say(words.say("pack-sound", name=pack.name[language], distinct=len(cards), copies=copies))
     if games:
         _say(words.say("pack-trying"), "dim")
-    for number, has_ended in enumerate(_trials(box, pack, games), 1):
+    for number, has_ended in enumerate(_trials(definition, pack, games), 1):
         if not has_ended:
             raise Mistake(words.say("pack-endless", number=number))
     if games:
@@ -82,31 +82,31 @@ def print_sheets(
     lang: Language = None,
 ) -> None:
     """Write sheets of cards to print and cut up, as one HTML file."""
-    box, language = PACKED_BOX, choose_language(lang)
+    definition, language = PACKED_BOX, choose_language(lang)
     with mistakes_told_in(language):
-        pack = read_pack(box, file).pack
+        pack = read_pack(definition, file).pack
     output = output or Path(f"{Path(file).stem}.html")
     if output.suffix.lower() not in (".html", ".htm"):
         raise Mistake(f"{output} should end in .html; for a PDF, print that page from a browser")
     if output.resolve() == Path(file).resolve():
         raise Mistake(f"{output} is the pack itself; name another file with --output")
-    _write(output, format_of(box).sheets(pack, language, _picture), "w", "utf-8")
-    _say(box.words(language).say("pack-printed", file=str(output)))
+    _write(output, format_of(definition).sheets(pack, language, _picture), "w", "utf-8")
+    _say(definition.words(language).say("pack-printed", file=str(output)))
 
 
-def _trials(box: GameBox, pack: Pack, games: int) -> Iterator[bool]:
+def _trials(definition: GameDefinition, pack: Pack, games: int) -> Iterator[bool]:
     """Whether each game ended. They go through the player counts and rule sets."""
     from gamenight.games import new_game
     from gamenight.lab import make_bot, play_out
     from gamenight.lab.loop import DECISION_LIMIT
 
-    counts, rule_sets = box.rules.player_counts, list(box.rules.rule_sets)
+    counts, rule_sets = definition.rules.player_counts, list(definition.rules.rule_sets)
     for seed in range(games):
         players, rules = counts[seed % len(counts)], rule_sets[seed // len(counts) % len(rule_sets)]
-        game = new_game(box.name, players, seed, rules, packs=[pack])
+        game = new_game(definition.name, players, seed, rules, packs=[pack])
         # One plays at random, to use the cards in ways that a sensible bot never would.
         levels = ["random", *[DEFAULT_BOT] * (players - 1)]
-        bots = [make_bot(box, level, seat, seed) for seat, level in enumerate(levels)]
+        bots = [make_bot(definition, level, seat, seed) for seat, level in enumerate(levels)]
         play_out(game, bots, seed, DECISION_LIMIT)
         yield game.is_over
 

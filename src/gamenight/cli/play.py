@@ -20,7 +20,7 @@ from gamenight.cli.terminal import open_console
 from gamenight.cli.terminal_game.guide import guide
 from gamenight.engine import Bot
 from gamenight.engine.rules import DEFAULT_RULE_SET
-from gamenight.games import GameBox, find_box, new_game
+from gamenight.games import GameDefinition, find_game, new_game
 from gamenight.games.definition import DEFAULT_BOT
 from gamenight.words import Words
 
@@ -45,20 +45,22 @@ def play(
     from gamenight.lab import BotError, find_bot, make_bot, play_out
     from gamenight.lab.seeds import fresh_seed
 
-    box, language = find_box(game), choose_language(lang)
-    players = box.usual_players if players is None else players
+    definition, language = find_game(game), choose_language(lang)
+    players = definition.usual_players if players is None else players
     seed = fresh_seed() if seed is None else seed
-    added = choose_packs(box, packs, language)
-    changes = read_options(box, rules, options)
+    added = choose_packs(definition, packs, language)
+    changes = read_options(definition, rules, options)
     table = new_game(game, players, seed, rules, changes, added)
-    box = box.with_packs(added)
-    find_bot(box, bots)
-    words = _words(box, language, players)
-    rules_in_brief = guide(box, box.rules.options(rules, changes), words)
-    screen = Screen(open_console(), box, words, _YOUR_SEAT, rules_in_brief)
+    definition = definition.with_packs(added)
+    find_bot(definition, bots)
+    words = _words(definition, language, players)
+    rules_in_brief = guide(definition, definition.rules.options(rules, changes), words)
+    screen = Screen(open_console(), definition, words, _YOUR_SEAT, rules_in_brief)
     try:
         seated: list[Bot] = [
-            Person(seat, table, screen) if seat == _YOUR_SEAT else make_bot(box, bots, seat, seed)
+            Person(seat, table, screen)
+            if seat == _YOUR_SEAT
+            else make_bot(definition, bots, seat, seed)
             for seat in range(players)
         ]
         screen.welcome(players)
@@ -75,9 +77,9 @@ def play(
         screen.ending(table.view(_YOUR_SEAT), seed)
 
 
-def _words(box: GameBox, language: str, players: int) -> Words:
+def _words(definition: GameDefinition, language: str, players: int) -> Words:
     """Everyone goes by a character's name, because the log speaks in the third person."""
-    words = box.words(language)
-    names = [words.term("character", character) for character in box.characters[:players]]
+    words = definition.words(language)
+    names = [words.term("character", character) for character in definition.characters[:players]]
     names[_YOUR_SEAT] = words.say("terminal-you", name=names[_YOUR_SEAT])
-    return box.words(language, names)
+    return definition.words(language, names)

@@ -10,12 +10,12 @@ import typer
 from gamenight.cli.arguments import Language, choose_language
 from gamenight.cli.errors import Mistake
 from gamenight.cli.terminal import open_console, plain
-from gamenight.games import Card, find_box
+from gamenight.games import Card, find_game
 from gamenight.words import Words
 from gamenight.words.formatter import MissingWords
 
 if TYPE_CHECKING:
-    from gamenight.tables.match.move_log import Told
+    from gamenight.tables.match.move_log import AddressedEvent
     from gamenight.tables.match.replays import Replay
 
 _LARGEST_FILE = 256 * 2**20
@@ -75,19 +75,19 @@ def _read(file: Path) -> "Replay":
 
 
 def _words(game: "Replay", language: str) -> Words:
-    plain_box = find_box(game.game)
+    plain_definition = find_game(game.game)
     try:
         added = [msgspec.json.decode(card, type=Card) for card in game.cards]
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Mistake(f"this replay's cards are damaged: {error}") from None
     named = [card for card in added if language in card.name]
-    box = plain_box.with_cards([*plain_box.list_cards(game.edition), *named])
-    words, names = box.words(language), []
+    definition = plain_definition.with_cards([*plain_definition.list_cards(game.edition), *named])
+    words, names = definition.words(language), []
     for player in game.players:
-        is_known = player.character in box.characters
+        is_known = player.character in definition.characters
         character = words.term("character", player.character) if is_known else player.character
         names.append((player.name or character)[:_LONGEST_QUOTE])
-    return box.words(language, names)
+    return definition.words(language, names)
 
 
 def _story(game: "Replay", seat: int | None, words: Words) -> Iterator[tuple[str, str]]:
@@ -100,7 +100,7 @@ def _story(game: "Replay", seat: int | None, words: Words) -> Iterator[tuple[str
     yield words.say("replay-open") if seat is None else words.say("replay-as", seat=seat), "dim"
     yield "", ""
     stored = (told for move in game.moves for told in move.events)
-    for told in with_defaults(stored, find_box(game.game).event_types):
+    for told in with_defaults(stored, find_game(game.game).event_types):
         if (seat is None or told.to in ("all", seat)) and (line := _line(told, words)):
             secret = told.to != "all"
             yield (words.say("replay-secret", line=line), "yellow") if secret else (line, "")
@@ -112,7 +112,7 @@ def _story(game: "Replay", seat: int | None, words: Words) -> Iterator[tuple[str
         yield words.say("replay-winners", winners=last.winners), "bold"
 
 
-def _line(told: "Told", words: Words) -> str:
+def _line(told: "AddressedEvent", words: Words) -> str:
     try:
         return words.term("event", msgspec.json.decode(told.event))
     except _UNTELLABLE:

@@ -107,7 +107,7 @@ def serve(
     from gamenight.server.monitoring import logs
     from gamenight.server.settings import Settings
     from gamenight.storage import UnusableDatabase
-    from gamenight.tables.model.settings import Policy
+    from gamenight.tables.model.settings import TableSettings
 
     if lan and host:
         raise Mistake("--lan and --host both say where to listen; give one of them")
@@ -132,7 +132,7 @@ def serve(
         lan_urls = [
             listen_addresses.url_of(ip, port) for ip in reachable if not ip_address(ip).is_loopback
         ]
-        policy = Policy(
+        table_settings = TableSettings(
             pace=pace,
             bot_workers=bot_workers,
             retention=retention_days * DAY if retention_days else None,
@@ -141,7 +141,7 @@ def serve(
             packs=tuple(offered),
         )
         lan_url = lan_urls[0] if lan_urls and not base_url else None
-        settings = Settings(base_url, lan_url, proxies, limits, not no_rate_limits, policy)
+        settings = Settings(base_url, lan_url, proxies, limits, not no_rate_limits, table_settings)
         shared = [base_url] if base_url else lan_urls
         logs.log_to_stderr(log_level)
         try:

@@ -25,7 +25,7 @@ from gamenight.cli.arguments import (
 from gamenight.cli.errors import INTERRUPTED, Mistake
 from gamenight.cli.terminal import open_console
 from gamenight.engine.rules import DEFAULT_RULE_SET
-from gamenight.games import GameBox, find_box
+from gamenight.games import GameDefinition, find_game
 from gamenight.games.definition import DEFAULT_BOT
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def simulate(
     from gamenight.lab.report import report_page
     from gamenight.lab.seeds import fresh_seed
 
-    box, language = find_box(game), choose_language(lang)
+    definition, language = find_game(game), choose_language(lang)
     if scheduler is not None and jobs is not None:
         raise Mistake("--jobs is for this machine and --scheduler for a cluster; give only one")
     if report and csv and report.resolve() == csv.resolve():
@@ -73,9 +73,9 @@ def simulate(
             raise Mistake(f"{output} is a pack, and would be overwritten; name another file")
     seed = fresh_seed() if seed is None else seed
     names = tuple(name.strip() for name in bots.split(","))
-    settings = _settings(box, rules, options or [], compare or [])
-    added = choose_packs(box, packs, language)
-    words, failure = box.with_packs(added).words(language), None
+    settings = _settings(definition, rules, options or [], compare or [])
+    added = choose_packs(definition, packs, language)
+    words, failure = definition.with_packs(added).words(language), None
     # What a bot prints must not land among the results.
     with redirect_stdout(sys.stderr):
         plans = tuple(
@@ -118,18 +118,18 @@ def simulate(
 
 
 def _settings(
-    box: GameBox, rules: str, options: list[str], changes: list[str]
+    definition: GameDefinition, rules: str, options: list[str], changes: list[str]
 ) -> list[tuple[str, dict[str, object]]]:
     """The rule set and options asked for and, with `--compare`, the same with some changes."""
-    first = rules, read_options(box, rules, options)
+    first = rules, read_options(definition, rules, options)
     if not changes:
         return [first]
     pairs = [change for change in changes if "=" in typed(change)]
     rule_sets = [typed(change) for change in changes if change not in pairs] or [rules]
     if len(rule_sets) > 1:
         raise Mistake(f"--compare takes one rule set, not {' and '.join(rule_sets)}")
-    second = rule_sets[0], read_options(box, rule_sets[0], options + pairs)
-    if box.rules.options(*first) == box.rules.options(*second):
+    second = rule_sets[0], read_options(definition, rule_sets[0], options + pairs)
+    if definition.rules.options(*first) == definition.rules.options(*second):
         raise Mistake(f"--compare {' '.join(changes)} changes nothing in these rules")
     return [first, second]
 

@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 
 from gamenight.engine import Action, Event, View
 from gamenight.engine.data import snake_case
-from gamenight.games import find_box
+from gamenight.games import find_game
 
 PROTOCOL = 1
 T = TypeVar("T", bound=Struct)
@@ -71,7 +71,7 @@ def read_message(data: str | bytes) -> Message | None:
 
 
 def view_in(update: Update) -> View[Any, Any]:
-    rules = find_box(update.game).rules
+    rules = find_game(update.game).rules
     frame: Any = View
     view_type = frame[rules.public_view_type, rules.private_view_type]
     view: View[Any, Any] = msgspec.json.decode(update.view, type=view_type)
@@ -79,12 +79,12 @@ def view_in(update: Update) -> View[Any, Any]:
 
 
 def events_in(update: Update) -> list[Event]:
-    return [event for event, _ in _known(update.events, find_box(update.game).event_types)]
+    return [event for event, _ in _known(update.events, find_game(update.game).event_types)]
 
 
 def actions_in(game: str, prompt: Prompt) -> dict[Action, Raw]:
     """Each as it was sent, too: a newer server wants back the fields that it has added."""
-    return dict(_known(prompt.actions, find_box(game).rules.action_types))
+    return dict(_known(prompt.actions, find_game(game).rules.action_types))
 
 
 def _known(items: Iterable[Any], types: tuple[type[T], ...]) -> Iterator[tuple[T, Any]]:

@@ -13,7 +13,7 @@ class Remark(PublicEvent, frozen=True):
     speaker: int
 
 
-class Companion(Bot):
+class TalkingBot(Bot):
     """A bot that is company at a table: it talks, and can tell a learner why it would act."""
 
     @abstractmethod

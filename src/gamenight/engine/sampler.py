@@ -9,7 +9,7 @@ from gamenight.engine.data import Event, View
 from gamenight.engine.game import Game
 
 
-class Guesser(ABC):
+class GameSampler(ABC):
     """Draws whole games that agree with all that one seat has seen. It never has the real one."""
 
     def __init__(self, seat: int) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import NODEFAULT, Struct, inspect, to_builtins
 
-from gamenight.games.definition import GameBox
+from gamenight.games.definition import GameDefinition
 
 
 class Defaults(Struct):
@@ -26,8 +26,12 @@ class GameDefaults(Struct):
     private: list[Defaults]
 
 
-def game_defaults(box: GameBox) -> GameDefaults:
-    groups = box.event_types, [box.rules.public_view_type], [box.rules.private_view_type]
+def game_defaults(definition: GameDefinition) -> GameDefaults:
+    groups = (
+        definition.event_types,
+        [definition.rules.public_view_type],
+        [definition.rules.private_view_type],
+    )
     return GameDefaults(
         *([one for kind in kinds for one in _within(inspect.type_info(kind))] for kinds in groups)
     )

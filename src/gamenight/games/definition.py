@@ -12,7 +12,7 @@ from gamenight.engine import Bot, Chance, Event, Rules, View
 from gamenight.engine.errors import SetupError
 from gamenight.engine.pack import Pack
 from gamenight.engine.remarks import Remark
-from gamenight.engine.sampler import Guesser
+from gamenight.engine.sampler import GameSampler
 from gamenight.games.rl_encoding import Encoding
 from gamenight.games.statistics import Recorder
 from gamenight.words import Words
@@ -84,7 +84,7 @@ class PackFormat(ABC):
 
 
 @dataclass(frozen=True)
-class GameBox:
+class GameDefinition:
     rules: Rules[Any, Any]
     package: str
     """Holds the game's `locales/`."""
@@ -99,7 +99,7 @@ class GameBox:
     remark_types: tuple[type[Remark], ...] = ()
     possible_remarks: Callable[[View[Any, Any]], Sequence[Remark]] = lambda view: ()
     """All that a seat could say now, true or not."""
-    guesser: type[Guesser] | None = None
+    sampler: type[GameSampler] | None = None
     """Draws games that agree with what a seat has seen."""
     recorder: type[Recorder] | None = None
     """Counts what the lab's report shows."""
@@ -121,10 +121,10 @@ class GameBox:
     def cards(self) -> Sequence[Card]:
         return self.list_cards(self.rules.newest_edition)
 
-    def with_cards(self, cards: Sequence[Card]) -> "GameBox":
+    def with_cards(self, cards: Sequence[Card]) -> "GameDefinition":
         return replace(self, list_cards=lambda _: cards)
 
-    def with_packs(self, packs: Sequence[Pack]) -> "GameBox":
+    def with_packs(self, packs: Sequence[Pack]) -> "GameDefinition":
         """The box with those packs' cards in it too."""
         if not packs or (form := self.pack_format) is None:
             return self

@@ -7,21 +7,21 @@ from typing import TypeAlias
 
 from gamenight.engine.errors import SetupError
 from gamenight.engine.pack import Pack
-from gamenight.games.definition import GameBox, PackFormat, Reading
+from gamenight.games.definition import GameDefinition, PackFormat, Reading
 
 PackSource: TypeAlias = str | os.PathLike[str] | bytes | Pack
 """A file's path or its bytes, or the name of a pack that comes with the game."""
 
 
-def format_of(box: GameBox) -> PackFormat:
-    if box.pack_format is None:
-        raise SetupError(f"{box.name} takes no card packs")
-    return box.pack_format
+def format_of(definition: GameDefinition) -> PackFormat:
+    if definition.pack_format is None:
+        raise SetupError(f"{definition.name} takes no card packs")
+    return definition.pack_format
 
 
-def read_pack(box: GameBox, source: PackSource) -> Reading:
+def read_pack(definition: GameDefinition, source: PackSource) -> Reading:
     """A file comes before a shipped pack of the same name."""
-    pack_format = format_of(box)
+    pack_format = format_of(definition)
     if isinstance(source, Pack):
         return Reading(source)
     if isinstance(source, bytes | bytearray | memoryview):
@@ -38,17 +38,19 @@ def read_pack(box: GameBox, source: PackSource) -> Reading:
             return Reading(shipped[str(source)])
         raise SetupError(
             f"cannot read the pack {path!s:.200}: {getattr(error, 'strerror', error)}; "
-            f"name a file, or one that comes with {box.name}: {', '.join(shipped)}"
+            f"name a file, or one that comes with {definition.name}: {', '.join(shipped)}"
         ) from None
     return pack_format.read(data, path.name)
 
 
-def read_packs(box: GameBox, sources: Iterable[PackSource] | None) -> tuple[Pack, ...]:
+def read_packs(
+    definition: GameDefinition, sources: Iterable[PackSource] | None
+) -> tuple[Pack, ...]:
     """Packs that can be played together. One that is named twice is added once."""
     if not sources:
         return ()
     if isinstance(sources, str | bytes | os.PathLike) or not isinstance(sources, Iterable):
         raise SetupError("packs must be a list, even of one")
-    packs = tuple(dict.fromkeys(read_pack(box, source).pack for source in sources))
-    format_of(box).check_together(packs)
+    packs = tuple(dict.fromkeys(read_pack(definition, source).pack for source in sources))
+    format_of(definition).check_together(packs)
     return packs

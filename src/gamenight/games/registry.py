@@ -9,17 +9,19 @@ from gamenight.engine.errors import SetupError
 from gamenight.engine.integers import plain_integer
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.games.bristol import BRISTOL
-from gamenight.games.definition import GameBox
+from gamenight.games.definition import GameDefinition
 from gamenight.games.munchkin import MUNCHKIN
 from gamenight.games.packs import PackSource, format_of, read_packs
 
-BOXES: Mapping[str, GameBox] = {box.name: box for box in (MUNCHKIN, BRISTOL)}
+GAMES: Mapping[str, GameDefinition] = {
+    definition.name: definition for definition in (MUNCHKIN, BRISTOL)
+}
 
 
-def find_box(name: str) -> GameBox:
-    if not isinstance(name, str) or name not in BOXES:
-        raise SetupError(f"unknown game {name!r}; choose {' or '.join(BOXES)}")
-    return BOXES[name]
+def find_game(name: str) -> GameDefinition:
+    if not isinstance(name, str) or name not in GAMES:
+        raise SetupError(f"unknown game {name!r}; choose {' or '.join(GAMES)}")
+    return GAMES[name]
 
 
 def new_game(
@@ -35,8 +37,8 @@ def new_game(
     Each of `packs` is a file's path or bytes, or the name of a pack that comes with the game.
     The same seed and actions give the same game. Without a seed, it cannot be predicted.
     """
-    box = find_box(game)
-    game_rules = box.rules
+    definition = find_game(game)
+    game_rules = definition.rules
     seats: int = plain_integer(players)
     game_rules.check_players(seats)
     chosen = game_rules.options(rules, {} if options is None else options)
@@ -45,8 +47,8 @@ def new_game(
         raise SetupError(f"the seed must be a whole number, not {seed!r}")
     events: list[Event] = []
     chance = Chance.from_seed(seed)
-    if added := read_packs(box, packs):
-        state = format_of(box).set_up(seats, chosen, chance, events, added)
+    if added := read_packs(definition, packs):
+        state = format_of(definition).set_up(seats, chosen, chance, events, added)
     else:
         state = game_rules.set_up(seats, chosen, chance, events)
     return Game(game_rules, state, [0] * seats, events, added)

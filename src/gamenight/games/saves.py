@@ -12,7 +12,7 @@ from gamenight.engine import Game
 from gamenight.engine.errors import SaveError, SetupError
 from gamenight.engine.pack import Pack, open_pack
 from gamenight.games.json_files import as_utf8, why_unreadable
-from gamenight.games.registry import find_box
+from gamenight.games.registry import find_game
 
 FORMAT = "gamenight-save"
 VERSION = 1
@@ -66,7 +66,7 @@ def loads_apart(data: bytes, packs: Sequence[Pack]) -> Game:
         save = msgspec.json.decode(text, type=_Save)
         if save.checksum != _checksum(save) and not _is_only_reformatted(save):
             raise SaveError("this saved game is damaged: it does not match its checksum")
-        rules = find_box(save.game).rules
+        rules = find_game(save.game).rules
         state = msgspec.json.decode(save.state, type=rules.state_type)
         packs = (*packs, *map(open_pack, save.packs))
     except MemoryError:
@@ -88,7 +88,7 @@ def _checksum(save: _Save) -> int:
 
 def _is_only_reformatted(save: _Save) -> bool:
     """An editor may have indented it, or a JSON column put its fields in another order."""
-    for form in (Any, find_box(save.game).rules.state_type):
+    for form in (Any, find_game(save.game).rules.state_type):
         with suppress(msgspec.ValidationError):
             state = Raw(msgspec.json.encode(msgspec.json.decode(save.state, type=form)))
             if save.checksum == _checksum(msgspec.structs.replace(save, state=state)):

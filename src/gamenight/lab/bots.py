@@ -10,8 +10,8 @@ from typing import Any
 
 from gamenight.engine import Action, Bot, Event, View
 from gamenight.engine.errors import SetupError
-from gamenight.engine.remarks import Companion, Remark
-from gamenight.games import GameBox
+from gamenight.engine.remarks import Remark, TalkingBot
+from gamenight.games import GameDefinition
 from gamenight.lab.seeds import seed_for
 
 _FAILURES = (Exception, SystemExit)
@@ -29,14 +29,14 @@ class BotError(Exception):
         return f"in the game with seed {self.seed}, {self.cause}"
 
 
-def find_bot(box: GameBox, name: str) -> type[Bot]:
+def find_bot(definition: GameDefinition, name: str) -> type[Bot]:
     """A level of the game's own, or `module:Class`, looked for first in the current directory."""
-    if name in box.bots:
-        return box.bots[name]
+    if name in definition.bots:
+        return definition.bots[name]
     module_name, _, class_name = name.partition(":")
     if not module_name or not class_name:
         raise SetupError(
-            f"unknown bot {name!r}; {box.name} has {', '.join(box.bots)}, "
+            f"unknown bot {name!r}; {definition.name} has {', '.join(definition.bots)}, "
             "and a bot of your own is written module:Class"
         )
     found = getattr(_import(module_name), class_name, None)
@@ -50,10 +50,10 @@ def find_bot(box: GameBox, name: str) -> type[Bot]:
     return found
 
 
-def make_bot(box: GameBox, name: str, seat: int, game_seed: int) -> Bot:
+def make_bot(definition: GameDefinition, name: str, seat: int, game_seed: int) -> Bot:
     """That bot, for one seat of one game. Whatever it does wrong raises `BotError`."""
-    bot_type = find_bot(box, name)
-    watched = _WatchedCompanion if issubclass(bot_type, Companion) else _Watched
+    bot_type = find_bot(definition, name)
+    watched = _WatchedTalkingBot if issubclass(bot_type, TalkingBot) else _Watched
     return watched(bot_type, name, seat, game_seed)
 
 
@@ -87,8 +87,8 @@ class _Watched(Bot):
         return BotError(f"bot {self._name} in seat {self.seat} {deed}", self._game_seed)
 
 
-class _WatchedCompanion(_Watched, Companion):
-    _bot: Companion
+class _WatchedTalkingBot(_Watched, TalkingBot):
+    _bot: TalkingBot
 
     def remark(self, view: View[Any, Any]) -> Remark | None:
         try:

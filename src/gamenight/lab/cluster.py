@@ -65,7 +65,7 @@ def cluster_outcomes(
 ) -> Generator[T, None, None]:
     """The same games in the same order as `outcomes`. Calls `when_idle` if the workers are gone."""
     order = pickle.dumps(plan), version("gamenight")
-    crew, out = _Crew(client, when_idle), deque[tuple[range, Any]]()
+    crew, out = _Workers(client, when_idle), deque[tuple[range, Any]]()
     sent, size = 0, 1
     while out or sent < games:
         with _faults_named():
@@ -83,7 +83,7 @@ def cluster_outcomes(
         size = min(_LARGEST_BATCH, 2 * len(batch.results), max(1, int(fitting)))
 
 
-class _Crew:
+class _Workers:
     """Workers come and go during a run."""
 
     def __init__(self, client: "Client", when_idle: Callable[[], None]) -> None:
@@ -99,7 +99,7 @@ class _Crew:
         return max(1, self._threads)
 
 
-def _await_batch(indices: range, future: Any, seed: int, crew: _Crew) -> _Batch:
+def _await_batch(indices: range, future: Any, seed: int, crew: _Workers) -> _Batch:
     from distributed import KilledWorker
 
     while True:

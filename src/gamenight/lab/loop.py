@@ -6,7 +6,7 @@ from random import Random
 from gamenight.engine import Bot, Event, Game, PublicEvent
 from gamenight.engine.data import visible_events
 from gamenight.engine.game import seat_views
-from gamenight.engine.remarks import Companion
+from gamenight.engine.remarks import TalkingBot
 from gamenight.lab.seeds import seed_for
 
 DECISION_LIMIT = 100_000
@@ -44,7 +44,7 @@ def play_out(
 
 
 def _talk(game: Game, bots: Sequence[Bot]) -> None:
-    talkers = [(seat, bot) for seat, bot in enumerate(bots) if isinstance(bot, Companion)]
+    talkers = [(seat, bot) for seat, bot in enumerate(bots) if isinstance(bot, TalkingBot)]
     if talkers:
         views = seat_views(game)
         _tell(bots, [said for seat, bot in talkers if (said := bot.remark(views[seat]))])

@@ -8,7 +8,7 @@ from msgspec import Struct
 from gamenight.engine.errors import SetupError
 from gamenight.engine.pack import Pack
 from gamenight.engine.rules import DEFAULT_RULE_SET
-from gamenight.games import find_box, new_game
+from gamenight.games import find_game, new_game
 from gamenight.games.definition import DEFAULT_BOT
 from gamenight.games.statistics import Notes
 from gamenight.lab.bots import find_bot, make_bot
@@ -50,16 +50,16 @@ class Plan(Struct, frozen=True):
     """Whole, so that a worker needs no file."""
 
     def __post_init__(self) -> None:
-        box = find_box(self.game)
-        box.rules.check_players(self.players)
-        box.rules.options(self.rules, self.options)
+        definition = find_game(self.game)
+        definition.rules.check_players(self.players)
+        definition.rules.options(self.rules, self.options)
         if len(self.bots) not in (1, self.players):
             raise SetupError(
                 f"{len(self.bots)} bots for {self.players} players; "
                 "name one bot for all, or one for each player"
             )
         for name in self.bots:
-            find_bot(box, name)
+            find_bot(definition, name)
 
     @property
     def entrants(self) -> tuple[str, ...]:
@@ -73,11 +73,11 @@ class Plan(Struct, frozen=True):
 
     def play(self, seed: int) -> Outcome:
         """One game. Its seed settles the seating too, so that the seed alone repeats it."""
-        box, entrants = find_box(self.game), self.entrants
+        definition, entrants = find_game(self.game), self.entrants
         seating = tuple((seat - seed) % self.players for seat in range(self.players))
-        bots = [make_bot(box, entrants[who], seat, seed) for seat, who in enumerate(seating)]
+        bots = [make_bot(definition, entrants[who], seat, seed) for seat, who in enumerate(seating)]
         game = new_game(self.game, self.players, seed, self.rules, self.options, self.packs)
-        recorder = box.recorder(game) if self.takes_notes and box.recorder else None
+        recorder = definition.recorder(game) if self.takes_notes and definition.recorder else None
         watch = recorder.observe if recorder else lambda events: None
         try:
             decisions = play_out(game, bots, seed, self.decision_limit, watch)

@@ -12,7 +12,7 @@ from pettingzoo import AECEnv
 from gamenight.engine import Action, Event, IllegalAction
 from gamenight.engine.errors import SetupError
 from gamenight.engine.integers import plain_integer
-from gamenight.games import find_box, new_game
+from gamenight.games import find_game, new_game
 from gamenight.rl.codec import Codec
 
 _RENDER_MODES = ["ansi", "human"]
@@ -31,7 +31,7 @@ class Environment(AECEnv[str, dict[str, Any], Any]):
         self.game = new_game(game, players, 0, rules, options)
         players, max_steps = self.game.players, plain_integer(max_steps)
         self._rules, self._options = rules, dict(options or {})
-        encoding = find_box(game).encoding
+        encoding = find_game(game).encoding
         if encoding is None:
             raise SetupError(f"{game} has no environment")
         if not isinstance(max_steps, int) or max_steps < 1:
@@ -110,8 +110,10 @@ class Environment(AECEnv[str, dict[str, Any], Any]):
         """The table as a spectator sees it."""
         if self.render_mode is None:
             return None
-        box = find_box(self.game.name)
-        text = "\n".join(box.describe(self.game.view(None), box.words("en", self.possible_agents)))
+        definition = find_game(self.game.name)
+        text = "\n".join(
+            definition.describe(self.game.view(None), definition.words("en", self.possible_agents))
+        )
         if self.render_mode == "ansi":
             return text
         print(text, end="\n\n")

@@ -7,14 +7,14 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from gamenight.server.context import CONTEXT, Context
-from gamenight.server.limits.client_limits import Door
+from gamenight.server.limits.client_limits import ClientLimits
 from gamenight.server.routes import games, packs, tables, websocket
 from gamenight.server.settings import Settings
 from gamenight.storage import StorageError, Store
 from gamenight.tables.protocol.refusals import Reason, Refusal
 from gamenight.tables.protocol.replies import Refused
-from gamenight.tables.registry import Hall
-from gamenight.tables.runtime.services import Meter
+from gamenight.tables.registry import TableRegistry
+from gamenight.tables.runtime.services import TableMetrics
 
 log = logging.getLogger(__name__)
 STATIC = Path(__file__).with_name("static")
@@ -46,11 +46,18 @@ _HEADERS = {
 }
 
 
-def make_app(store: Store, settings: Settings, meter: Meter | None = None) -> web.Application:
+def make_app(
+    store: Store, settings: Settings, meter: TableMetrics | None = None
+) -> web.Application:
     """Call this with the event loop running. The caller closes the store afterwards."""
     app = web.Application(middlewares=[_refusals], client_max_size=settings.limits.message_bytes)
-    meter = meter or Meter()
-    app[CONTEXT] = Context(settings, Hall(store, settings.policy, meter), Door(settings), meter)
+    meter = meter or TableMetrics()
+    app[CONTEXT] = Context(
+        settings,
+        TableRegistry(store, settings.table_settings, meter),
+        ClientLimits(settings),
+        meter,
+    )
     app.add_routes([*tables.routes, *games.routes, *websocket.routes])
     app.add_routes(packs.routes)
     app.router.add_get("/healthz", _health)
@@ -62,12 +69,12 @@ def make_app(store: Store, settings: Settings, meter: Meter | None = None) -> we
     app.on_startup.append(games.prepare)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(_close_sockets)
-    app.on_cleanup.append(lambda app: app[CONTEXT].hall.close())
+    app.on_cleanup.append(lambda app: app[CONTEXT].registry.close())
     return app
 
 
 async def _health(request: web.Request) -> web.Response:
-    await request.app[CONTEXT].hall.check_storage()
+    await request.app[CONTEXT].registry.check_storage()
     return tables.json_response({"status": "ready"})
 
 
@@ -79,7 +86,7 @@ async def _front_page(request: web.Request) -> web.FileResponse:
 async def _refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         if request.path.startswith("/api/"):
-            request.app[CONTEXT].door.check_origin(request)
+            request.app[CONTEXT].client_limits.check_origin(request)
         return await handler(request)
     except StorageError as error:
         log.error("the database cannot be reached", extra={"cause": str(error)})
@@ -103,4 +110,4 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 
 
 async def _close_sockets(app: web.Application) -> None:
-    app[CONTEXT].lines.stop()
+    app[CONTEXT].sockets.stop()

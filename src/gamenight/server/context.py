@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from gamenight.server.limits.client_limits import Door
+from gamenight.server.limits.client_limits import ClientLimits
 from gamenight.server.settings import Settings
-from gamenight.server.transport.socket_sender import Lines
+from gamenight.server.transport.socket_sender import OpenSockets
 from gamenight.tables.protocol.refusals import Refusal
-from gamenight.tables.registry import Hall
-from gamenight.tables.runtime.services import Meter
+from gamenight.tables.registry import TableRegistry
+from gamenight.tables.runtime.services import TableMetrics
 from gamenight.tables.runtime.shared_results import SharedResults
 from gamenight.tables.table import Table
 
@@ -23,10 +23,10 @@ def code_in(request: web.Request) -> str:
 @dataclass(frozen=True)
 class Context:
     settings: Settings
-    hall: Hall
-    door: Door
-    meter: Meter
-    lines: Lines = field(default_factory=Lines)
+    registry: TableRegistry
+    client_limits: ClientLimits
+    meter: TableMetrics
+    sockets: OpenSockets = field(default_factory=OpenSockets)
     prepared: SharedResults[tuple[bytes, bytes, str]] = field(
         default_factory=lambda: SharedResults(most=100)
     )
@@ -34,8 +34,8 @@ class Context:
 
     async def recognise(self, request: web.Request, secret: str) -> bool:
         """Whoever has a token or a link's key of the table is not guessing its code."""
-        if is_known := await self.hall.has_issued(code_in(request), secret):
-            self.door.caller(request).found(code_in(request))
+        if is_known := await self.registry.has_issued(code_in(request), secret):
+            self.client_limits.caller(request).found(code_in(request))
         return is_known
 
     @asynccontextmanager
@@ -43,14 +43,14 @@ class Context:
         self, request: web.Request, secret: str | None = None
     ) -> AsyncIterator[tuple[Table, bool]]:
         """The table that the address names, and whether it does so by the watch code."""
-        code, caller = code_in(request), self.door.caller(request)
+        code, caller = code_in(request), self.client_limits.caller(request)
         if caller.knows_to_be_wrong(code):
             raise Refusal("no_such_table", "no table has that code")
         if secret and not caller.may_try(code):
             await self.recognise(request, secret)
         caller.check_may_try(code)
         try:
-            async with self.hall.visit(code) as table:
+            async with self.registry.visit(code) as table:
                 # Again, because guesses that are sent together all pass the first check.
                 caller.check_may_try(code)
                 caller.found(code)

@@ -37,9 +37,9 @@ async def serving(
 
             metrics = Metrics()
             app = make_app(store, settings, metrics)
-            hall, lines = app[CONTEXT].hall, app[CONTEXT].lines
-            metrics.gauge("tables_in_memory", "Tables in memory", lambda: hall.tables_in_memory)
-            metrics.gauge("sockets", "Open WebSockets", lambda: len(lines))
+            registry, sockets = app[CONTEXT].registry, app[CONTEXT].sockets
+            metrics.gauge("tables_in_memory", "Tables in memory", lambda: registry.tables_in_memory)
+            metrics.gauge("sockets", "Open WebSockets", lambda: len(sockets))
             await running.enter_async_context(_answering(metrics.make_app(), [metrics_listener]))
         await running.enter_async_context(_answering(app, listeners))
         yield app

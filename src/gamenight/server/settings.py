@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 
-from gamenight.tables.model.settings import Policy
+from gamenight.tables.model.settings import TableSettings
 
 
 @dataclass(frozen=True)
@@ -13,8 +13,8 @@ class Limits:
     message_bytes: int = 16_384
     upload_bytes: int = 262_144
     nesting: int = 16
-    name_length: int = Policy.name_length
-    chat_length: int = Policy.chat_length
+    name_length: int = TableSettings.name_length
+    chat_length: int = TableSettings.chat_length
     backlog_bytes: int = 2_000_000
     messages_per_minute: int = 3000
     talk_per_minute: int = 40
@@ -37,7 +37,7 @@ class Settings:
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     limits: Limits = field(default_factory=Limits)
     rate_limits: bool = True
-    policy: Policy = field(default_factory=Policy)
+    table_settings: TableSettings = field(default_factory=TableSettings)
     heartbeat: float = 20
     """Seconds of silence before a socket is pinged. It has half as long again to answer."""
     patience: float = 30

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from gamenight.storage import sqlite_file
-from gamenight.storage.peers import Company, Peers
+from gamenight.storage.peers import PeerListener, Peers
 from gamenight.storage.postgres import url
 from gamenight.storage.sqlite import SqliteStore
 from gamenight.storage.store import (
@@ -22,9 +22,9 @@ from gamenight.storage.store import (
 
 __all__ = [
     "Change",
-    "Company",
     "Conflict",
     "FinishedGame",
+    "PeerListener",
     "Peers",
     "StorageError",
     "Store",

@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec import Struct
 
 
-class Company(Struct, frozen=True):
+class PeerListener(Struct, frozen=True):
     """The other living servers that have connections to a table."""
 
     notes: dict[int, bytes] = {}
@@ -34,4 +34,4 @@ class Peers(ABC):
         server does."""
 
     @abstractmethod
-    async def company(self, code: str) -> Company: ...
+    async def company(self, code: str) -> PeerListener: ...

@@ -8,13 +8,13 @@ from gamenight.storage import Change, FinishedGame, StoredTable
 from gamenight.tables.lobby import packs
 from gamenight.tables.match import replays
 from gamenight.tables.match.match import Match
-from gamenight.tables.match.move_log import Told, decode_told, encode
+from gamenight.tables.match.move_log import AddressedEvent, decode_told, encode
 from gamenight.tables.model.records import MatchRecord, TableRecord, read_record
 from gamenight.tables.protocol.refusals import Refusal
-from gamenight.tables.runtime.services import House
+from gamenight.tables.runtime.services import Services
 
 
-class Ledger:
+class PersistentTable:
     """`record` and `match` are edited in place, and then committed or rolled back."""
 
     stored: StoredTable
@@ -22,9 +22,9 @@ class Ledger:
     match: Match | None
     _stored_record: TableRecord
 
-    def __init__(self, house: House, stored: StoredTable) -> None:
-        self._store, self._meter = house.store, house.meter
-        self._pack_worker = house.pack_worker
+    def __init__(self, services: Services, stored: StoredTable) -> None:
+        self._store, self._meter = services.store, services.meter
+        self._pack_worker = services.pack_worker
         self.abandoned: MatchRecord | None = None
         """A game that the edit in hand has ended early."""
         self.clues: dict[str, object] = {}
@@ -105,12 +105,12 @@ class Ledger:
                 self.match.follow(earlier)
         return True
 
-    async def history(self, after: int) -> list[Told]:
+    async def history(self, after: int) -> list[AddressedEvent]:
         """The stored events of the latest game, from the move after this one."""
         assert self.match
         return await self.events(self.match.id, after, self.stored.move)
 
-    async def events(self, game_id: str, after: int, until: int) -> list[Told]:
+    async def events(self, game_id: str, after: int, until: int) -> list[AddressedEvent]:
         if after >= until:
             return []
         if rows := await self._store.events(game_id, after, until):

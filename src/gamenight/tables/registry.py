@@ -16,12 +16,12 @@ from gamenight.tables.match.move_log import encode
 from gamenight.tables.match.replays import fetch_replay
 from gamenight.tables.model import tokens
 from gamenight.tables.model.records import RecordError, TableRecord, read_record
-from gamenight.tables.model.settings import Policy
+from gamenight.tables.model.settings import TableSettings
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.protocol.requests import NewTable
 from gamenight.tables.runtime.background_tasks import Background
 from gamenight.tables.runtime.pack_worker import PackWorker
-from gamenight.tables.runtime.services import House, Meter
+from gamenight.tables.runtime.services import Services, TableMetrics
 from gamenight.tables.runtime.shared_results import SharedResults
 from gamenight.tables.runtime.storage_check import StorageCheck
 from gamenight.tables.runtime.worker_pool import Pool
@@ -36,12 +36,16 @@ _SECONDS_TO_DENY = 0.25
 """Far longer than a look-up takes, so that the time does not tell whether the table exists."""
 
 
-class Hall:
-    def __init__(self, store: Store, policy: Policy, meter: Meter | None = None) -> None:
-        self._store, self._policy = store, policy
-        pool = Pool(policy.bot_workers, policy.runaway)
-        self.pack_worker = PackWorker(policy.runaway)
-        self._house = House(store, policy, meter or Meter(), pool, Background(), self.pack_worker)
+class TableRegistry:
+    def __init__(
+        self, store: Store, table_settings: TableSettings, meter: TableMetrics | None = None
+    ) -> None:
+        self._store, self._table_settings = store, table_settings
+        pool = Pool(table_settings.bot_workers, table_settings.runaway)
+        self.pack_worker = PackWorker(table_settings.runaway)
+        self._services = Services(
+            store, table_settings, meter or TableMetrics(), pool, Background(), self.pack_worker
+        )
         self._tables: dict[str, Table] = {}
         """By code, and by watch code."""
         self._visitors = Counter[Table]()
@@ -59,8 +63,8 @@ class Hall:
     async def create(self, request: NewTable) -> tuple[TableRecord, str]:
         """A new table, and its host's token."""
         while True:
-            record = seats.new_record(request, self._policy)
-            token = people.admit(record, request.name, self._policy)
+            record = seats.new_record(request, self._table_settings)
+            token = people.admit(record, request.name, self._table_settings)
             with suppress(Conflict):
                 await self._store.create(record.code, record.watch_code, encode(record))
                 return record, token
@@ -128,8 +132,8 @@ class Hall:
         self._expiry.cancel()
         if self._store.peers:
             self._store.peers.watcher = None
-        self._house.pool.close()
-        await self._house.background.close()
+        self._services.pool.close()
+        await self._services.background.close()
         self.pack_worker.close()
         for table in set(self._tables.values()):
             table.close()
@@ -142,15 +146,15 @@ class Hall:
             raise Refusal("no_such_table", "no table has that code")
         # Another visitor may have loaded it meanwhile.
         if stored.code not in self._tables:
-            house, peers = self._house, self._store.peers
+            services, peers = self._services, self._store.peers
             with _opening():
-                table = SharedTable(house, stored, peers) if peers else Table(house, stored)
+                table = SharedTable(services, stored, peers) if peers else Table(services, stored)
             self._tables[table.code] = self._tables[table.watch_code] = table
         return self._tables[stored.code]
 
     def _evict_later(self, table: Table) -> None:
         call_later = asyncio.get_running_loop().call_later
-        self._evictions[table] = call_later(self._policy.idle_table, self._evict, table)
+        self._evictions[table] = call_later(self._table_settings.idle_table, self._evict, table)
 
     def _evict(self, table: Table) -> None:
         if not table.may_be_forgotten:
@@ -160,14 +164,18 @@ class Hall:
         del self._evictions[table], self._tables[table.code], self._tables[table.watch_code]
 
     async def _expire_regularly(self) -> None:
-        policy, interval = self._policy, _FIRST_EXPIRY
+        table_settings, interval = self._table_settings, _FIRST_EXPIRY
         while True:
-            await asyncio.sleep(min(interval, policy.lobby_lifetime))
+            await asyncio.sleep(min(interval, table_settings.lobby_lifetime))
             now, interval = time.time(), _EXPIRY_INTERVAL
-            games_before = None if policy.retention is None else now - policy.retention
+            games_before = (
+                None if table_settings.retention is None else now - table_settings.retention
+            )
             in_use = {table.code for table in self._tables.values()}
             try:
-                gone = await self._store.expire(now - policy.lobby_lifetime, games_before, in_use)
+                gone = await self._store.expire(
+                    now - table_settings.lobby_lifetime, games_before, in_use
+                )
             except StorageError as error:
                 log.error("old tables could not be expired", extra={"cause": str(error)})
             else:

@@ -76,8 +76,8 @@ def test_the_log_says_why_a_cart_on_the_same_space_is_ahead(seat):
     expect(log).to_contain_text("The red cart caught up with the white, so it is ahead.")
 
 
-def test_an_outbreak_says_what_caused_it(seat, venue):
-    venue.restart(pace="slow")
+def test_an_outbreak_says_what_caused_it(seat, local_server):
+    local_server.restart(pace="slow")
     ann = last_of_a_round(seat, "bo cy | di | ann", dice=rats("red", 2) + apples("white", 4))
     stop_at_the_outbreak(ann)
     expect(ann.page.locator(".contagion")).to_contain_text("Red cart: outbreak!Two rats or more")

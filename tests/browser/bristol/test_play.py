@@ -164,8 +164,8 @@ def test_tips_come_as_they_are_needed_and_go_once_they_are_learnt(seat):
     expect(bo.page.locator(".coach p")).to_have_text(bo.say("tip-turn"))
 
 
-def test_events_play_in_order_and_can_be_skipped(seat, venue):
-    venue.restart(pace="slow")
+def test_events_play_in_order_and_can_be_skipped(seat, local_server):
+    local_server.restart(pace="slow")
     ann, bo = ann_and_bo(seat)
     bo.page.clock.install()
     freeze_time(bo)

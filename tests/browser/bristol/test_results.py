@@ -78,8 +78,8 @@ def test_an_infected_player_who_is_out_is_told_that_they_may_still_win(seat):
     expect(cy.page.locator(".hand .out")).not_to_contain_text("win")
 
 
-def test_a_claim_is_judged_and_noted_by_what_its_speaker_had_been_shown(seat, venue):
-    venue.restart(pace="slow")
+def test_a_claim_is_judged_and_noted_by_what_its_speaker_had_been_shown(seat, local_server):
+    local_server.restart(pace="slow")
     ann, bo = sit_down(seat, ann_about_to_catch_it(spaces=(12, 1, 0)), people=2)
     stop_at_the_outbreak(ann)
     claim(ann, "healthy")
@@ -122,8 +122,8 @@ def test_notes_and_a_riders_sheet_end_on_what_was_said_last(seat):
     expect(bo.page.locator(".dossier li").last).to_contain_text(said[-1])
 
 
-def test_a_pomanders_cards_are_shown_until_the_outbreak_after_it_has_been(seat, venue):
-    venue.restart(pace="slow")
+def test_a_pomanders_cards_are_shown_until_the_outbreak_after_it_has_been(seat, local_server):
+    local_server.restart(pace="slow")
     table = ann_about_to_catch_it(ann=pawn(2, 3, remedies="pomander"), symptom_deck=[1, 1, 4])
     table.ann.rerolls(0, 1)
     table.ann.uses_pomander()

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 
-MUNCHKIN = BOXES["munchkin"]
+MUNCHKIN = GAMES["munchkin"]
 NAMES = ["Ann", "Bo", "Cy"]
 
 

@@ -7,11 +7,11 @@ import random
 import msgspec
 
 import gamenight
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from tests.games.munchkin.scenario import player, scenario
 from tests.games.munchkin.scenario_shortcuts import unusual_questions
 
-ACTION_TYPES = set(BOXES["munchkin"].rules.action_types)
+ACTION_TYPES = set(GAMES["munchkin"].rules.action_types)
 
 # Taps whatever only looks or selects, and returns the actions that no button on the way was for.
 EXPLORE = """async ([actions, isCharity]) => {
@@ -107,7 +107,7 @@ def test_every_legal_action_can_be_reached_by_tapping(device, stage):
 
     ann.page.route_web_socket("**/socket", listen_in)
     ann.host("Ann", seats=3).start().wait_to_be_asked()
-    names = {card.id: card.name["en"] for card in BOXES["munchkin"].cards}
+    names = {card.id: card.name["en"] for card in GAMES["munchkin"].cards}
     ann.page.evaluate("names => { window.cardNames = names }", names)
     for number, (view, actions) in enumerate(questions):
         reached |= set(map(type, actions))

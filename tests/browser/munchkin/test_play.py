@@ -148,23 +148,23 @@ def test_taking_picks_back_leaves_cancels_to_back_out_with_and_the_last_is_warne
         table.game.apply(0, BeginSale())
         table.game.apply(0, Cancel())
     (ann,) = seated(seat, table, people=1)
-    bench = card(ann, "park-bench", ".picker")
+    bot_runner = card(ann, "park-bench", ".picker")
     press(ann, "do-sell")
     pick(ann, "park-bench")
-    ann.tap(bench)
-    expect(bench).to_have_attribute("aria-pressed", "false")
+    ann.tap(bot_runner)
+    expect(bot_runner).to_have_attribute("aria-pressed", "false")
     pick(ann, "park-bench")
-    ann.tap(bench)
+    ann.tap(bot_runner)
     expect(ann.page.locator(".reading")).to_have_text(ann.say("pick-stays", can_cancel=True))
-    expect(bench).to_have_attribute("aria-pressed", "true")
+    expect(bot_runner).to_have_attribute("aria-pressed", "true")
     for _ in range(2):
         press(ann, "action-cancel")
-        expect(bench).to_have_count(0)  # The picker has a "Sell" button of its own.
+        expect(bot_runner).to_have_count(0)  # The picker has a "Sell" button of its own.
         press(ann, "do-sell")
     press(ann, "action-cancel")
     expect(ann.page.get_by_text(ann.say("warn-last-cancel"))).to_be_visible()
     ann.tap(ann.page.locator("dialog .danger"))
-    expect(bench).to_have_count(0)
+    expect(bot_runner).to_have_count(0)
     press(ann, "do-sell")
     expect(ann.page.get_by_text(ann.say("warn-no-cancel"))).to_be_visible()
     assert ann.page.locator(".picker").count() == 0
@@ -251,7 +251,7 @@ def test_six_players_and_fifteen_cards_fit_a_phone_and_charity_is_shared_out(sea
 
 def test_the_gallery_is_searched_in_any_language_and_filtered_by_kind(device):
     ann = device("munchkin").go()
-    ann.game_box.get_by_role("button", name=ann.say("rules")).click()
+    ann.definition.get_by_role("button", name=ann.say("rules")).click()
     ann.button("tab-cards").click()
     titles = ann.page.locator(".gallery h3")
     for query in ("bog AUDITOR", "沼澤查帳員", MUNCHKIN.words("zh-CN").card("bog-auditor")):

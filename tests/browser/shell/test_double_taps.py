@@ -42,9 +42,9 @@ def test_removing_a_seat_does_not_start_the_game(device):
     expect(ann.page.locator(".seats li")).to_have_count(3)
 
 
-def test_removing_a_friend_asks_first(device, venue):
+def test_removing_a_friend_asks_first(device, local_server):
     ann = device("munchkin", "zh-TW").host("Ann")
-    venue.post(f"tables/{ann.code}/seats", name="Bo")
+    local_server.post(f"tables/{ann.code}/seats", name="Bo")
     expect(ann.page.locator(".seats")).to_contain_text("Bo")
     ann.button("seat-edit", number=2).click()
     double_tap(ann, ann.button("seat-remove-player"))

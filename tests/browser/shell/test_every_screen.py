@@ -5,7 +5,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from tests.browser.support.device import DESKTOP, PHONE, TV, play
 from tests.browser.support.inspection import flaws
 from tests.browser.support.tables import short_game
@@ -28,7 +28,7 @@ def inspect_sheet(device, opener):
 
 def test_the_inspection_finds_each_kind_of_flaw(device):
     ann = device().go()
-    expect(ann.game_box).to_be_visible()
+    expect(ann.definition).to_be_visible()
     ann.page.evaluate(
         """() => {
             const button = document.body.appendChild(document.createElement("button"));
@@ -42,12 +42,12 @@ def test_the_inspection_finds_each_kind_of_flaw(device):
     ]
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_screen_is_accessible_and_fits_with_a_full_table(device, rng, game):
     mei, bo = device(game, "zh-TW", PHONE, coach=True).go(), device(game, "en", DESKTOP)
-    expect(mei.game_box).to_be_visible()
+    expect(mei.definition).to_be_visible()
     assert_sound(mei)
-    mei.host("小美", seats=BOXES[game].rules.player_counts[-1], **short_game(game))
+    mei.host("小美", seats=GAMES[game].rules.player_counts[-1], **short_game(game))
     assert_sound(mei)
     inspect_sheet(mei, mei.button("seat-edit", number=2))
     expect(bo.go(mei.code).field("your-name")).to_be_visible()
@@ -79,13 +79,15 @@ def test_every_screen_is_accessible_and_fits_with_a_full_table(device, rng, game
     assert_sound(mei)
 
 
-@pytest.mark.parametrize("game", BOXES)
-def test_a_playable_table_takes_under_200_kb_and_nothing_from_another_host(device, venue, game):
+@pytest.mark.parametrize("game", GAMES)
+def test_a_playable_table_takes_under_200_kb_and_nothing_from_another_host(
+    device, local_server, game
+):
     mei, responses = device(game, "zh-TW"), []
     mei.page.on("response", lambda response: responses.append(response))
     mei.play_bots().wait_to_be_asked()
     mei.page.wait_for_load_state("networkidle")
-    assert all(response.url.startswith(venue.url) for response in responses)
+    assert all(response.url.startswith(local_server.url) for response in responses)
     sizes = {one.url: len(gzip.compress(one.body())) for one in responses if one.status == 200}
     print(f"{game}: {sum(sizes.values())} bytes gzipped, in {len(sizes)} files")
     assert 50_000 < sum(sizes.values()) <= 200_000

@@ -76,14 +76,14 @@ def test_a_silent_link_shows_an_offline_banner_and_then_a_fresh_view(seat):
     expect(bo.page.get_by_text(bo.say("offline"))).to_be_hidden()
 
 
-def test_a_restart_carries_on_mid_turn_with_everyone_reconnecting_unaided(seat, venue):
+def test_a_restart_carries_on_mid_turn_with_everyone_reconnecting_unaided(seat, local_server):
     ann, bo = ann_and_bo(seat, ann=pawn(remedies="arsenic"))
     reroll(ann)
     expect(ann.button("do-end-turn")).to_be_visible()
     table = ann.page.locator(".town").inner_html()
-    venue.stop()
+    local_server.stop()
     expect(bo.page.get_by_text(bo.say("offline"))).to_be_visible()
-    venue.start()
+    local_server.start()
     expect(ann.button("do-end-turn")).to_be_visible()
     expect(ann.page.locator(".face > .icon")).to_have_count(0)  # Bo is shown as away until then.
     assert ann.page.locator(".town").inner_html() == table
@@ -160,8 +160,8 @@ def test_a_move_that_came_too_late_is_refused_with_the_reason(seat):
     assert bo.move == 1
 
 
-def test_a_window_has_a_visible_timer_which_holding_on_extends_once(seat, venue):
-    venue.restart(window={"relaxed": 600, "brisk": 0.5})
+def test_a_window_has_a_visible_timer_which_holding_on_extends_once(seat, local_server):
+    local_server.restart(window={"relaxed": 600, "brisk": 0.5})
     ann, bo = ann_and_bo(seat, bo=pawn(remedies="whip"))
     ann.open_menu("tab-table")
     ann.field("timer").select_option(label=ann.say("timer-relaxed"))
@@ -178,14 +178,14 @@ def test_a_window_has_a_visible_timer_which_holding_on_extends_once(seat, venue)
     expect(bo.page.locator(".lane.purple .rider.you")).to_be_visible()
 
 
-def test_an_absent_player_gets_a_visible_timer_then_a_stand_in_and_comes_back(seat, venue):
-    venue.restart(stand_in_if_away=45)
+def test_an_absent_player_gets_a_visible_timer_then_a_stand_in_and_comes_back(seat, local_server):
+    local_server.restart(stand_in_if_away=45)
     ann, bo = ann_and_bo(seat)
     address = bo.page.url
     bo.page.goto("about:blank")
     reroll(ann)
     expect(ann.page.get_by_text("A bot stands in for Bo in")).to_be_visible()
-    venue.restart(stand_in_if_away=0.2)
+    local_server.restart(stand_in_if_away=0.2)
     expect(ann.page.locator(".round")).not_to_have_text("Round 1")
     bo.page.goto(address)
     expect(bo.page.locator(".rider.you")).to_contain_text("Bo")
@@ -287,19 +287,19 @@ def test_a_turn_is_announced_by_title_sound_and_vibration_each_optional(seat):
     assert ann.page.evaluate("[...alerts]") == []
 
 
-def test_a_page_under_a_sub_path_asks_for_nothing_outside_it(device, venue):
+def test_a_page_under_a_sub_path_asks_for_nothing_outside_it(device, local_server):
     ann, asked = device(), []
-    direct = f"http://127.0.0.1:{venue.port}/"
+    direct = f"http://127.0.0.1:{local_server.port}/"
 
     def proxy(route):
         asked.append(route.request.url)
         path = route.request.url.partition("/games/night/")[2]
         route.fulfill(response=route.fetch(url=direct + path, headers={"Host": "x"}))
 
-    ann.url = f"{venue.url}games/night/"
+    ann.url = f"{local_server.url}games/night/"
     ann.page.route("**", proxy)
     with ann.page.expect_websocket() as socket:
-        ann.go().game_box.get_by_role("button", name=ann.say("home-bots")).click()
+        ann.go().definition.get_by_role("button", name=ann.say("home-bots")).click()
     assert socket.value.url.startswith(ann.url.replace("http", "ws", 1))
     assert len(asked) > 5
     assert all(url.startswith(ann.url) for url in asked), json.dumps(asked)

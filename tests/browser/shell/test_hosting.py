@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from tests.browser.support.tables import ann_and_bo, reroll
 
 
@@ -33,7 +33,7 @@ def test_a_table_switches_game_with_the_same_people(device):
     bo = device("munchkin").join(ann.code, "Bo")
     ann.field("lobby-game").select_option(label=bo.say("game-title"))
     expect(bo.page.get_by_role("heading", level=1)).to_have_text(bo.say("game-title"))
-    expect(bo.page.locator(".seats li")).to_have_count(BOXES["munchkin"].usual_players)
+    expect(bo.page.locator(".seats li")).to_have_count(GAMES["munchkin"].usual_players)
     ann.start()
     expect(bo.page.locator(".munchkin .game-screen")).to_be_visible()
 
@@ -97,7 +97,7 @@ def test_a_player_who_leaves_is_replaced_by_a_bot(seat):
     bo.open_menu()
     for _ in range(2):
         bo.button("leave").last.click()
-    expect(bo.game_box).to_be_visible()
+    expect(bo.definition).to_be_visible()
     reroll(ann)
     expect(ann.page.locator(".round")).not_to_have_text("Round 1")
 

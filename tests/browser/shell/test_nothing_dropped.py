@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from tests.browser.support.shared_phone import take_over
 from tests.browser.support.tables import ann_and_bo
 
@@ -18,7 +18,7 @@ def upload(device, level=3):
 
 
 def switch_to(device, game):
-    title = BOXES[game].words(device.language).say("game-title")
+    title = GAMES[game].words(device.language).say("game-title")
     device.page.locator("select", has_text=title).select_option(label=title)
     expect(device.page.locator("h1")).to_have_text(title)
 

@@ -53,9 +53,9 @@ def test_a_shared_phone_neither_speaks_nor_lists_a_secret_unasked(device, stage)
     expect(log).to_contain_text(secret)
 
 
-def test_only_a_tap_lifts_the_cover_however_the_game_goes_on(device, venue, stage):
+def test_only_a_tap_lifts_the_cover_however_the_game_goes_on(device, local_server, stage):
     stage(bristol_scenario("ann bo | cy | di").game)
-    table = venue.post("tables", game="bristol", players=4, name="Cy", timer="none")
+    table = local_server.post("tables", game="bristol", players=4, name="Cy", timer="none")
     cy = device().sit(table["code"], table["token"])
     phone = share(device(language="zh-TW").join(table["code"], "Ann"), "Bo")
     cy.start()
@@ -89,8 +89,8 @@ def test_in_the_lobby_those_who_share_a_phone_choose_who_signs(device):
     assert say(phone, "second") == "Bo"
 
 
-def test_a_spectator_gives_a_name_before_chatting(device, venue):
-    table = venue.post("tables", game="bristol", players=4, name="Ann")
+def test_a_spectator_gives_a_name_before_chatting(device, local_server):
+    table = local_server.post("tables", game="bristol", players=4, name="Ann")
     di = device().go(table["watch_code"])
     expect(di.page.locator(".chat")).to_be_visible()
     assert di.field("your-name").is_visible()

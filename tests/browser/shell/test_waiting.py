@@ -19,8 +19,8 @@ def refuse(reason, status):
 
 
 @pytest.fixture
-def table(venue):
-    return venue.post("tables", game="bristol", players=4, name="Ann")
+def table(local_server):
+    return local_server.post("tables", game="bristol", players=4, name="Ann")
 
 
 async def fail(*arguments):
@@ -40,18 +40,20 @@ def test_with_the_disk_full_a_returning_player_sees_the_table_and_the_reason(sea
     expect(says(bo, "refusal-storage")).to_be_visible()
 
 
-def test_continuing_while_the_server_is_down_says_so_and_keeps_the_list(device, venue, table):
+def test_continuing_while_the_server_is_down_says_so_and_keeps_the_list(
+    device, local_server, table
+):
     ann = device(language="zh-TW").sit(table["code"], table["token"]).go()
     listed = ann.page.locator(".open-tables a")
     expect(listed).to_contain_text("Ann")
-    venue.stop()
+    local_server.stop()
     listed.click()
     expect(says(ann, "trouble-offline")).to_be_visible()
     ann.page.get_by_role("link", name=ann.say("go-home")).click()
     expect(listed).to_contain_text("Ann")
     expect(says(ann, "trouble-offline")).to_be_visible()
     listed.click()
-    venue.start()
+    local_server.start()
     expect(ann.page.locator(".seats")).to_be_visible()
 
 
@@ -99,14 +101,14 @@ def test_a_server_that_never_answers_is_called_slow_and_asked_again(device):
     ann.page.clock.run_for(6000)
     expect(says(ann, "waiting-long")).to_be_visible()
     ann.page.clock.run_for(20_000)
-    expect(ann.game_box).to_be_visible()
+    expect(ann.definition).to_be_visible()
     held[0].abort()
 
 
-def test_expired_tables_on_the_front_page_use_up_no_guesses(device, venue, table):
+def test_expired_tables_on_the_front_page_use_up_no_guesses(device, local_server, table):
     """Three phones with 27 each are as many as forty with two."""
     for number in range(3):
         phone, tokens = device(), {f"GONE{number}{one}": "old" for one in range(27)}
         phone.context.add_init_script(_remembering("tokens", tokens))
         phone.go().page.wait_for_function("() => localStorage['gamenight:1:/:tokens'] === '{}'")
-    venue.post(f"tables/{table['code']}/seats", name="Bo")
+    local_server.post(f"tables/{table['code']}/seats", name="Bo")

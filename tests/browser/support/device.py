@@ -10,7 +10,7 @@ import time
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
@@ -43,7 +43,7 @@ class Device:
         self._taps = []
 
     def say(self, message_id, names=(), **variables):
-        return BOXES[self.game].words(self.language, names).say(message_id, **variables)
+        return GAMES[self.game].words(self.language, names).say(message_id, **variables)
 
     def button(self, message_id, names=(), **variables):
         name = self.say(message_id, names, **variables)
@@ -76,7 +76,7 @@ class Device:
         return self.page.url.partition("#/")[2].partition("/")[0]
 
     @property
-    def game_box(self):
+    def definition(self):
         return self.page.get_by_role("region", name=self.say("game-title"))
 
     def sit(self, code, token):
@@ -86,7 +86,7 @@ class Device:
 
     def host(self, name, seats=None, **options):
         """From the front page to a lobby."""
-        self.go().game_box.get_by_role("button", name=self.say("home-friends")).click()
+        self.go().definition.get_by_role("button", name=self.say("home-friends")).click()
         self.field("your-name").fill(name)
         self.button("home-open-table").click()
         expect(self.page.locator(".seats li").first).to_be_visible()
@@ -107,7 +107,7 @@ class Device:
             expect(rows).not_to_have_count(count)
 
     def set_options(self, options):
-        words = BOXES[self.game].words(self.language)
+        words = GAMES[self.game].words(self.language)
         self.page.get_by_text(self.say("lobby-options", changed=0)).click()
         for option, value in options.items():
             if type(value) is int:
@@ -128,7 +128,7 @@ class Device:
         return self
 
     def play_bots(self):
-        self.go().game_box.get_by_role("button", name=self.say("home-bots")).click()
+        self.go().definition.get_by_role("button", name=self.say("home-bots")).click()
         expect(self.page.locator(".game-screen")).to_be_visible()
         return self
 

@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from gamenight.server.listen_addresses import listen
 from gamenight.server.run import serving
 from gamenight.server.settings import Settings
-from gamenight.tables.model.settings import Policy
+from gamenight.tables.model.settings import TableSettings
 
 HOST = "gamenight.test"
 """Leads to loopback, yet is no secure context: just like a home network."""
@@ -41,12 +41,12 @@ def chromium():
         browser.close()
 
 
-class Venue:
+class LocalServer:
     """It can be stopped and started again, on the same port and database."""
 
-    def __init__(self, folder, **policy):
+    def __init__(self, folder, **table_settings):
         self.database = str(folder / "tables.sqlite3")
-        self.policy = {"pace": "instant", "head_start": 0, **policy}
+        self.table_settings = {"pace": "instant", "head_start": 0, **table_settings}
         self.port = 0
         self._thread = None
 
@@ -57,7 +57,7 @@ class Venue:
     def start(self):
         listener, ready = listen("127.0.0.1", self.port), threading.Event()
         self.port = listener.getsockname()[1]
-        settings = Settings(policy=Policy(**self.policy))
+        settings = Settings(table_settings=TableSettings(**self.table_settings))
 
         async def serve():
             loop, stop = asyncio.get_running_loop(), asyncio.Event()
@@ -84,7 +84,7 @@ class Venue:
             self._thread.join(30)
             self._thread = None
 
-    def restart(self, **policy):
+    def restart(self, **table_settings):
         self.stop()
-        self.policy |= policy
+        self.table_settings |= table_settings
         self.start()

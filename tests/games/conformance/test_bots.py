@@ -7,18 +7,18 @@ import pytest
 
 import gamenight
 from gamenight.engine import Chance
-from gamenight.engine.remarks import Companion
-from gamenight.games import BOXES
+from gamenight.engine.remarks import TalkingBot
+from gamenight.games import GAMES
 from gamenight.words import LANGUAGES
-from tests.support.random_play import TABLES, decisions, kit_of, reshuffled
+from tests.support.random_play import TABLES, decisions, hooks_of, reshuffled
 
-BOTS = [(name, level) for name, box in BOXES.items() for level in box.bots]
-COMPANIONS = [bot for bot in BOTS if issubclass(BOXES[bot[0]].bots[bot[1]], Companion)]
+BOTS = [(name, level) for name, definition in GAMES.items() for level in definition.bots]
+COMPANIONS = [bot for bot in BOTS if issubclass(GAMES[bot[0]].bots[bot[1]], TalkingBot)]
 
 
 def seated(name, level, players, rules, seed):
-    kit = kit_of(name)
-    bot_type = getattr(kit, "QUICK_BOTS", {}).get(level, BOXES[name].bots[level])
+    kit = hooks_of(name)
+    bot_type = getattr(kit, "QUICK_BOTS", {}).get(level, GAMES[name].bots[level])
     game = gamenight.new_game(name, players, seed, rules, kit.QUICK_OPTIONS)
     bots = [bot_type(seat, seat) for seat in range(players)]
     tell(game, bots, game.opening_events)
@@ -26,10 +26,10 @@ def seated(name, level, players, rules, seed):
 
 
 def some_tables(name, level):
-    box = BOXES[name]
-    counts = box.rules.player_counts
-    for players in dict.fromkeys([counts[0], box.usual_players, counts[-1]]):
-        for rules in box.rules.rule_sets:
+    definition = GAMES[name]
+    counts = definition.rules.player_counts
+    for players in dict.fromkeys([counts[0], definition.usual_players, counts[-1]]):
+        for rules in definition.rules.rule_sets:
             yield seated(name, level, players, rules, seed=players)
 
 
@@ -73,36 +73,38 @@ def test_a_bot_chooses_alike_in_games_that_differ_only_in_what_it_cannot_know(na
 
 @pytest.mark.parametrize(("name", "level"), COMPANIONS)
 def test_a_companion_says_only_what_it_could_and_gives_reasons_in_every_language(name, level):
-    box, remarks, reasons = BOXES[name], set(), set()
+    definition, remarks, reasons = GAMES[name], set(), set()
     for game, bots in some_tables(name, level):
         for bot, view, actions in turns(game, bots):
             for speaker in bots:
                 if remark := speaker.remark(game.view(speaker.seat)):
-                    assert remark in box.possible_remarks(game.view(speaker.seat))
+                    assert remark in definition.possible_remarks(game.view(speaker.seat))
                     remarks.add(remark)
                     tell(game, bots, [remark])
             action = bot.choose(view, actions)
             reasons.add((bot.reason(view, action), action))
             tell(game, bots, game.apply(bot.seat, action))
-    assert bool(remarks) == bool(box.remark_types)
+    assert bool(remarks) == bool(definition.remark_types)
     for language in LANGUAGES:
-        words = box.words(language, [f"P{seat}" for seat in range(box.rules.player_counts[-1])])
+        words = definition.words(
+            language, [f"P{seat}" for seat in range(definition.rules.player_counts[-1])]
+        )
         assert all(words.term("remark", remark) and words.event(remark) for remark in remarks)
         for reason, action in reasons:
             assert words.say(f"why-{reason}", **gamenight.to_data(action))
 
 
-@pytest.mark.parametrize(("name", "players", "rules"), [t for t in TABLES if BOXES[t[0]].guesser])
+@pytest.mark.parametrize(("name", "players", "rules"), [t for t in TABLES if GAMES[t[0]].sampler])
 def test_a_drawn_game_looks_the_same_to_its_seat_and_plays_on(name, players, rules):
-    kit, differed = kit_of(name), 0
+    kit, differed = hooks_of(name), 0
     for seed in range(max(1, kit.SEEDS // 4)):
         game = gamenight.new_game(name, players, seed, rules, kit.QUICK_OPTIONS)
         rng = random.Random(seed)
-        guesser = BOXES[name].guesser(seat := rng.randrange(players))
-        tell(game, [guesser], game.opening_events)
+        sampler = GAMES[name].sampler(seat := rng.randrange(players))
+        tell(game, [sampler], game.opening_events)
         for taken, decision in enumerate(decisions(game, rng)):
-            tell(game, [guesser], game.apply(*decision))
-            drawn = guesser.draw(game.view(seat), rng)
+            tell(game, [sampler], game.apply(*decision))
+            drawn = sampler.draw(game.view(seat), rng)
             assert drawn.view(seat) == game.view(seat)
             assert drawn.legal_actions(seat) == game.legal_actions(seat)
             kit.check_conservation(drawn._state)

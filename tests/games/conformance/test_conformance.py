@@ -11,14 +11,14 @@ import pytest
 import gamenight
 from gamenight.engine import Chance, PrivateEvent, PublicEvent
 from gamenight.engine.game import open_window, prompt_id
-from gamenight.games import BOXES
-from tests.support.random_play import TABLES, decisions, fingerprint, kit_of, reshuffled
+from gamenight.games import GAMES
+from tests.support.random_play import TABLES, decisions, fingerprint, hooks_of, reshuffled
 
 every_table = pytest.mark.parametrize(("name", "players", "rules"), TABLES)
 
 
 def games(name, players, rules, options=None):
-    kit = kit_of(name)
+    kit = hooks_of(name)
     options = kit.QUICK_OPTIONS if options is None else options
     for seed in range(kit.SEEDS):
         yield gamenight.new_game(name, players, seed, rules, options), random.Random(seed)
@@ -32,14 +32,14 @@ def known_to(game, seat):
 @every_table
 def test_every_game_ends_with_nobody_stuck_and_nothing_lost(name, players, rules):
     for game, rng in games(name, players, rules, options={}):
-        kit_of(name).check_conservation(game._state)
+        hooks_of(name).check_conservation(game._state)
         for seat, action in decisions(game, rng):
             assert game.winners == []
             for waited in game.waiting_for:
                 actions = game.legal_actions(waited)
                 assert len(set(actions)) == len(actions) > 0
             game.apply(seat, action)
-            kit_of(name).check_conservation(game._state)
+            hooks_of(name).check_conservation(game._state)
         assert set(game.winners) <= set(range(players))
         assert not any(game.legal_actions(seat) for seat in range(players))
 
@@ -62,7 +62,7 @@ def test_an_illegal_action_raises_and_changes_nothing(name, players, rules):
             game.apply(seat, action)
 
 
-@pytest.mark.parametrize("name", BOXES)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_same_seed_and_actions_give_the_same_game_in_another_process(name):
     here = [fingerprint(*table, seed=1) for table in TABLES if table[0] == name]
     command = [sys.executable, "-m", "tests.support.random_play", name]
@@ -103,7 +103,7 @@ def test_a_seat_cannot_tell_when_all_that_it_cannot_know_is_reshuffled(name, pla
             watcher = rng.choice([None, seat, *range(players)])
             twin = reshuffled(game, watcher, rng)
             changed += gamenight.dumps(twin) != gamenight.dumps(game)
-            kit_of(name).check_conservation(twin._state)
+            hooks_of(name).check_conservation(twin._state)
             twin._state.chance = Chance.from_seed(rng.getrandbits(64))
             assert known_to(twin, watcher) == known_to(game, watcher)
             game.apply(seat, action)
@@ -116,7 +116,7 @@ def test_events_keep_to_their_audience(name, players, rules):
         events = list(game.opening_events)
         for seat, action in decisions(game, rng):
             events += game.apply(seat, action)
-        assert {type(event) for event in events} <= set(BOXES[name].rules.event_types)
+        assert {type(event) for event in events} <= set(GAMES[name].rules.event_types)
         assert any(isinstance(event, PrivateEvent) for event in events)
         for watcher in [None, *range(players)]:
             assert game.events_for(watcher, events) == [
@@ -130,7 +130,7 @@ def test_events_keep_to_their_audience(name, players, rules):
 @every_table
 def test_what_a_seat_is_told_does_not_depend_on_secrets(name, players, rules):
     """Two games that differ only in secrets report alike, until something is turned face up."""
-    revealing, compared = kit_of(name).REVEALING_EVENTS, 0
+    revealing, compared = hooks_of(name).REVEALING_EVENTS, 0
     for game, rng in games(name, players, rules):
         for seat, action in decisions(game, rng):
             watcher = rng.choice([None, *range(players)])

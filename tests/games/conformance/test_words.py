@@ -9,12 +9,12 @@ from fluent.syntax.visitor import Visitor
 
 import gamenight
 from gamenight.engine.options import allowed_values
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.words import LANGUAGES, catalogue_source
-from tests.support.random_play import decisions, kit_of
+from tests.support.random_play import decisions, hooks_of
 
-PACKAGES = ["gamenight.words", *(box.package for box in BOXES.values())]
-every_game = pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+PACKAGES = ["gamenight.words", *(definition.package for definition in GAMES.values())]
+every_game = pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -46,12 +46,12 @@ def test_every_language_has_the_same_messages_with_the_same_variables(package, l
 
 
 @every_game
-def test_every_action_event_and_remark_has_a_message_that_asks_only_for_its_fields(box):
-    catalogue = messages(box.package, "en")
+def test_every_action_event_and_remark_has_a_message_that_asks_only_for_its_fields(definition):
+    catalogue = messages(definition.package, "en")
     kinds = {
-        "action": box.rules.action_types,
-        "event": box.rules.event_types,
-        "remark": box.remark_types,
+        "action": definition.rules.action_types,
+        "event": definition.rules.event_types,
+        "remark": definition.remark_types,
     }
     for prefix, types in kinds.items():
         for cls in types:
@@ -62,12 +62,12 @@ def test_every_action_event_and_remark_has_a_message_that_asks_only_for_its_fiel
 
 @every_game
 @every_language
-def test_the_lobby_can_explain_every_choice(box, language):
-    words = box.words(language)
+def test_the_lobby_can_explain_every_choice(definition, language):
+    words = definition.words(language)
     said = [words.say("game-title"), words.say("game-tagline")]
-    said += [words.term("character", character) for character in box.characters]
-    said += [words.term("bot", level) for level in box.bots]
-    for rule_set, options in box.rules.rule_sets.items():
+    said += [words.term("character", character) for character in definition.characters]
+    said += [words.term("bot", level) for level in definition.bots]
+    for rule_set, options in definition.rules.rule_sets.items():
         said.append(words.term("rules-help", rule_set))
         for option, values in allowed_values(type(options)).items():
             said.append(words.term("option", option))
@@ -76,36 +76,36 @@ def test_the_lobby_can_explain_every_choice(box, language):
             else:
                 said += [words.term(f"option-{option}", value) for value in values]
     assert all(said)
-    assert len(box.characters) >= box.rules.player_counts[-1]
+    assert len(definition.characters) >= definition.rules.player_counts[-1]
 
 
 @every_game
 @every_language
-def test_every_card_has_its_own_name_and_a_text(box, language):
-    assert len({card.name[language] for card in box.cards}) == len(box.cards)
-    assert all(card.text[language] for card in box.cards)
+def test_every_card_has_its_own_name_and_a_text(definition, language):
+    assert len({card.name[language] for card in definition.cards}) == len(definition.cards)
+    assert all(card.text[language] for card in definition.cards)
 
 
 @every_game
 @every_language
-def test_whole_games_can_be_told(box, language):
-    counts = box.rules.player_counts
-    for seed, players in enumerate([counts[0], box.usual_players, counts[-1]]):
-        words = box.words(language, [f"P{seat}" for seat in range(players)])
-        for rules in box.rules.rule_sets:
-            options = kit_of(box.name).QUICK_OPTIONS
-            game = gamenight.new_game(box.name, players, seed, rules, options)
+def test_whole_games_can_be_told(definition, language):
+    counts = definition.rules.player_counts
+    for seed, players in enumerate([counts[0], definition.usual_players, counts[-1]]):
+        words = definition.words(language, [f"P{seat}" for seat in range(players)])
+        for rules in definition.rules.rule_sets:
+            options = hooks_of(definition.name).QUICK_OPTIONS
+            game = gamenight.new_game(definition.name, players, seed, rules, options)
             happened, offered, sayable = set(game.opening_events), set(), set()
             rng = random.Random(seed)
             for seat, action in decisions(game, rng):
                 offered.update(game.legal_actions(seat))
                 if rng.random() < 0.1:
-                    assert box.describe(game.view(seat), words)
-                    sayable.update(box.possible_remarks(game.view(seat)))
+                    assert definition.describe(game.view(seat), words)
+                    sayable.update(definition.possible_remarks(game.view(seat)))
                 happened.update(game.apply(seat, action))
-            assert box.describe(game.view(None), words)
+            assert definition.describe(game.view(None), words)
             assert all(words.action(action) for action in offered)
             assert all(words.term("remark", remark) for remark in sayable)
-            assert {type(remark) for remark in sayable} <= set(box.remark_types)
+            assert {type(remark) for remark in sayable} <= set(definition.remark_types)
             lines = [words.event(event) for event in happened]
             assert any(lines)

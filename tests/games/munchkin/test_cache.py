@@ -8,7 +8,7 @@ import pytest
 import gamenight
 from gamenight.engine.game import open_window, private_views
 from gamenight.games.munchkin.model.actions import BeginTrade, Pass, Renounce
-from gamenight.games.munchkin.rules.core.cached import stakes_of, tally_of
+from gamenight.games.munchkin.rules.core.cached import fight_totals, stakes_of
 from gamenight.games.munchkin.rules.core.strength import standing_of, treasures_at_stake
 from tests.support.random_play import random_decision
 
@@ -29,7 +29,7 @@ def test_every_seat_is_told_what_a_game_with_no_memory_would_tell_it(players, ru
         if game.is_over:
             break
         if fight := (state := game._state).fight:
-            assert tally_of(state, fight).standing == standing_of(state, fight)
+            assert fight_totals(state, fight).standing == standing_of(state, fight)
             assert stakes_of(state, fight).treasures == treasures_at_stake(state, fight)
         seat, action = random_decision(game, rng)
         # Choosing again leaves players with more cards, and spends less time on trades.

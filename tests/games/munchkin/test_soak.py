@@ -9,7 +9,7 @@ from tests.games.munchkin.scenario import player, scenario
 
 
 def faults():
-    tally = soak.Tally(1)
+    tally = soak.FightTotals(1)
     soak.soak_one(8, 4, tally)
     return [kind for kind, _ in tally.faults]
 

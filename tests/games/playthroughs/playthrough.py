@@ -8,7 +8,7 @@ from pathlib import Path
 
 import gamenight
 from gamenight.engine import PrivateEvent
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 
 FOLDER = Path(__file__).parent
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
@@ -36,10 +36,10 @@ def choose(actions, rng):
 
 
 def playthrough(name):
-    box = BOXES[name]
-    setting = SETTINGS.get(name, {"players": box.usual_players, "seed": 1})
+    definition = GAMES[name]
+    setting = SETTINGS.get(name, {"players": definition.usual_players, "seed": 1})
     game, rng = gamenight.new_game(name, **setting), random.Random(setting["seed"])
-    words = box.words("en", NAMES[: game.players])
+    words = definition.words("en", NAMES[: game.players])
     lines = [
         f"# {name}, {', '.join(f'{key} {value}' for key, value in setting.items())}",
         "# Each choice, out of so many, is followed by its events. Only Ann sees [Ann].",
@@ -53,7 +53,7 @@ def playthrough(name):
         action = choose(actions, rng)
         lines.append(f"{words.name(seat)}: {words.action(action)}  (out of {len(actions)})")
         lines += (told(event, words) for event in game.apply(seat, action))
-    return "\n".join([*lines, "", *box.describe(game.view(None), words), ""])
+    return "\n".join([*lines, "", *definition.describe(game.view(None), words), ""])
 
 
 def told(event, words):
@@ -65,5 +65,5 @@ def told(event, words):
 
 
 if __name__ == "__main__":
-    for name in BOXES:
+    for name in GAMES:
         (FOLDER / f"{name}.txt").write_text(playthrough(name), "utf-8", newline="\n")

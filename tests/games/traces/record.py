@@ -18,7 +18,7 @@ import msgspec
 from msgspec import inspect
 
 import gamenight
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 
 FILE = Path(__file__).with_name("traces.json")
 SEEDS = {"bristol": 5, "munchkin": 3}
@@ -42,16 +42,16 @@ class Case(NamedTuple):
 
 CASES = [
     Case(name, players, rules, pack, seed)
-    for name, box in BOXES.items()
-    for players in box.rules.player_counts
-    for rules in box.rules.rule_sets
-    for pack in (None, *(box.pack_format.shipped() if box.pack_format else ()))
+    for name, definition in GAMES.items()
+    for players in definition.rules.player_counts
+    for rules in definition.rules.rule_sets
+    for pack in (None, *(definition.pack_format.shipped() if definition.pack_format else ()))
     for seed in range(SEEDS[name])
 ]
 
 
 def parts_of(game):
-    rules = BOXES[game].rules
+    rules = GAMES[game].rules
     return {
         "actions": list[functools.reduce(operator.or_, rules.action_types)],
         "events": list[functools.reduce(operator.or_, rules.event_types)],
@@ -94,7 +94,7 @@ def trace(case, decoders):
     seed = case.seed * 100 + case.players
     game = gamenight.new_game(case.game, case.players, seed, case.rules, OPTIONS[case.game], packs)
     seats, rng = range(case.players), random.Random(seed)
-    bots = [] if case.seed else [BOXES[case.game].bot("casual")(seat, seat) for seat in seats]
+    bots = [] if case.seed else [GAMES[case.game].bot("casual")(seat, seat) for seat in seats]
     hashes = {part: hashlib.sha256() for part in decoders}
     events, moves = game.opening_events, 0
     while True:
@@ -131,7 +131,7 @@ def main():
         fields.append(path)
         return True
 
-    readers = {game: decoders(game, note) for game in BOXES}
+    readers = {game: decoders(game, note) for game in GAMES}
     lines = (f'  "{case}": {json.dumps(trace(case, readers[case.game]))}' for case in CASES)
     games = ",\n".join(lines)
     FILE.write_text(f'{{"games": {{\n{games}\n}}, "fields": {json.dumps(fields, indent=2)}}}\n')

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
 import { classes } from "../../shell/ui/classes";
-import { useGlide } from "../../shell/ui/use-move-animation";
+import { useMoveAnimation } from "../../shell/ui/use-move-animation";
 import { ActionBar } from "./actions/ActionBar";
 import { usePlan } from "./actions/pending-choice";
-import { Drama } from "./animation/EventOverlay";
-import { DepartedLane, Lane } from "./board/CartRow";
+import { EventOverlay } from "./animation/EventOverlay";
+import { CartRow, DepartedLane } from "./board/CartRow";
 import { TownMap } from "./board/TownMap";
 import { TurnOrder } from "./board/TurnOrder";
 import { Hand, OpenHands } from "./players/Hand";
@@ -17,7 +17,7 @@ export function Table(props: Props) {
   const table = view.public;
   const plan = usePlan(props);
   const root = useRef<HTMLDivElement>(null);
-  useGlide(root);
+  useMoveAnimation(root);
   const seating = plan.preview?.seating ?? table.carts.map((cart) => cart.riders);
   const aboard = [...seating.flat(), ...table.departed.flatMap((cart) => cart.riders)];
   const inTheStreet = [...table.pawns.keys()].filter((pawn) => !aboard.includes(pawn));
@@ -31,7 +31,7 @@ export function Table(props: Props) {
           <DepartedLane key={cart.colour} {...props} plan={plan} cart={cart} />
         ))}
         {table.carts.map((cart, place) => (
-          <Lane
+          <CartRow
             key={cart.colour}
             {...props}
             plan={plan}
@@ -53,7 +53,7 @@ export function Table(props: Props) {
       {plan.studied !== null && (
         <RiderSheet {...props} pawn={plan.studied} onClose={() => plan.study(null)} />
       )}
-      {event && <Drama key={props.log.length} event={event} players={table.players} />}
+      {event && <EventOverlay key={props.log.length} event={event} players={table.players} />}
     </div>
   );
 }

@@ -14,14 +14,14 @@ import { inOneSentence, retell } from "./animation/log-sentences";
 import { Cover } from "./board/Cover";
 import { Gallery } from "./cards/CardFace";
 import { FACES } from "./cards/icons";
-import { Story } from "./results/Summary";
+import { Summary } from "./results/Summary";
 import { Table } from "./Table";
 import type { Bristol } from "./types";
 
 export const bristol: GameUi<Bristol> = {
   Table,
   Cover,
-  Story,
+  Summary,
   Talk,
   Gallery,
   faces: FACES,

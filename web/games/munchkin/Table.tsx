@@ -10,12 +10,12 @@ import { ActionBar } from "./actions/ActionBar";
 import { Offers } from "./actions/Offers";
 import { Picker } from "./actions/Picker";
 import { isPicking } from "./actions/pickable-cards";
-import { Flight } from "./animation/FlyingCards";
+import { FlyingCards } from "./animation/FlyingCards";
 import { Room } from "./board/Room";
 import { CardSheet } from "./cards/CardSheet";
 import { type AtTable, TableContext } from "./context";
 import { Hand, OpenHands } from "./players/Hand";
-import { Mat } from "./players/OwnTable";
+import { OwnTable } from "./players/OwnTable";
 import { PlayerSheet } from "./players/PlayerSheet";
 import { Rivals } from "./players/Seats";
 import type { Place, Props } from "./types";
@@ -61,7 +61,7 @@ export function Table(live: Props) {
             <Offers />
             {mode === "play" && view.seat !== null && <ActionBar />}
             {view.seat !== null && (
-              <Mat seat={view.seat} onOpen={setSheet} onTalk={() => setSheet("talk")} />
+              <OwnTable seat={view.seat} onOpen={setSheet} onTalk={() => setSheet("talk")} />
             )}
             {hands ? (
               <OpenHands hands={hands} onOpen={setSheet} />
@@ -70,7 +70,7 @@ export function Table(live: Props) {
             )}
           </>
         )}
-        {event && <Flight key={log.length} event={event} />}
+        {event && <FlyingCards key={log.length} event={event} />}
         {typeof sheet === "number" && <PlayerSheet seat={sheet} onClose={close} />}
         {sheet === "talk" && (
           <Sheet title={words.say("tab-talk")} onClose={close}>

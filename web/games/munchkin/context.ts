@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Action, Card, GearPreview } from "../../generated/munchkin";
-import { useBox } from "../../shell/games";
+import { useGame } from "../../shell/games";
 import type { Place, Props } from "./types";
 
 export interface AtTable extends Props {
@@ -20,7 +20,7 @@ export function useTable(): AtTable {
 
 /** A replay may name a card that this server does not have. */
 export function useCards(): (id: string) => Card {
-  const { cards } = useBox<Card>();
+  const { cards } = useGame<Card>();
   return (id) => cards.get(id) ?? { ...UNKNOWN, id };
 }
 

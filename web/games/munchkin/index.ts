@@ -18,14 +18,14 @@ import { inOneSentence } from "./animation/log-sentences";
 import { Cover } from "./board/scenery";
 import { Gallery } from "./cards/Gallery";
 import { FACES } from "./cards/icons";
-import { Story } from "./results/Summary";
+import { Summary } from "./results/Summary";
 import { Table } from "./Table";
 import type { Munchkin } from "./types";
 
 export const munchkin: GameUi<Munchkin> = {
   Table,
   Cover,
-  Story,
+  Summary,
   Talk,
   Gallery,
   faces: FACES,

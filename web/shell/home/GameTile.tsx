@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/protocol";
 import { uiOf } from "../game-ui";
-import { OpenBox } from "../games";
+import { GameProvider } from "../games";
 import { device } from "../local-storage";
 import { RulesSheet } from "../play/RulesSheet";
 import { TextForm } from "../ui/fields";
 import { Sheet } from "../ui/Sheet";
 import { useWords } from "../words";
 import { openTable } from "./new-table";
-import { useAttempt } from "./use-request";
+import { useRequest } from "./use-request";
 
-export function GameBox({ game }: { game: GameInfo }) {
+export function GameTile({ game }: { game: GameInfo }) {
   const words = useWords();
   const [sheet, setSheet] = useState<"name" | "rules" | null>(null);
-  const { busy, attempt, complaint } = useAttempt();
+  const { busy, attempt, complaint } = useRequest();
   const { Cover } = uiOf(game.name);
   const title = game.title[words.language] ?? game.name;
   const playBots = () =>
@@ -58,9 +58,9 @@ export function GameBox({ game }: { game: GameInfo }) {
         </Sheet>
       )}
       {sheet === "rules" && (
-        <OpenBox game={game.name}>
+        <GameProvider game={game.name}>
           <RulesSheet onClose={() => setSheet(null)} />
-        </OpenBox>
+        </GameProvider>
       )}
     </section>
   );

@@ -1,10 +1,10 @@
 import "./home.css";
-import { useShelf } from "../games";
+import { useGameList } from "../games";
 import { goTo, linkTo } from "../route";
 import { LanguageChoice, TextForm } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { useWords } from "../words";
-import { GameBox } from "./GameTile";
+import { GameTile } from "./GameTile";
 import { OpenTables } from "./OpenTables";
 
 /** As typed on any keyboard: in either case, full-width or with spaces; or a whole link, pasted. */
@@ -33,8 +33,8 @@ export function Home() {
         />
       </section>
       <div class="shelf">
-        {useShelf().games.map((game) => (
-          <GameBox key={game.name} game={game} />
+        {useGameList().games.map((game) => (
+          <GameTile key={game.name} game={game} />
         ))}
       </div>
       <footer>

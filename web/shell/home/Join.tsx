@@ -1,23 +1,23 @@
 /** Where an invitation leads. */
 
 import { uiOf } from "../game-ui";
-import { useShelf } from "../games";
+import { useGameList } from "../games";
 import { device } from "../local-storage";
 import { api } from "../net/api";
 import { useLoading } from "../net/loading";
 import { linkTo } from "../route";
-import { DeadEnd } from "../ui/ErrorPage";
+import { ErrorPage } from "../ui/ErrorPage";
 import { LanguageChoice, TextForm } from "../ui/fields";
 import { Spinner } from "../ui/Spinner";
 import { useWords } from "../words";
-import { useAttempt } from "./use-request";
+import { useRequest } from "./use-request";
 
 export function Join({ code }: { code: string }) {
   const words = useWords();
   const { value: table, refusal } = useLoading(code, () => api.table(code));
-  const game = useShelf().games.find((one) => one.name === table?.game);
-  const { busy, attempt, complaint } = useAttempt();
-  if (refusal) return <DeadEnd text={words.term("refusal", refusal)} />;
+  const game = useGameList().games.find((one) => one.name === table?.game);
+  const { busy, attempt, complaint } = useRequest();
+  if (refusal) return <ErrorPage text={words.term("refusal", refusal)} />;
   if (!table || !game) return <Spinner />;
 
   const { Cover } = uiOf(game.name);

@@ -5,11 +5,11 @@ import { api } from "../net/api";
 import { linkTo } from "../route";
 import { Icon } from "../ui/Icon";
 import { useWords } from "../words";
-import { useAttempt } from "./use-request";
+import { useRequest } from "./use-request";
 
 export function NewDevice({ code, linkKey }: { code: string; linkKey: string }) {
   const words = useWords();
-  const { busy, attempt, complaint } = useAttempt();
+  const { busy, attempt, complaint } = useRequest();
   const [own] = useState(device.get("tokens")[code]);
   const move = async () => {
     const { token } = await api.changeDevice(code, linkKey, device.get("tokens")[code]);

@@ -1,7 +1,7 @@
 /** The tables at which this device has a seat. */
 import { useState } from "preact/hooks";
 import type { TableInfo } from "../../generated/protocol";
-import { useShelf } from "../games";
+import { useGameList } from "../games";
 import { device } from "../local-storage";
 import { api, reasonOf } from "../net/api";
 import { isPassing, useLoading } from "../net/loading";
@@ -38,7 +38,7 @@ async function lookUp(code: string, token: string): Promise<void> {
 
 export function OpenTables() {
   const words = useWords();
-  const { games } = useShelf();
+  const { games } = useGameList();
   const [, redraw] = useState({});
   const { value: isLoaded } = useLoading("tables", async () => {
     const asked = newestSeats().map((seat) => lookUp(...seat).finally(() => redraw({})));

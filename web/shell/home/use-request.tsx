@@ -4,7 +4,7 @@ import { WaitingNote } from "../ui/Spinner";
 import { useWords } from "../words";
 
 /** Runs one request at a time, and shows why it failed or that it is slow. */
-export function useAttempt() {
+export function useRequest() {
   const words = useWords();
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<Reason | null>(null);

@@ -1,6 +1,6 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { useBox, useShelf } from "../games";
+import { useGame, useGameList } from "../games";
 import { useSession } from "../net/session";
 import { Chat } from "../play/log/Chat";
 import { Menu } from "../play/Menu";
@@ -66,7 +66,7 @@ function StartBar() {
   const { seats, people, host } = session.table;
   const seated = seats.filter((seat) => seat.person !== null).length;
   const bots = seats.length - seated;
-  const enough = seated >= useBox().info.fewest_players;
+  const enough = seated >= useGame().info.fewest_players;
   if (!session.isHost) {
     const name = people.find((person) => person.id === host)?.name ?? "";
     return <footer class="start-bar">{words.say("lobby-waiting", { name })}</footer>;
@@ -91,7 +91,7 @@ function StartBar() {
 
 function PastGames() {
   const words = useWords();
-  const { games } = useShelf();
+  const { games } = useGameList();
   const past = useSession().table.past_games;
   if (!past.length) return null;
   return (

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { PackInfo } from "../../generated/protocol";
 import { isSame } from "../game-ui";
-import { OpenBox, useBox, useShelf } from "../games";
+import { GameProvider, useGame, useGameList } from "../games";
 import { useDevice } from "../local-storage";
 import { reasonOf } from "../net/api";
 import { uploadPack, usePackCards } from "../net/packs";
@@ -15,7 +15,7 @@ import { useWords, type Words } from "../words";
 export function Packs() {
   const words = useWords();
   const session = useSession();
-  const offered = useBox().info.packs;
+  const offered = useGame().info.packs;
   const [previewed, preview] = useState<PackInfo | null>(null);
   if (!offered) return null;
 
@@ -69,7 +69,7 @@ function Upload() {
   const session = useSession();
   const { code } = session;
   const token = useDevice().get("tokens")[code] ?? "";
-  const largest = useShelf().upload_bytes;
+  const largest = useGameList().upload_bytes;
   const kilobytes = Math.floor(largest / 1024);
   const [outcome, setOutcome] = useState<Outcome | "waiting" | null>(null);
 
@@ -133,14 +133,14 @@ function Upload() {
 
 function Preview({ pack, onClose }: { pack: PackInfo; onClose: () => void }) {
   const words = useWords();
-  const { info, ui } = useBox();
+  const { info, ui } = useGame();
   const cards = usePackCards(useSession().code, [pack.id]);
   return (
     <Sheet title={pack.name[words.language] ?? ""} onClose={onClose} wide>
       {cards ? (
-        <OpenBox game={info.name} extra={cards} onlyExtra>
+        <GameProvider game={info.name} extra={cards} onlyExtra>
           <ui.Gallery />
-        </OpenBox>
+        </GameProvider>
       ) : (
         <Spinner />
       )}

@@ -1,4 +1,4 @@
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { useSession } from "../net/session";
 import { Avatar } from "../ui/Avatar";
 import { Confirm } from "../ui/Confirm";
@@ -15,7 +15,7 @@ interface Props {
 export function SeatSheet({ number, onChange }: Props) {
   const words = useWords();
   const session = useSession();
-  const { info, ui } = useBox();
+  const { info, ui } = useGame();
   const { seats, you } = session.table;
   const seat = seats[number];
   if (!seat) return null;

@@ -1,12 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import type { SeatInfo } from "../../generated/protocol";
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { useSession } from "../net/session";
 import { Avatar } from "../ui/Avatar";
 import { TextForm } from "../ui/fields";
 import { Icon, IconButton } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
-import { useGlide } from "../ui/use-move-animation";
+import { useMoveAnimation } from "../ui/use-move-animation";
 import { useWords } from "../words";
 import { SeatSheet } from "./SeatSheet";
 
@@ -16,8 +16,8 @@ export function Seats() {
   const { seats, you } = session.table;
   const [editing, setEditing] = useState<number | "share" | null>(null);
   const list = useRef<HTMLOListElement>(null);
-  useGlide(list);
-  const canGrow = session.isHost && seats.length < useBox().info.most_players;
+  useMoveAnimation(list);
+  const canGrow = session.isHost && seats.length < useGame().info.most_players;
   const hasRoom = seats.some((seat) => seat.person === null);
   // Handing a phone round takes longer than any timer allows.
   const stopsTimer = session.isHost && session.table.timer !== "none";
@@ -90,7 +90,7 @@ export function SeatLabel({ seat, number }: { seat: SeatInfo; number: number }) 
     : [words.term("bot", seat.bot)];
   return (
     <>
-      <Avatar seat={number} face={useBox().ui.faces[seat.character]} />
+      <Avatar seat={number} face={useGame().ui.faces[seat.character]} />
       <span class={person ? "who" : "who bot"}>
         <b>{seat.name ?? character}</b>
         <small>{notes.filter(Boolean).join(" · ")}</small>

@@ -1,7 +1,7 @@
 /** The table's settings in plain words. Everyone reads them; the host changes them. */
 import { useState } from "preact/hooks";
 import type { Configure } from "../../generated/protocol";
-import { useBox, useShelf } from "../games";
+import { useGame, useGameList } from "../games";
 import { useSession } from "../net/session";
 import { Warning } from "../ui/Confirm";
 import { Choice } from "../ui/fields";
@@ -21,8 +21,8 @@ function useConfigure() {
 
 export function GameSettings() {
   const words = useWords();
-  const { info } = useBox();
-  const { games } = useShelf();
+  const { info } = useGame();
+  const { games } = useGameList();
   const { table, locked, configure } = useConfigure();
   const usual = info.rule_sets[table.rules] ?? {};
   const changed = Object.keys(usual).filter((option) => usual[option] !== table.options[option]);

@@ -1,6 +1,6 @@
 /** The shared screen before a game: how to join, and who has. */
 
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { useSession } from "../net/session";
 import { Qr } from "../ui/Share";
 import { useWords } from "../words";
@@ -9,7 +9,7 @@ import { SeatLabel } from "./Seats";
 
 export function TvLobby() {
   const words = useWords();
-  const { Cover } = useBox().ui;
+  const { Cover } = useGame().ui;
   return (
     <main class="tv tv-lobby">
       <section class="game-box">

@@ -2,16 +2,16 @@
 import { Observable, useWatch } from "../observable";
 import type { Reason } from "./api";
 
-export type Trouble = Reason | "no_socket";
+export type LookForTrouble = Reason | "no_socket";
 
 class Troubles extends Observable {
-  private readonly byWaiter = new Map<object, Trouble>();
+  private readonly byWaiter = new Map<object, LookForTrouble>();
 
-  get first(): Trouble | undefined {
+  get first(): LookForTrouble | undefined {
     return [...this.byWaiter.values()][0];
   }
 
-  report(waiter: object, trouble: Trouble): void {
+  report(waiter: object, trouble: LookForTrouble): void {
     this.byWaiter.set(waiter, trouble);
     this.changed();
   }
@@ -23,6 +23,6 @@ class Troubles extends Observable {
 
 export const troubles = new Troubles();
 
-export function useTrouble(): Trouble | undefined {
+export function useTrouble(): LookForTrouble | undefined {
   return useWatch(troubles).first;
 }

@@ -3,7 +3,7 @@ import "./play.css";
 import { useState } from "preact/hooks";
 import type { TableInfo, Update } from "../../generated/protocol";
 import type { Tagged } from "../game-ui";
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { TvInvite } from "../lobby/TvLobby";
 import { useSession } from "../net/session";
 import { useWatch } from "../observable";
@@ -11,18 +11,18 @@ import { classes } from "../ui/classes";
 import { IconButton } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { useWords } from "../words";
-import { useErrands } from "./actions/action-queue";
+import { useActionQueue } from "./actions/action-queue";
 import { useAlerts } from "./alerts";
 import { Announcer, Log } from "./log/Log";
 import { Sidebar, useRoomForSidebar, useUnreadChat } from "./log/Sidebar";
 import { Menu } from "./Menu";
 import { Notices, WindowTimer } from "./Notices";
-import { HandOver, useHandOver } from "./PassDevice";
+import { PassDevice, useHandOver } from "./PassDevice";
 import type { Playback } from "./playback";
 import { type Player, PlayersContext } from "./players";
 import { Results } from "./Results";
 import { RulesSheet } from "./RulesSheet";
-import { Coach } from "./Tips";
+import { Tips } from "./Tips";
 
 /** An event that is staged for this long is kept out of the log until it has been seen. */
 const SUSPENSE_BEATS = 5;
@@ -36,7 +36,7 @@ interface Props {
 export function GameScreen({ update, playback, tv }: Props) {
   const words = useWords();
   const session = useSession();
-  const { ui } = useBox();
+  const { ui } = useGame();
   const { view, event, log, isPlaying } = useWatch(playback);
   const [sheet, setSheet] = useState<"menu" | "rules" | "side" | null>(null);
   const close = () => setSheet(null);
@@ -48,7 +48,7 @@ export function GameScreen({ update, playback, tv }: Props) {
   const seen = update.prompt?.id === playback.promptId && !session.table.match?.paused;
   const prompt = seen && session.online && handOver.to === null ? update.prompt : null;
   const actions = (prompt?.actions ?? []) as Tagged[];
-  const { act, isFollowingUp } = useErrands(prompt, view.seat);
+  const { act, isFollowingUp } = useActionQueue(prompt, view.seat);
   const hint = session.hint?.prompt === prompt?.id ? session.hint : null;
   const over = update.over && !isPlaying;
   const told = event && ui.beats(event) >= SUSPENSE_BEATS ? log.slice(0, -1) : log;
@@ -56,13 +56,13 @@ export function GameScreen({ update, playback, tv }: Props) {
   const players = playersAt(session.table, playback);
   const isBot = (seat: number) => ["bot", "stood-in"].includes(players[seat]?.state ?? "");
   const coach = !over && (
-    <Coach view={view} actions={actions} log={log} promptId={prompt?.id} hint={hint} onAct={act} />
+    <Tips view={view} actions={actions} log={log} promptId={prompt?.id} hint={hint} onAct={act} />
   );
   useAlerts(update, playback);
 
   if (handOver.to !== null) {
     if (sheet) close();
-    return <HandOver key={handOver.to} seat={handOver.to} log={told} onReady={handOver.accept} />;
+    return <PassDevice key={handOver.to} seat={handOver.to} log={told} onReady={handOver.accept} />;
   }
   return (
     <PlayersContext.Provider value={players}>

@@ -1,17 +1,17 @@
 /** Who is at a running game, and what its host can do about it. */
 import type { Request, SeatInfo } from "../../generated/protocol";
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { SeatLabel } from "../lobby/Seats";
 import { PaceSettings } from "../lobby/Settings";
 import { useSession } from "../net/session";
 import { Confirm } from "../ui/Confirm";
 import { useWords } from "../words";
 
-export function Hosting({ onDone }: { onDone: () => void }) {
+export function HostControls({ onDone }: { onDone: () => void }) {
   const words = useWords();
   const session = useSession();
   const { match, seats, spectators } = session.table;
-  const { most_players } = useBox().info;
+  const { most_players } = useGame().info;
   const needsRoom = seats.length < most_players && seats.every(({ person }) => person !== null);
   if (!match) return null;
   const inCharge = session.isHost && !match.over;

@@ -1,6 +1,6 @@
 /** This device's preferences, and the ways out of a table. */
 import { useState } from "preact/hooks";
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { Invite } from "../lobby/Invite";
 import { useDevice } from "../local-storage";
 import { useSession } from "../net/session";
@@ -11,7 +11,7 @@ import { CopyLink, Qr, useSharedUrl } from "../ui/Share";
 import { Sheet } from "../ui/Sheet";
 import { Tabs } from "../ui/Tabs";
 import { useWords } from "../words";
-import { Hosting } from "./HostControls";
+import { HostControls } from "./HostControls";
 
 type Tab = "me" | "table" | "invite";
 
@@ -50,7 +50,7 @@ export function Menu({ onClose, onHandOver }: Props) {
           <WaysOut />
         </>
       )}
-      {tab === "table" && <Hosting onDone={onClose} />}
+      {tab === "table" && <HostControls onDone={onClose} />}
       {tab === "invite" && <Invite />}
     </Sheet>
   );
@@ -60,7 +60,7 @@ function Preferences() {
   const words = useWords();
   const device = useDevice();
   const session = useSession();
-  const { ui } = useBox();
+  const { ui } = useGame();
   const { ask } = session.table;
   const toggle = (key: "sound" | "vibration" | "title" | "coach") => (on: boolean) => {
     device.set(key, on);

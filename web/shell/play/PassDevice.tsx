@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Update } from "../../generated/protocol";
 import type { Shapes, Tagged, View } from "../game-ui";
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { useSession } from "../net/session";
 import { Avatar } from "../ui/Avatar";
 import { useWords } from "../words";
@@ -45,13 +45,13 @@ interface Props {
   onReady: () => void;
 }
 
-export function HandOver({ seat, log, onReady }: Props) {
+export function PassDevice({ seat, log, onReady }: Props) {
   const lines = usePublicLines(log).slice(-LINES_RECALLED);
   const words = useWords();
   const character = useSession().table.match?.players[seat]?.character ?? "";
   return (
     <main class="page narrow dead-end hand-over">
-      <Avatar seat={seat} face={useBox().ui.faces[character]} />
+      <Avatar seat={seat} face={useGame().ui.faces[character]} />
       <h1>{words.say("hand-over", { seat })}</h1>
       <button type="button" class="button primary" onClick={onReady}>
         {words.say("hand-over-ready", { seat })}

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Update } from "../../generated/protocol";
 import type { Shapes, View } from "../game-ui";
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { api } from "../net/api";
 import { useLoading } from "../net/loading";
 import { useSession } from "../net/session";
@@ -16,7 +16,7 @@ import { Face } from "./players";
 export function Results({ update, tv }: { update: Update; tv: boolean }) {
   const words = useWords();
   const session = useSession();
-  const { ui } = useBox();
+  const { ui } = useGame();
   const [aside, setAside] = useState(false);
   const { game_id: gameId } = update;
   const story = useLoading(gameId, async () => unpack(await api.replay(gameId)));
@@ -48,7 +48,7 @@ export function Results({ update, tv }: { update: Update; tv: boolean }) {
             ))}
           </ul>
         </header>
-        {story.value ? <ui.Story moves={story.value} /> : !story.refusal && <Spinner />}
+        {story.value ? <ui.Summary moves={story.value} /> : !story.refusal && <Spinner />}
         {story.refusal && <p class="note">{words.term("refusal", story.refusal)}</p>}
       </div>
       {!tv && (

@@ -1,6 +1,6 @@
 /** The rules in brief, the cards, and what this table has chosen. */
 import { useContext, useState } from "preact/hooks";
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { optionInWords } from "../lobby/Settings";
 import { SessionContext } from "../net/session";
 import { Icon } from "../ui/Icon";
@@ -12,7 +12,7 @@ type Tab = "guide" | "cards" | "options";
 
 export function RulesSheet({ onClose }: { onClose: () => void }) {
   const words = useWords();
-  const { ui, info } = useBox();
+  const { ui, info } = useGame();
   const table = useContext(SessionContext)?.table;
   const options = table?.options ?? info.rule_sets.standard ?? {};
   const [tab, setTab] = useState<Tab>("guide");

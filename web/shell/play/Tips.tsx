@@ -2,7 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Hint } from "../../generated/protocol";
 import type { Shapes, Tagged, View } from "../game-ui";
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { device, useDevice } from "../local-storage";
 import { useSession } from "../net/session";
 import { CloseButton } from "../ui/Icon";
@@ -19,7 +19,7 @@ function markSeen(game: string, key: string): void {
 
 /** Retires a tip once the player has done what it teaches. */
 export function useTipLearnt(key: string, isLearnt: boolean): void {
-  const game = useBox().info.name;
+  const game = useGame().info.name;
   useEffect(() => {
     if (isLearnt) markSeen(game, key);
   }, [game, key, isLearnt]);
@@ -34,10 +34,10 @@ interface Props {
   onAct: (action: Tagged) => void;
 }
 
-export function Coach({ view, actions, log, promptId, hint, onAct }: Props) {
+export function Tips({ view, actions, log, promptId, hint, onAct }: Props) {
   const words = useWords();
   const device = useDevice();
-  const { ui, info } = useBox();
+  const { ui, info } = useGame();
   const session = useSession();
   const seen = device.get("tipsSeen");
   const coached = device.get("coach") && view.seat !== null;

@@ -1,7 +1,7 @@
 /** Sound, vibration and the tab's title, so that nobody misses their turn or an attack. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Update } from "../../generated/protocol";
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { device, useDevice } from "../local-storage";
 import { playSound } from "../sounds";
 import { useWords } from "../words";
@@ -17,7 +17,7 @@ function vibrate(pattern: number[]): void {
 
 export function useAlerts(update: Update, playback: Playback): void {
   const words = useWords();
-  const { ui } = useBox();
+  const { ui } = useGame();
   const { seat, prompt } = update;
   const asked = prompt?.required === true && prompt.id === playback.promptId;
   const [attacked, setAttacked] = useState(false);

@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Tagged } from "../game-ui";
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
 import { useWords } from "../words";
@@ -24,7 +24,7 @@ export function usePlayers(): readonly Player[] {
 /** A seat's avatar, marked if its player is away or a bot stands in. */
 export function Face({ seat }: { seat: number }) {
   const player = usePlayers()[seat];
-  const { faces } = useBox().ui;
+  const { faces } = useGame().ui;
   const absent = player?.state === "away" || player?.state === "stood-in";
   return (
     <span class="face">

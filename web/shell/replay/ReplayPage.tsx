@@ -2,11 +2,11 @@
 import "./replay.css";
 import { useErrorBoundary, useMemo, useState } from "preact/hooks";
 import type { Card, GameDefaults, Replay } from "../../generated/protocol";
-import { OpenBox, useShelf } from "../games";
+import { GameProvider, useGameList } from "../games";
 import { api, request } from "../net/api";
 import { useLoadedOnce, useLoading } from "../net/loading";
 import { linkTo } from "../route";
-import { DeadEnd } from "../ui/ErrorPage";
+import { ErrorPage } from "../ui/ErrorPage";
 import { Icon } from "../ui/Icon";
 import { Spinner } from "../ui/Spinner";
 import { useWords } from "../words";
@@ -19,14 +19,14 @@ const LARGEST_FILE = 100_000_000;
 export function ReplayPage({ gameId }: { gameId: string | undefined }) {
   const words = useWords();
   const [damaged] = useErrorBoundary();
-  if (damaged) return <DeadEnd text={words.say("replay-unreadable")} />;
+  if (damaged) return <ErrorPage text={words.say("replay-unreadable")} />;
   return gameId ? <StoredReplay gameId={gameId} /> : <ReplayFile />;
 }
 
 function StoredReplay({ gameId }: { gameId: string }) {
   const words = useWords();
   const { value, refusal } = useLoading(gameId, () => api.replay(gameId));
-  if (refusal) return <DeadEnd text={words.term("refusal", refusal)} />;
+  if (refusal) return <ErrorPage text={words.term("refusal", refusal)} />;
   return value ? <Opened replay={value} stored /> : <Spinner />;
 }
 
@@ -62,18 +62,18 @@ function ReplayFile() {
 function Opened({ replay, stored }: { replay: Replay; stored: boolean }) {
   const words = useWords();
   const edition = replay.edition ?? 1;
-  if (!useShelf().games.some((game) => game.name === replay.game && game.edition >= edition)) {
-    return <DeadEnd text={words.say("replay-newer")} />;
+  if (!useGameList().games.some((game) => game.name === replay.game && game.edition >= edition)) {
+    return <ErrorPage text={words.say("replay-newer")} />;
   }
   return (
-    <OpenBox
+    <GameProvider
       game={replay.game}
       players={replay.players}
       edition={edition}
       extra={replay.cards as Card[]}
     >
       <WithDefaults replay={replay} stored={stored} />
-    </OpenBox>
+    </GameProvider>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../generated/protocol";
-import { useBox } from "../games";
+import { useGame } from "../games";
 import { Log } from "../play/log/Log";
 import { useRoomForSidebar } from "../play/log/Sidebar";
 import { type Player, PlayersContext } from "../play/players";
@@ -11,7 +11,7 @@ import { CopyLink, useSharedUrl } from "../ui/Share";
 import { Sheet } from "../ui/Sheet";
 import { useWords } from "../words";
 import { type Eyes, unpack } from "./unpack";
-import { useProjector } from "./use-replay-position";
+import { useReplayPosition } from "./use-replay-position";
 
 function saveFile(replay: Replay): void {
   const link = document.createElement("a");
@@ -23,11 +23,11 @@ function saveFile(replay: Replay): void {
 
 export function Viewer({ replay, stored }: { replay: Replay; stored: boolean }) {
   const words = useWords();
-  const { ui } = useBox();
+  const { ui } = useGame();
   const moves = useMemo(() => unpack(replay), [replay]);
   const [eyes, setEyes] = useState<Eyes>("all");
   const [sheet, setSheet] = useState<"share" | "story" | "log" | null>(null);
-  const projector = useProjector(replay.game, moves, eyes);
+  const projector = useReplayPosition(replay.game, moves, eyes);
   const { playback, position, last, running } = projector;
   const { view, event, log } = playback;
   const roomy = useRoomForSidebar();
@@ -124,7 +124,7 @@ export function Viewer({ replay, stored }: { replay: Replay; stored: boolean }) 
         </footer>
         {sheet === "story" && (
           <Sheet title={words.say("replay-story")} onClose={() => setSheet(null)} wide>
-            <ui.Story moves={moves} />
+            <ui.Summary moves={moves} />
           </Sheet>
         )}
         {sheet === "log" && (

@@ -1,11 +1,11 @@
-import type { Replay, Told } from "../../generated/protocol";
+import type { AddressedEvent, Replay } from "../../generated/protocol";
 import type { Shapes, Tagged, View } from "../game-ui";
 
 const FORMAT = "gamenight-replay";
 const NEWEST_VERSION = 1;
 
 export interface Move {
-  told: Told[];
+  told: AddressedEvent[];
   events: Tagged[];
   waiting_for: number[];
   winners: number[];
@@ -46,7 +46,7 @@ export function viewAt(move: Move, eyes: Eyes): View<Shapes> {
 
 /** Private events speak to "you", so with everything open the hands are shown instead. */
 export function eventsAt(move: Move, eyes: Eyes): Tagged[] {
-  const isTold = ({ to }: Told) =>
+  const isTold = ({ to }: AddressedEvent) =>
     to === "all" || to === eyes || (to === "nobody" && eyes === "all");
   return move.told.filter(isTold).map((told) => told.event as Tagged);
 }

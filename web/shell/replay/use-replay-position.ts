@@ -6,7 +6,7 @@ import { type Eyes, eventsAt, type Move, viewAt } from "./unpack";
 
 const PAUSE_MS = 350;
 
-export function useProjector(game: string, moves: readonly Move[], eyes: Eyes) {
+export function useReplayPosition(game: string, moves: readonly Move[], eyes: Eyes) {
   const [position, setPosition] = useState(0);
   const [jumps, setJumps] = useState(0);
   const [running, setRunning] = useState(false);

@@ -2,7 +2,7 @@ import { linkTo } from "../route";
 import { useWords } from "../words";
 import { Icon } from "./Icon";
 
-export function DeadEnd({ text }: { text: string }) {
+export function ErrorPage({ text }: { text: string }) {
   return (
     <main class="page narrow dead-end">
       <Icon name="gi:wooden-door" />

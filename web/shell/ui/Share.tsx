@@ -1,7 +1,7 @@
 /** Links for other devices, as text to copy and as a QR code. */
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { useShelf } from "../games";
+import { useGameList } from "../games";
 import { linkTo } from "../route";
 import { useWords } from "../words";
 
@@ -11,7 +11,7 @@ export function isLoopback(url: string): boolean {
 
 /** The host's own address may be one that no phone can open. */
 export function useSharedUrl(...route: string[]): string {
-  const { base_url, lan_url } = useShelf();
+  const { base_url, lan_url } = useGameList();
   const here = location.origin + location.pathname;
   return (base_url ?? (isLoopback(here) ? lan_url : null) ?? here) + linkTo(...route);
 }

@@ -7,7 +7,7 @@ import zhCN from "../../../src/gamenight/words/locales/zh-CN/connection.ftl";
 import zhTW from "../../../src/gamenight/words/locales/zh-TW/connection.ftl";
 import type { Language } from "../language";
 import { useDevice } from "../local-storage";
-import { type Trouble, useTrouble } from "../net/troubles";
+import { type LookForTrouble, useTrouble } from "../net/troubles";
 import { linkTo, useRoute } from "../route";
 import { Words } from "../words";
 
@@ -20,7 +20,7 @@ function useBuiltInWords(): Words {
   return useMemo(() => new Words(language, [new FluentResource(SOURCES[language])]), [language]);
 }
 
-function explain(words: Words, reason: Trouble): string {
+function explain(words: Words, reason: LookForTrouble): string {
   const id = `trouble-${reason}`;
   return words.say(words.has(id) ? id : "trouble-other", { reason });
 }

@@ -14,7 +14,7 @@ function placeOf(element: HTMLElement): Point {
 }
 
 /** Whatever has a `data-glide` name inside `root` slides to its new place, even in a new parent. */
-export function useGlide(root: RefObject<HTMLElement | null>): void {
+export function useMoveAnimation(root: RefObject<HTMLElement | null>): void {
   const places = useRef(new Map<string | undefined, Point>());
   useLayoutEffect(() => {
     const [before, shifts] = [places.current, new Map<Element | null | undefined, Point>()];

@@ -8,7 +8,7 @@ from gamenight.cli.terminal_game.menu import Choice, Fold, Menu, build_menu
 from gamenight.cli.terminal_game.screen import Screen
 from gamenight.engine import Action, Bot, Event, Game, View, Window
 from gamenight.engine.game import open_window, packs_in
-from gamenight.games import find_box
+from gamenight.games import find_game
 from gamenight.words import Words
 
 
@@ -103,4 +103,4 @@ def _as_spoken_to(seat: int, game: Game, words: Words) -> Words:
     """The log speaks of the player by name, but their own choices say "yourself"."""
     names = [words.name(other) for other in range(game.players)]
     names[seat] = words.say("terminal-yourself")
-    return find_box(game.name).with_packs(packs_in(game)).words(words.language, names)
+    return find_game(game.name).with_packs(packs_in(game)).words(words.language, names)

@@ -17,7 +17,7 @@ from gamenight.cli.terminal import plain, printable
 from gamenight.cli.terminal_game.menu import Choice, Fold, Menu
 from gamenight.cli.wrapping import Prose
 from gamenight.engine import Event, View
-from gamenight.games import Card, GameBox
+from gamenight.games import Card, GameDefinition
 from gamenight.words import Words
 
 _WIDEST = 100
@@ -28,14 +28,14 @@ class Screen:
     def __init__(
         self,
         console: Console,
-        box: GameBox,
+        definition: GameDefinition,
         words: Words,
         seat: int,
         guide: Sequence[tuple[str, str]] = (),
     ) -> None:
         self.console = console
         self.words = words
-        self._box = box
+        self._definition = definition
         self._seat = seat
         self._guide = guide
         self._table_lines: list[str] = []
@@ -56,7 +56,7 @@ class Screen:
                 self.console.print(self._line(line, "" if event.is_visible_to(None) else "yellow"))
 
     def table(self, view: View[Any, Any], only_if_changed: bool = False) -> None:
-        lines = self._box.describe(view, self.words)
+        lines = self._definition.describe(view, self.words)
         if not only_if_changed or lines != self._table_lines:
             self._table_lines = lines
             self._panel(self.words.say("terminal-table"), [self._line(line) for line in lines])
@@ -97,10 +97,10 @@ class Screen:
 
     def cards_in_sight(self, entries: Menu) -> None:
         shown = "\n".join([*self._table_lines, *(entry.label for entry in entries)])
-        self._cards([card for card in self._box.cards if self.words.card(card.id) in shown])
+        self._cards([card for card in self._definition.cards if self.words.card(card.id) in shown])
 
     def cards_matching(self, word: str) -> None:
-        cards = self._box.cards
+        cards = self._definition.cards
         self._cards([card for card in cards if word in typed(self.words.card(card.id))])
 
     def ending(self, view: View[Any, Any], seed: int) -> None:

@@ -7,14 +7,14 @@ from gamenight.games.bristol.analysis.rl_encoding import BristolEncoding
 from gamenight.games.bristol.analysis.statistics import BristolRecorder
 from gamenight.games.bristol.bots.casual import CasualBot
 from gamenight.games.bristol.bots.expert import ExpertBot
-from gamenight.games.bristol.bots.inference.sample_game import BristolGuesser
+from gamenight.games.bristol.bots.inference.sample_game import BristolSampler
 from gamenight.games.bristol.game import BristolRules
 from gamenight.games.bristol.model.components import CHARACTERS
 from gamenight.games.bristol.views import remarks
 from gamenight.games.bristol.views.terminal import describe, list_cards
-from gamenight.games.definition import GameBox
+from gamenight.games.definition import GameDefinition
 
-BRISTOL = GameBox(
+BRISTOL = GameDefinition(
     rules=BristolRules(),
     package=__name__,
     usual_players=6,
@@ -26,5 +26,5 @@ BRISTOL = GameBox(
     encoding=BristolEncoding,
     remark_types=defined_in(remarks, Remark),
     possible_remarks=remarks.accepted_remarks,
-    guesser=BristolGuesser,
+    sampler=BristolSampler,
 )

@@ -1,12 +1,12 @@
 """Munchkin: kick down doors, fight monsters, grab the treasure and trip your friends up."""
 
 from gamenight.engine import RandomBot
-from gamenight.games.definition import GameBox
+from gamenight.games.definition import GameDefinition
 from gamenight.games.munchkin.analysis.rl_encoding import MunchkinEncoding
 from gamenight.games.munchkin.analysis.statistics import MunchkinRecorder
 from gamenight.games.munchkin.bots.casual import CasualBot
 from gamenight.games.munchkin.bots.expert import ExpertBot
-from gamenight.games.munchkin.bots.sampling.sample_game import MunchkinGuesser
+from gamenight.games.munchkin.bots.sampling.sample_game import MunchkinSampler
 from gamenight.games.munchkin.cards.rules_text import list_cards
 from gamenight.games.munchkin.common import CHARACTERS
 from gamenight.games.munchkin.game import MunchkinRules
@@ -14,7 +14,7 @@ from gamenight.games.munchkin.model.remarks import Quip, possible_remarks
 from gamenight.games.munchkin.packs.pack_format import MunchkinPacks
 from gamenight.games.munchkin.views.terminal import describe
 
-MUNCHKIN = GameBox(
+MUNCHKIN = GameDefinition(
     rules=MunchkinRules(),
     package=__name__,
     usual_players=4,
@@ -27,5 +27,5 @@ MUNCHKIN = GameBox(
     pack_format=MunchkinPacks(),
     remark_types=(Quip,),
     possible_remarks=possible_remarks,
-    guesser=MunchkinGuesser,
+    sampler=MunchkinSampler,
 )

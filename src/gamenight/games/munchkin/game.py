@@ -5,8 +5,8 @@ from gamenight.engine.data import defined_in
 from gamenight.games.munchkin.cards.card_set import NEWEST_REVISION, newest_edition
 from gamenight.games.munchkin.model import actions, events, views
 from gamenight.games.munchkin.model.options import RULE_SETS, Options
+from gamenight.games.munchkin.model.previews import GearPreview
 from gamenight.games.munchkin.model.state import State
-from gamenight.games.munchkin.previews.build import GearPreview
 from gamenight.games.munchkin.previews.gear import preview_gear
 from gamenight.games.munchkin.rules.flow import dispatch, response_windows
 from gamenight.games.munchkin.rules.flow.setup import deal
@@ -32,28 +32,28 @@ class MunchkinRules(Rules[State, Options]):
     waiting_for = staticmethod(response_windows.waiting_for)
 
     def legal_actions(self, state: State, seat: int) -> list[Action]:
-        known = state.memo.actions
+        known = state.cache.actions
         if seat not in known:
             known[seat] = dispatch.legal_actions(state, seat)
         return known[seat]
 
     def apply(self, state: State, seat: int, action: Action, events: list[Event]) -> None:
         if dispatch.apply(state, seat, action, events):
-            state.memo.forget_all_answers()
+            state.cache.forget_all_answers()
         else:
-            state.memo.forget_answers_to(seat)
+            state.cache.forget_answers_to(seat)
 
     def winners(self, state: State) -> tuple[int, ...]:
         return state.winners
 
     def public_view(self, state: State) -> views.PublicView:
-        memo = state.memo
-        if memo.public_view is None:
-            memo.public_view = public_view(state)
-        return memo.public_view
+        cache = state.cache
+        if cache.public_view is None:
+            cache.public_view = public_view(state)
+        return cache.public_view
 
     def private_view(self, state: State, seat: int) -> views.PrivateView:
-        known = state.memo.private_views
+        known = state.cache.private_views
         if seat not in known:
             legal = [] if state.winners else self.legal_actions(state, seat)
             known[seat] = private_view(state, seat, legal)

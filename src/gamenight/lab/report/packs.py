@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from gamenight.games import find_box
+from gamenight.games import find_game
 from gamenight.lab.findings import Findings
 from gamenight.lab.report.markup import Html, tag
 from gamenight.lab.report.rates import RateChart
@@ -14,12 +14,12 @@ from gamenight.words import Words
 def pack_sections(settings: Sequence[Findings], words: Words) -> Iterator[Html]:
     """From a chart of cards that chance deals out, the rows of each pack, against its average."""
     plan = settings[0].plan
-    box = find_box(plan.game)
-    if not (box.pack_format and box.recorder):
+    definition = find_game(plan.game)
+    if not (definition.pack_format and definition.recorder):
         return
     for number, pack in enumerate(plan.packs, 1):
-        own = {card.id for card in box.pack_format.cards(pack)}
-        for chart in (chart for chart in box.recorder.charts if chart.is_random):
+        own = {card.id for card in definition.pack_format.cards(pack)}
+        for chart in (chart for chart in definition.recorder.charts if chart.is_random):
             ranked = RateChart(chart, settings, words.card, words).rows
             if not (rows := tuple(row for row in ranked if row in own)):
                 continue

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from importlib import resources
 from importlib.metadata import version
 
-from gamenight.games import find_box
+from gamenight.games import find_game
 from gamenight.games.statistics import Chart
 from gamenight.lab.estimates import Spread
 from gamenight.lab.findings import BY_BOT, BY_TURN, Findings
@@ -90,7 +90,7 @@ def _key(words: Words) -> Html:
 
 def _sections(settings: Sequence[Findings], words: Words) -> Iterator[Html]:
     plan = settings[0].plan
-    box = find_box(plan.game)
+    definition = find_game(plan.game)
 
     def section(name: str, *parts: Html) -> Html:
         heading, note = words.term("report", name), words.term("report", f"{name}-note")
@@ -101,7 +101,7 @@ def _sections(settings: Sequence[Findings], words: Words) -> Iterator[Html]:
             yield section(chart.name, *drawn.html())
 
     def bot(name: str) -> str:
-        level = words.term("bot", name) if name in box.bots else name
+        level = words.term("bot", name) if name in definition.bots else name
         return f"{level} ×{seats}" if (seats := plan.entrants.count(name)) > 1 else level
 
     places = tuple(str(place + 1) for place in range(plan.players))
@@ -110,6 +110,8 @@ def _sections(settings: Sequence[Findings], words: Words) -> Iterator[Html]:
     yield from rates(by_turn, lambda place: words.say("report-place", place=int(place)))
     if any(found.length.counts for found in settings):
         yield section("length", histogram([found.length for found in settings]))
-    if box.recorder:
-        for chart in box.recorder.charts:
-            yield from rates(chart, functools.partial(box.recorder.label, chart.name, words=words))
+    if definition.recorder:
+        for chart in definition.recorder.charts:
+            yield from rates(
+                chart, functools.partial(definition.recorder.label, chart.name, words=words)
+            )

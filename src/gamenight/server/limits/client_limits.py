@@ -13,7 +13,7 @@ from typing import TypeVar
 from aiohttp import web
 from yarl import URL
 
-from gamenight.server.limits.token_bucket import Allowance
+from gamenight.server.limits.token_bucket import TokenBucket
 from gamenight.server.settings import Settings
 from gamenight.tables.model.tokens import digest
 from gamenight.tables.protocol.refusals import Refusal
@@ -29,11 +29,11 @@ _WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")
 @dataclass(slots=True)
 class Caller:
     address: str
-    tables: Allowance
-    wrong_codes: Allowance
-    replays: Allowance
-    catch_ups: Allowance
-    uploads: Allowance
+    tables: TokenBucket
+    wrong_codes: TokenBucket
+    replays: TokenBucket
+    catch_ups: TokenBucket
+    uploads: TokenBucket
     known_codes: dict[str, None] = field(default_factory=dict)
     missed_at: dict[int, float] = field(default_factory=dict)
     """By the hash of the code, which may be of any length."""
@@ -69,14 +69,14 @@ def _remember(codes: dict[K, V], code: K, value: V) -> None:
         del codes[next(iter(codes))]
 
 
-class Door:
+class ClientLimits:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._callers = OrderedDict[str, Caller]()
         self._sockets = Counter[Hashable]()
 
-    def allowance(self, most: int, period: float) -> Allowance:
-        return Allowance(most if self._settings.rate_limits else math.inf, period)
+    def allowance(self, most: int, period: float) -> TokenBucket:
+        return TokenBucket(most if self._settings.rate_limits else math.inf, period)
 
     def caller(self, request: web.Request) -> Caller:
         address, limits = self._address(request), self._settings.limits

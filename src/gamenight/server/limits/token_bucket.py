@@ -4,7 +4,7 @@ import math
 import time
 
 
-class Allowance:
+class TokenBucket:
     __slots__ = ("_counted_at", "_left", "_most", "_per_second")
 
     def __init__(self, most: float, period: float) -> None:

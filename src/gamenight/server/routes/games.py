@@ -14,7 +14,7 @@ from gamenight.engine import PublicEvent
 from gamenight.engine.options import OptionValue, allowed_values
 from gamenight.engine.pack import Pack
 from gamenight.engine.rules import DEFAULT_RULE_SET
-from gamenight.games import BOXES, GameBox
+from gamenight.games import GAMES, GameDefinition
 from gamenight.games.defaults import game_defaults
 from gamenight.server.context import CONTEXT
 from gamenight.server.settings import Settings
@@ -24,8 +24,8 @@ from gamenight.tables.protocol.replies import PackInfo
 from gamenight.words import LANGUAGES, Words, catalogue_source
 
 routes = web.RouteTableDef()
-_SERVED = tuple(BOXES.values())
-_GAME = "{game:" + "|".join(BOXES) + "}"
+_SERVED = tuple(GAMES.values())
+_GAME = "{game:" + "|".join(GAMES) + "}"
 _LANGUAGE = "{language:" + "|".join(LANGUAGES) + "}"
 
 
@@ -48,7 +48,7 @@ class GameInfo(Struct):
     """Of the cards that a new game is dealt."""
 
 
-class Shelf(Struct):
+class GameList(Struct):
     games: list[GameInfo]
     base_url: str | None
     lan_url: str | None
@@ -57,11 +57,11 @@ class Shelf(Struct):
 
 async def prepare(app: web.Application) -> None:
     """Makes what every page needs before the server answers, so that no table waits for it."""
-    _prepared(_shelf, *_facts(app[CONTEXT].settings))
-    for box in _SERVED:
-        _prepared(_cards, box.name, box.rules.newest_edition)
-        _prepared(_defaults, box.name)
-    for package in ("gamenight.words", *(box.package for box in _SERVED)):
+    _prepared(_game_list, *_facts(app[CONTEXT].settings))
+    for definition in _SERVED:
+        _prepared(_cards, definition.name, definition.rules.newest_edition)
+        _prepared(_defaults, definition.name)
+    for package in ("gamenight.words", *(definition.package for definition in _SERVED)):
         for language in LANGUAGES:
             _prepared(_words, package, language)
 
@@ -69,17 +69,17 @@ async def prepare(app: web.Application) -> None:
 @routes.get("/api/games")
 async def list_games(request: web.Request) -> web.Response:
     facts = _facts(request.app[CONTEXT].settings)
-    return await _cached(request, "application/json", _shelf, *facts)
+    return await _cached(request, "application/json", _game_list, *facts)
 
 
 @routes.get(f"/api/games/{_GAME}/cards")
 async def list_cards(request: web.Request) -> web.Response:
-    box = BOXES[request.match_info["game"]]
-    editions = {str(number): number for number in range(1, box.rules.newest_edition + 1)}
-    edition = editions.get(request.query.get("edition", str(box.rules.newest_edition)))
+    definition = GAMES[request.match_info["game"]]
+    editions = {str(number): number for number in range(1, definition.rules.newest_edition + 1)}
+    edition = editions.get(request.query.get("edition", str(definition.rules.newest_edition)))
     if edition is None:
-        raise Refusal("bad_setting", f"{box.name} has the editions {', '.join(editions)}")
-    return await _cached(request, "application/json", _cards, box.name, edition)
+        raise Refusal("bad_setting", f"{definition.name} has the editions {', '.join(editions)}")
+    return await _cached(request, "application/json", _cards, definition.name, edition)
 
 
 @routes.get(f"/api/games/{_GAME}/defaults")
@@ -91,53 +91,63 @@ async def list_defaults(request: web.Request) -> web.Response:
 @routes.get(f"/api/games/{_GAME}/words/{_LANGUAGE}")
 async def get_words(request: web.Request) -> web.Response:
     game = request.match_info.get("game")
-    package = BOXES[game].package if game else "gamenight.words"
+    package = GAMES[game].package if game else "gamenight.words"
     return await _cached(request, "text/plain", _words, package, request.match_info["language"])
 
 
 def _facts(settings: Settings) -> tuple[Hashable, ...]:
-    return settings.base_url, settings.lan_url, settings.limits.upload_bytes, settings.policy.packs
+    return (
+        settings.base_url,
+        settings.lan_url,
+        settings.limits.upload_bytes,
+        settings.table_settings.packs,
+    )
 
 
-def _shelf(
+def _game_list(
     base_url: str | None, lan_url: str | None, upload_bytes: int, extra: tuple[Pack, ...]
 ) -> bytes:
-    games = [_info(box, extra) for box in _SERVED]
-    return msgspec.json.encode(Shelf(games, base_url, lan_url, upload_bytes))
+    games = [_info(definition, extra) for definition in _SERVED]
+    return msgspec.json.encode(GameList(games, base_url, lan_url, upload_bytes))
 
 
 def _cards(game: str, edition: int) -> bytes:
-    return msgspec.json.encode(BOXES[game].list_cards(edition))
+    return msgspec.json.encode(GAMES[game].list_cards(edition))
 
 
 def _defaults(game: str) -> bytes:
-    return msgspec.json.encode(game_defaults(BOXES[game]))
+    return msgspec.json.encode(game_defaults(GAMES[game]))
 
 
 def _words(package: str, language: str) -> bytes:
     return catalogue_source(package, language).encode()
 
 
-def _info(box: GameBox, extra: tuple[Pack, ...]) -> GameInfo:
-    speakers, rules = [Words(language, box.package) for language in LANGUAGES], box.rules
+def _info(definition: GameDefinition, extra: tuple[Pack, ...]) -> GameInfo:
+    speakers, rules = (
+        [Words(language, definition.package) for language in LANGUAGES],
+        definition.rules,
+    )
     options_type: type = type(rules.rule_sets[DEFAULT_RULE_SET])
     return GameInfo(
-        name=box.name,
+        name=definition.name,
         title={words.language: words.say("game-title") for words in speakers},
         tagline={words.language: words.say("game-tagline") for words in speakers},
         fewest_players=rules.player_counts[0],
         most_players=rules.player_counts[-1],
-        usual_players=box.usual_players,
-        characters=box.characters,
-        bots=list(box.bots),
+        usual_players=definition.usual_players,
+        characters=definition.characters,
+        bots=list(definition.bots),
         public_events=[
             str(kind.__struct_config__.tag)
-            for kind in (*rules.event_types, *box.remark_types)
+            for kind in (*rules.event_types, *definition.remark_types)
             if issubclass(kind, PublicEvent)
         ],
         rule_sets={name: msgspec.structs.asdict(one) for name, one in rules.rule_sets.items()},
         options=allowed_values(options_type),
-        packs=[*map(packs.describe, packs.offered(box.name, extra))] if box.pack_format else None,
+        packs=[*map(packs.describe, packs.offered(definition.name, extra))]
+        if definition.pack_format
+        else None,
         edition=rules.newest_edition,
     )
 

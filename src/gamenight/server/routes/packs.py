@@ -35,15 +35,15 @@ async def upload_pack(request: web.Request) -> web.Response:
         if watch_only:
             raise Refusal("watch_only", "this code is for watching; ask for the table's own")
         game = await table.edit_as_host(token, lambda record: record.game)
-        if not context.door.caller(request).uploads.take():
+        if not context.client_limits.caller(request).uploads.take():
             raise Refusal("too_fast", "this address has uploaded too many packs; wait a minute")
         data, name = await _file(request), request.query.get("name", "")
         try:
-            reading = await context.hall.pack_worker.read(game, data, name)
+            reading = await context.registry.pack_worker.read(game, data, name)
             await table.edit_as_host(token, lambda record: packs.add(record, reading.pack))
-        except packs.Unfit as unfit:
-            context.meter.refused(unfit.reason)
-            return json_response(PackRefused(unfit.reason, str(unfit), unfit.lines), 400)
+        except packs.InvalidPack as invalid:
+            context.meter.refused(invalid.reason)
+            return json_response(PackRefused(invalid.reason, str(invalid), invalid.lines), 400)
     return json_response(Uploaded(reading.pack.id, reading.notes))
 
 
@@ -53,7 +53,7 @@ async def get_pack(request: web.Request) -> web.Response:
         pack = await table.pack(request.match_info["pack_id"])
     if pack is None:
         raise Refusal("bad_setting", "that pack is neither at this table nor on offer")
-    cards = await request.app[CONTEXT].hall.pack_worker.gzipped_cards(pack)
+    cards = await request.app[CONTEXT].registry.pack_worker.gzipped_cards(pack)
     response = await gzipped_json(request, cards)
     response.headers["Cache-Control"] = "private, max-age=3600"
     return response

@@ -38,10 +38,10 @@ async def gzipped_json(request: web.Request, body: bytes) -> web.Response:
 @routes.post("/api/tables")
 async def create_table(request: web.Request) -> web.Response:
     context, wanted = request.app[CONTEXT], await _body(request, NewTable)
-    caller = context.door.caller(request)
+    caller = context.client_limits.caller(request)
     if not caller.tables.take():
         raise Refusal("too_fast", "this address has opened too many tables; wait a minute")
-    record, token = await context.hall.create(wanted)
+    record, token = await context.registry.create(wanted)
     caller.found(record.code)
     return json_response({"code": record.code, "watch_code": record.watch_code, "token": token})
 
@@ -81,10 +81,10 @@ async def get_replay(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
 
     def count() -> None:
-        if not context.door.caller(request).replays.take():
+        if not context.client_limits.caller(request).replays.take():
             raise Refusal("too_fast", "this address has fetched too many replays; wait a moment")
 
-    replay = await context.hall.gzipped_replay(request.match_info["game_id"], count)
+    replay = await context.registry.gzipped_replay(request.match_info["game_id"], count)
     return await gzipped_json(request, replay)
 
 

@@ -9,13 +9,13 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from gamenight.server.context import CONTEXT, code_in
 from gamenight.server.limits.client_limits import MINUTE
 from gamenight.server.transport.decode_request import ANY_REQUEST, read
-from gamenight.server.transport.socket_sender import SocketLine
+from gamenight.server.transport.socket_sender import SocketSender
 from gamenight.storage import StorageError
 from gamenight.tables.protocol import requests
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.protocol.replies import Pong, Refused
 from gamenight.tables.session.broadcast import send
-from gamenight.tables.session.presence import Guest
+from gamenight.tables.session.presence import Connection
 from gamenight.tables.table import Table
 
 routes = web.RouteTableDef()
@@ -32,7 +32,7 @@ _CATCH_UP = (requests.Hello, requests.Focus)
 @routes.get("/api/tables/{code}/socket")
 async def open_socket(request: web.Request) -> web.StreamResponse:
     context = request.app[CONTEXT]
-    settings, caller = context.settings, context.door.caller(request)
+    settings, caller = context.settings, context.client_limits.caller(request)
     socket = web.WebSocketResponse[bool](
         timeout=2,
         heartbeat=settings.heartbeat,
@@ -49,19 +49,19 @@ async def open_socket(request: web.Request) -> web.StreamResponse:
             visit = await visiting.enter_async_context(context.visit(request))
         if not socket.can_prepare(request):
             raise Refusal("malformed", "this address is for a WebSocket")
-        with context.door.socket(caller):
+        with context.client_limits.socket(caller):
             await socket.prepare(request)
             if request.transport is None:
                 return socket
-            line = SocketLine(socket, request.transport, settings.limits.backlog_bytes)
-            conversation = _Conversation(request, line, visiting, visit)
-            context.lines.add(line)
+            sender = SocketSender(socket, request.transport, settings.limits.backlog_bytes)
+            conversation = _Conversation(request, sender, visiting, visit)
+            context.sockets.add(sender)
             try:
                 # A task of its own, so that no message wakes it through all the layers of HTTP.
                 await asyncio.create_task(conversation.hold(socket))
             finally:
-                await line.close()
-                context.lines.remove(line)
+                await sender.close()
+                context.sockets.remove(sender)
     return socket
 
 
@@ -69,18 +69,18 @@ class _Conversation:
     def __init__(
         self,
         request: web.Request,
-        line: SocketLine,
+        sender: SocketSender,
         visiting: AsyncExitStack,
         visit: tuple[Table, bool] | None,
     ) -> None:
-        self._request, self._line, self._visiting = request, line, visiting
+        self._request, self._sender, self._visiting = request, sender, visiting
         self._context = context = request.app[CONTEXT]
-        self._settings, self._door = context.settings, context.door
-        self._caller = context.door.caller(request)
+        self._settings, self._client_limits = context.settings, context.client_limits
+        self._caller = context.client_limits.caller(request)
         self._table = visit[0] if visit else None
-        self._guest = Guest(line, watch_only=bool(visit and visit[1]))
+        self._connection = Connection(sender, watch_only=bool(visit and visit[1]))
         self._place = ExitStack()
-        limits, allowance = context.settings.limits, context.door.allowance
+        limits, allowance = context.settings.limits, context.client_limits.allowance
         self._messages = allowance(limits.messages_per_minute, MINUTE)
         self._excess = allowance(limits.messages_per_minute // 10 + 1, MINUTE)
         self._talk = allowance(limits.talk_per_minute, MINUTE)
@@ -91,7 +91,7 @@ class _Conversation:
         try:
             with self._place, suppress(TimeoutError):
                 while True:
-                    if self._guest.greeted:
+                    if self._connection.greeted:
                         message = await socket.receive()
                     else:
                         async with asyncio.timeout_at(deadline):
@@ -100,7 +100,7 @@ class _Conversation:
                         return
         finally:
             if self._table:
-                await self._table.part(self._guest)
+                await self._table.part(self._connection)
 
     async def _answer(self, kind: WSMsgType, data: bytes) -> bool:
         if kind not in _DATA and kind not in _CONTROL:
@@ -108,43 +108,45 @@ class _Conversation:
         try:
             if not self._messages.take():
                 if not self._excess.take():
-                    self._line.hang_up(WSCloseCode.POLICY_VIOLATION)
+                    self._sender.hang_up(WSCloseCode.POLICY_VIOLATION)
                     return False
                 raise Refusal("too_fast", "too many messages; slow down")
             if kind in _DATA:
                 await self._pass_on(read(data, ANY_REQUEST, self._settings.limits))
             elif kind is WSMsgType.PING:
-                await self._line.send(data, WSMsgType.PONG)
+                await self._sender.send(data, WSMsgType.PONG)
         except Refusal as refusal:
             if self._table:
-                await self._table.refuse(self._guest, refusal)
+                await self._table.refuse(self._connection, refusal)
             else:
                 self._context.meter.refused(refusal.reason)
-                await send(self._guest, Refused(refusal.reason, str(refusal)))
+                await send(self._connection, Refused(refusal.reason, str(refusal)))
         return True
 
     async def _pass_on(self, request: requests.Request) -> None:
-        guest = self._guest
+        connection = self._connection
         if isinstance(request, requests.Ping):
-            await send(guest, Pong())
+            await send(connection, Pong())
             return
         if isinstance(request, _TALK) and not self._talk.take():
             raise Refusal("too_fast", "too much talk; wait a moment")
         if isinstance(request, _CATCH_UP) and not self._caller.catch_ups.take():
             raise Refusal("too_fast", "this address has reconnected too often; wait a moment")
         table = self._table or await self._find_table(request)
-        if isinstance(request, requests.Hello) and not guest.greeted:
-            token = None if guest.watch_only else request.token
+        if isinstance(request, requests.Hello) and not connection.greeted:
+            token = None if connection.watch_only else request.token
             self._place.close()
-            self._place.enter_context(self._door.place(table.code, token))
-        await table.handle(guest, request)
+            self._place.enter_context(self._client_limits.place(table.code, token))
+        await table.handle(connection, request)
 
     async def _find_table(self, hello: requests.Request) -> Table:
         if not isinstance(hello, requests.Hello):
             raise Refusal("hello_first", "the first message must be `hello`")
         visit = self._context.visit(self._request, hello.token)
         try:
-            self._table, self._guest.watch_only = await self._visiting.enter_async_context(visit)
+            self._table, self._connection.watch_only = await self._visiting.enter_async_context(
+                visit
+            )
         except StorageError:
             raise Refusal("storage", "the server cannot reach its database; try again") from None
         return self._table

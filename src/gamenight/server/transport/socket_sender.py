@@ -5,7 +5,7 @@ import asyncio
 from aiohttp import WSCloseCode, WSMsgType, web
 
 
-class SocketLine:
+class SocketSender:
     def __init__(
         self, socket: web.WebSocketResponse[bool], transport: asyncio.Transport, backlog: int
     ) -> None:
@@ -39,26 +39,26 @@ class SocketLine:
             self._transport.abort()
 
 
-class Lines:
+class OpenSockets:
     """A server's open sockets."""
 
     def __init__(self) -> None:
-        self._open: set[SocketLine] = set()
+        self._open: set[SocketSender] = set()
         self._stopping = False
 
     def __len__(self) -> int:
         return len(self._open)
 
-    def add(self, line: SocketLine) -> None:
-        self._open.add(line)
+    def add(self, sender: SocketSender) -> None:
+        self._open.add(sender)
         if self._stopping:
-            line.hang_up(WSCloseCode.SERVICE_RESTART)
+            sender.hang_up(WSCloseCode.SERVICE_RESTART)
 
-    def remove(self, line: SocketLine) -> None:
-        self._open.remove(line)
+    def remove(self, sender: SocketSender) -> None:
+        self._open.remove(sender)
 
     def stop(self) -> None:
         """Tell every client to come back, and any that is still on its way in."""
         self._stopping = True
-        for line in self._open:
-            line.hang_up(WSCloseCode.SERVICE_RESTART)
+        for sender in self._open:
+            sender.hang_up(WSCloseCode.SERVICE_RESTART)

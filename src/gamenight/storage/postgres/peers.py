@@ -12,7 +12,7 @@ from contextlib import suppress
 
 import asyncpg
 
-from gamenight.storage.peers import Company, Peers
+from gamenight.storage.peers import PeerListener, Peers
 from gamenight.storage.postgres.connections import FAILURES, PATIENCE, Link, cause_of
 
 log = logging.getLogger(__name__)
@@ -65,12 +65,12 @@ class PostgresPeers(Peers):
         else:
             await self._link.fetch(_ATTEND, code, self._id, note)
 
-    async def company(self, code: str) -> Company:
+    async def company(self, code: str) -> PeerListener:
         query = "SELECT server, note FROM presence WHERE code = $1 ORDER BY since, server"
         notes = dict(await self._link.fetch(query, code))
         first = next(iter(notes), self._id)
         notes.pop(self._id, None)
-        return Company(notes, None if first == self._id else first)
+        return PeerListener(notes, None if first == self._id else first)
 
     async def _join(self) -> None:
         """Under a new id each time, because the others may already have buried the last."""

@@ -8,7 +8,7 @@ from msgspec import Raw
 from gamenight.engine import Action, Bot, Event, Game, PublicEvent, Window
 from gamenight.engine.errors import IllegalAction
 from gamenight.engine.game import open_window, prompt_id
-from gamenight.engine.remarks import Companion, Remark
+from gamenight.engine.remarks import Remark, TalkingBot
 from gamenight.tables.match.move_log import event_decoder
 
 MOST_UNSEEN_MOVES = 100
@@ -49,7 +49,7 @@ class Problem:
     def plan(self) -> Plan:
         """The bot's whole turn, played on a copy, so that all of it fits in one delay."""
         (bot, game), seat, plan = self._wake(), self.seat, Plan()
-        if isinstance(bot, Companion):
+        if isinstance(bot, TalkingBot):
             plan.remark = bot.remark(game.view(seat))
         bot.random.seed(self.seed)
         window, news = open_window(game), list[Event]()
@@ -68,7 +68,7 @@ class Problem:
 
     def advise(self) -> tuple[Action, str]:
         bot, game = self._wake()
-        assert isinstance(bot, Companion)
+        assert isinstance(bot, TalkingBot)
         action = choose_legally(bot, game, self.seat)
         return action, bot.reason(game.view(self.seat), action)
 

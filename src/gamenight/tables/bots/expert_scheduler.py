@@ -16,14 +16,14 @@ from msgspec import Raw
 
 from gamenight.engine import Action
 from gamenight.engine.game import prompt_id
-from gamenight.engine.remarks import Companion, Remark
+from gamenight.engine.remarks import Remark, TalkingBot
 from gamenight.storage import StorageError
 from gamenight.tables.bots.expert_job import Plan, Problem
 from gamenight.tables.match.match import Match
 from gamenight.tables.match.move_log import encode, heard_by
-from gamenight.tables.persistence import Ledger
+from gamenight.tables.persistence import PersistentTable
 from gamenight.tables.protocol.replies import Hint
-from gamenight.tables.runtime.services import House
+from gamenight.tables.runtime.services import Services
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -35,10 +35,10 @@ HINT_SEED = 0
 class Position:
     """A stored move, as it was when a thought about it began."""
 
-    def __init__(self, ledger: Ledger, match: Match) -> None:
-        self.game_id, self.move, self.box = match.id, match.move, match.box
-        self.event_types = match.box.event_types
-        self.game, self.save = pickle.dumps(match.game), ledger.stored.state or b""
+    def __init__(self, persistent: PersistentTable, match: Match) -> None:
+        self.game_id, self.move, self.definition = match.id, match.move, match.definition
+        self.event_types = match.definition.event_types
+        self.game, self.save = pickle.dumps(match.game), persistent.stored.state or b""
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,8 @@ class _Thought:
 
 
 class Experts:
-    def __init__(self, house: House, ledger: Ledger) -> None:
-        self._house, self._ledger = house, ledger
+    def __init__(self, services: Services, persistent: PersistentTable) -> None:
+        self._services, self._persistent = services, persistent
         self._game_id: str | None = None
         self._memories: dict[int, _Memory] = {}
         self._thoughts: dict[int, _Thought] = {}
@@ -70,9 +70,9 @@ class Experts:
             if seat in waiting:
                 about = (match.prompt_id(seat), match.game.legal_actions(seat))
             if seat not in self._thoughts or self._thoughts[seat].about != about:
-                position = position or Position(self._ledger, match)
+                position = position or Position(self._persistent, match)
                 thought = self._thoughts[seat] = _Thought(about)
-                self._house.background.run(self._think(position, seat, thought))
+                self._services.background.run(self._think(position, seat, thought))
 
     def remark(self, seat: int) -> Remark | None:
         remark = None
@@ -87,10 +87,10 @@ class Experts:
 
     def ask_for_hint(self, match: Match, seat: int) -> Awaitable[Hint | None] | None:
         """None if the game has no expert. The table need not stand still for the answer."""
-        level = match.box.bots.get(EXPERT)
-        if level is None or not issubclass(level, Companion):
+        level = match.definition.bots.get(EXPERT)
+        if level is None or not issubclass(level, TalkingBot):
             return None
-        return self._advise(Position(self._ledger, match), seat, match.prompt_id(seat))
+        return self._advise(Position(self._persistent, match), seat, match.prompt_id(seat))
 
     async def _advise(self, position: Position, seat: int, prompt: str) -> Hint | None:
         advice: asyncio.Future[tuple[Action, str] | None] = asyncio.Future()
@@ -102,16 +102,16 @@ class Experts:
             if not advice.done():
                 advice.set_result(found)
 
-        self._house.background.run(ask())
+        self._services.background.run(ask())
         try:
-            found = await asyncio.wait_for(advice, self._house.policy.hint_thinking)
+            found = await asyncio.wait_for(advice, self._services.table_settings.hint_thinking)
         except TimeoutError:
             found = None
-        self._house.meter.expert_asked("in_time" if found else "late")
+        self._services.meter.expert_asked("in_time" if found else "late")
         return Hint(prompt, Raw(encode(found[0])), found[1]) if found else None
 
     def _plan(self, seat: int) -> Plan | None:
-        match, thought = self._ledger.match, self._thoughts.get(seat)
+        match, thought = self._persistent.match, self._thoughts.get(seat)
         return thought.plan if thought and match and match.id == self._game_id else None
 
     async def _think(self, position: Position, seat: int, thought: _Thought) -> None:
@@ -137,10 +137,10 @@ class Experts:
             news = await self._heard(position, seat, memory.move)
         except StorageError:
             return None
-        level = position.box.bot(EXPERT)
+        level = position.definition.bot(EXPERT)
         problem = Problem(position.game, seat, seed, level, memory.bot, news, position.event_types)
         try:
-            return await self._house.pool.run(functools.partial(how, problem), is_wanted)
+            return await self._services.pool.run(functools.partial(how, problem), is_wanted)
         except Exception:
             bot: dict[str, object] = {"seat": seat, "level": EXPERT, "seed": seed}
             with suppress(StorageError):
@@ -150,5 +150,5 @@ class Experts:
             return None
 
     async def _heard(self, position: Position, seat: int, after: int) -> list[bytes]:
-        told = await self._ledger.events(position.game_id, after, position.move)
+        told = await self._persistent.events(position.game_id, after, position.move)
         return [bytes(event) for event in heard_by(seat, told)]

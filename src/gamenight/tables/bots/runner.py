@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Raw
 
 from gamenight.engine import Action, Bot, Event
-from gamenight.engine.remarks import Companion, Remark
+from gamenight.engine.remarks import Remark, TalkingBot
 from gamenight.games.definition import DEFAULT_BOT
 from gamenight.storage import StorageError
 from gamenight.tables.bots.expert_job import MOST_UNSEEN_MOVES, choose_legally, ends_turn
@@ -16,10 +16,10 @@ from gamenight.tables.bots.expert_scheduler import EXPERT, HINT_SEED, Experts
 from gamenight.tables.match.match import Match
 from gamenight.tables.match.move_log import encode, heard_by
 from gamenight.tables.model.records import MatchRecord
-from gamenight.tables.persistence import Ledger
+from gamenight.tables.persistence import PersistentTable
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.protocol.replies import Hint
-from gamenight.tables.runtime.services import House
+from gamenight.tables.runtime.services import Services
 
 
 def bot_seats(lineup: MatchRecord, stand_ins: bool) -> list[int]:
@@ -34,20 +34,20 @@ def expert_seats(lineup: MatchRecord, seats: Iterable[int]) -> list[int]:
     return [seat for seat in seats if lineup.players[seat].bot == EXPERT]
 
 
-class Bench:
+class BotRunner:
     """Bots are not stored: one that is needed is made, and told its seat's story so far.
     An expert's seat has a `casual` understudy here."""
 
-    def __init__(self, house: House, ledger: Ledger) -> None:
-        self._meter, self._ledger = house.meter, ledger
-        self.experts = Experts(house, ledger)
+    def __init__(self, services: Services, persistent: PersistentTable) -> None:
+        self._meter, self._persistent = services.meter, persistent
+        self.experts = Experts(services, persistent)
         self._bots: dict[int, Bot] = {}
         self._fault: tuple[int, str, int] | None = None
         self.faulted = False
         """The last turn failed, so the next is played at random rather than fail the same way."""
 
     async def take_turn(self, seats: list[int]) -> None:
-        match, lineup = self._ledger.running, self._ledger.record.match
+        match, lineup = self._persistent.running, self._persistent.record.match
         assert match
         assert lineup
         remarks, experts = [], []
@@ -78,8 +78,8 @@ class Bench:
                 return
 
     async def hint(self, match: Match, seat: int) -> Hint:
-        adviser_class = match.box.bot(DEFAULT_BOT)
-        if not issubclass(adviser_class, Companion):
+        adviser_class = match.definition.bot(DEFAULT_BOT)
+        if not issubclass(adviser_class, TalkingBot):
             raise Refusal("illegal", "this game has no hints")
         with self._watching(seat, DEFAULT_BOT, HINT_SEED):
             adviser = adviser_class(seat, HINT_SEED)
@@ -90,13 +90,13 @@ class Bench:
 
     async def evidence(self) -> dict[str, object]:
         """If a bot faulted: all that it was told, so that it can be made to fault again."""
-        match, fault, self._fault = self._ledger.match, self._fault, None
+        match, fault, self._fault = self._persistent.match, self._fault, None
         if match is None or fault is None:
             return {}
         seat, level, seed = fault
         bot: dict[str, object] = {"seat": seat, "level": level, "seed": seed}
         with suppress(StorageError):
-            heard = heard_by(seat, [*await self._ledger.history(-1), *match.unshown])
+            heard = heard_by(seat, [*await self._persistent.history(-1), *match.unshown])
             bot["events"] = msgspec.json.decode(encode(heard))
         return {"bot": bot}
 
@@ -109,18 +109,18 @@ class Bench:
                 story = await self._story(match, seat)
                 level, seed = self._level(seat), secrets.randbits(64)
                 with self._watching(seat, level, seed):
-                    self._bots[seat] = match.box.bot(level)(seat, seed)
+                    self._bots[seat] = match.definition.bot(level)(seat, seed)
                 match.inboxes[seat] = story
 
     async def _story(self, match: Match, seat: int) -> list[Event]:
-        return match.heard(seat, await self._ledger.history(-1))
+        return match.heard(seat, await self._persistent.history(-1))
 
     def _remarks(self, match: Match, experts: list[int]) -> list[Remark]:
         remarks = []
         for seat, bot in self._bots.items():
             if seat in experts:
                 remarks.append(self.experts.remark(seat))
-            elif isinstance(bot, Companion):
+            elif isinstance(bot, TalkingBot):
                 with self._thinking(match, seat):
                     remarks.append(bot.remark(match.game.view(seat)))
         return [said for said in remarks if said]
@@ -153,6 +153,6 @@ class Bench:
             raise
 
     def _level(self, seat: int) -> str:
-        assert self._ledger.record.match
-        level = self._ledger.record.match.players[seat].bot
+        assert self._persistent.record.match
+        level = self._persistent.record.match.players[seat].bot
         return DEFAULT_BOT if level == EXPERT else level

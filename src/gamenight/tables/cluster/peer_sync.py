@@ -7,10 +7,10 @@ how long things have been going on, so that a server which comes late shows the 
 import msgspec
 from msgspec import Struct
 
-from gamenight.storage import Company, Peers
+from gamenight.storage import PeerListener, Peers
 from gamenight.tables.match.move_log import encode
 from gamenight.tables.session.presence import Absences, Presence
-from gamenight.tables.session.timers import Clock, Waits
+from gamenight.tables.session.timers import Timers, Waits
 
 _UNKNOWN = object()
 
@@ -25,10 +25,10 @@ class Note(Struct):
 _decode_note = msgspec.json.Decoder(Note).decode
 
 
-class Liaison:
-    def __init__(self, peers: Peers, code: str, presence: Presence, clock: Clock) -> None:
-        self._peers, self._code, self._presence, self._clock = peers, code, presence, clock
-        self._company = Company()
+class PeerSync:
+    def __init__(self, peers: Peers, code: str, presence: Presence, timers: Timers) -> None:
+        self._peers, self._code, self._presence, self._timers = peers, code, presence, timers
+        self._company = PeerListener()
         self._told: object = None
         self._adopted: bytes | None = None
         self.has_news = True
@@ -50,10 +50,10 @@ class Liaison:
         if self.is_settled:
             return
         presence, note = self._presence, None
-        if presence.guests:
+        if presence.connections:
             note = Note(*presence.on_this_server())
             if self.leads:
-                note.absences, note.waits = presence.absences(), self._clock.waits()
+                note.absences, note.waits = presence.absences(), self._timers.waits()
         self._told, self.has_news = self._to_tell(), True
         try:
             await self._peers.attend(self._code, encode(note) if note else None)
@@ -77,19 +77,19 @@ class Liaison:
         people = {person for note in notes.values() for person in note.people}
         self._presence.set_elsewhere(people, sum(note.spectators for note in notes.values()))
         if company.leader != before.leader:
-            self._clock.bots_due = None  # Its experts have yet to think.
+            self._timers.bots_due = None  # Its experts have yet to think.
         if leaders and leaders != self._adopted:
             note = _decode_note(leaders)
             if note.absences and note.waits:
                 self._presence.adopt(note.absences)
-                self._clock.adopt(note.waits)
+                self._timers.adopt(note.waits)
         # With nobody here the clock is stopped, and forgets.
-        self._adopted = leaders if self._presence.guests else None
+        self._adopted = leaders if self._presence.connections else None
         return True
 
     def _to_tell(self) -> object:
         """The leader writes again whenever a person or a server comes or goes."""
-        if not self._presence.guests:
+        if not self._presence.connections:
             return None
         everyone = (set(self._company.notes), self._presence.people) if self.leads else None
         return self._presence.on_this_server(), everyone

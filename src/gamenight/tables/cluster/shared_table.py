@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from gamenight.storage import Peers, StorageError, StoredTable, Unsettled
-from gamenight.tables.cluster.peer_sync import Liaison
+from gamenight.tables.cluster.peer_sync import PeerSync
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.runtime.alarm import Alarm
-from gamenight.tables.runtime.services import House
+from gamenight.tables.runtime.services import Services
 from gamenight.tables.table import Table
 
 T = TypeVar("T")
@@ -17,33 +17,33 @@ _AT_ONCE = 0
 
 
 class SharedTable(Table):
-    def __init__(self, house: House, stored: StoredTable, peers: Peers) -> None:
-        super().__init__(house, stored)
-        self._liaison = Liaison(peers, stored.code, self._presence, self._clock)
-        self._news_alarm = Alarm(house.background, self._follow_news)
+    def __init__(self, services: Services, stored: StoredTable, peers: Peers) -> None:
+        super().__init__(services, stored)
+        self._peer_sync = PeerSync(peers, stored.code, self._presence, self._timers)
+        self._news_alarm = Alarm(services.background, self._follow_news)
         self._latest_version = stored.version
         self._was_cut_off = False
         self._in_doubt = False
         """A change has been sent, and it is not yet known whether it was stored."""
 
     def hear_of_change(self, version: int) -> None:
-        if version > self._ledger.stored.version:
+        if version > self._persistent.stored.version:
             self._latest_version = max(version, self._latest_version)
             self._news_alarm.set(_AT_ONCE)
 
     def hear_of_company(self) -> None:
-        self._liaison.has_news = True
+        self._peer_sync.has_news = True
         self._news_alarm.set(_AT_ONCE)
 
     def hear_of_outage(self) -> None:
-        self._liaison.start_over()
+        self._peer_sync.start_over()
         self._was_cut_off = True
         self._news_alarm.set(_AT_ONCE)
 
     @property
     def may_be_forgotten(self) -> bool:
         """Not while the others may still believe that someone is connected here."""
-        return self._liaison.is_settled and not self._lock.locked() and not self._in_doubt
+        return self._peer_sync.is_settled and not self._lock.locked() and not self._in_doubt
 
     def close(self) -> None:
         super().close()
@@ -51,18 +51,18 @@ class SharedTable(Table):
 
     @property
     def _leads(self) -> bool:
-        return self._liaison.leads
+        return self._peer_sync.leads
 
     async def _was_behind(self) -> bool:
         return await self._catch_up()
 
     async def _look_around(self) -> None:
         await self._catch_up()
-        if await self._liaison.listen():
+        if await self._peer_sync.listen():
             await self._show_who_is_here()
 
     def _spread_news(self) -> None:
-        if not self._liaison.is_settled:
+        if not self._peer_sync.is_settled:
             self._news_alarm.set(_AT_ONCE)
 
     async def _change(self, edit: Callable[[], Awaitable[T]]) -> T:
@@ -78,9 +78,9 @@ class SharedTable(Table):
         try:
             return await super()._change(noted)
         except Unsettled as doubt:
-            self._ledger.roll_back()
+            self._persistent.roll_back()
             # A bot's or a timer's move has no sender, and must not keep the server from stopping.
-            if self._house.background.is_current or not await self._settle(doubt):
+            if self._services.background.is_current or not await self._settle(doubt):
                 raise StorageError("the database did not answer in time") from None
         try:
             if not await self._catch_up():
@@ -98,20 +98,20 @@ class SharedTable(Table):
         finally:
             await _acquire_even_if_cancelled(self._lock)
             self._in_doubt = False
-            self._clock.stop()  # No timer may run out on those who were refused.
+            self._timers.stop()  # No timer may run out on those who were refused.
 
     async def _follow_news(self) -> None:
         async with self._lock:
             try:
                 await self._exchange_news()
             except StorageError:  # The store logs an outage, once for all tables.
-                self._news_alarm.set(time.monotonic() + self._policy.retry)
+                self._news_alarm.set(time.monotonic() + self._table_settings.retry)
             except Refusal:  # The table has expired, as they will learn when they reconnect.
-                for guest in self._presence.guests:
-                    guest.line.hang_up()
+                for connection in self._presence.connections:
+                    connection.transport.hang_up()
 
     async def _exchange_news(self) -> None:
-        await self._liaison.tell()
+        await self._peer_sync.tell()
         if self._was_cut_off:
             self._was_cut_off = False
             try:
@@ -120,11 +120,11 @@ class SharedTable(Table):
                 self._was_cut_off = True
                 raise
             # No timer may run out on a player whose answer could not be stored.
-            self._clock.stop()
+            self._timers.stop()
             await self._show_who_is_here()
-        elif self._presence.guests and self._latest_version > self._ledger.stored.version:
+        elif self._presence.connections and self._latest_version > self._persistent.stored.version:
             await self._catch_up()
-        if self._liaison.has_news and await self._liaison.listen():
+        if self._peer_sync.has_news and await self._peer_sync.listen():
             await self._show_who_is_here()
 
 

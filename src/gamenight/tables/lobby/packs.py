@@ -5,14 +5,14 @@ from contextlib import contextmanager
 
 from gamenight.engine.errors import PackError, SetupError
 from gamenight.engine.pack import Pack, open_pack
-from gamenight.games import Card, find_box
+from gamenight.games import Card, find_game
 from gamenight.games.packs import format_of
 from gamenight.tables.model.records import KeptPack, TableRecord
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.protocol.replies import PackInfo
 
 
-class Unfit(Refusal):
+class InvalidPack(Refusal):
     """A pack with mistakes, or one that clashes with another."""
 
     def __init__(self, error: PackError) -> None:
@@ -25,14 +25,14 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except PackError as error:
-        raise Unfit(error) from None
+        raise InvalidPack(error) from None
     except SetupError as error:
         raise Refusal("bad_setting", str(error)) from None
 
 
 def offered(game: str, operators: Iterable[Pack]) -> list[Pack]:
     """What a host may add without an upload: the operator's packs, and the game's own."""
-    pack_format = find_box(game).pack_format
+    pack_format = find_game(game).pack_format
     every = [*operators, *(pack_format.shipped().values() if pack_format else ())]
     return [pack for pack in dict.fromkeys(every) if pack.game == game]
 
@@ -65,11 +65,11 @@ def add(record: TableRecord, pack: Pack) -> None:
 
 
 def cards_in(packs: Iterable[Pack]) -> list[Card]:
-    return [card for pack in packs for card in format_of(find_box(pack.game)).cards(pack)]
+    return [card for pack in packs for card in format_of(find_game(pack.game)).cards(pack)]
 
 
 def describe(pack: Pack) -> PackInfo:
-    return PackInfo(pack.id, pack.name, format_of(find_box(pack.game)).copies(pack))
+    return PackInfo(pack.id, pack.name, format_of(find_game(pack.game)).copies(pack))
 
 
 def listed(record: TableRecord) -> list[PackInfo]:
@@ -81,7 +81,7 @@ def _keep(record: TableRecord, packs: Sequence[Pack]) -> None:
     """The last game's packs stay too, for as long as it lies on the table, and other games'."""
     if packs:
         with refusing():
-            format_of(find_box(record.game)).check_together(packs)
+            format_of(find_game(record.game)).check_together(packs)
     users = [record.match, *record.other_setups.values()]
     kept = {one: record.kept_packs[one] for user in users if user for one in user.packs}
     for pack in packs:

@@ -8,17 +8,17 @@ from gamenight.tables.lobby import names
 from gamenight.tables.lobby.clean_text import clean_chat
 from gamenight.tables.model import tokens
 from gamenight.tables.model.records import ChatLine, Person, Seat, TableRecord
-from gamenight.tables.model.settings import Policy
+from gamenight.tables.model.settings import TableSettings
 from gamenight.tables.protocol.refusals import Refusal
 
 CHAT_LINES_KEPT = 100
 """For players, and as many again for spectators."""
 
 
-def admit(record: TableRecord, name: str, policy: Policy) -> str:
+def admit(record: TableRecord, name: str, table_settings: TableSettings) -> str:
     """Seat someone in place of a bot, and return their token. A running game is not changed."""
     seat = free_seat(record)
-    seat.name = names.unique(name, names.of_seats(record.seats), policy)
+    seat.name = names.unique(name, names.of_seats(record.seats), table_settings)
     seat.person, token = record.people_ever, tokens.new_token()
     record.people.append(Person(seat.person, seat.name, tokens.digest(token)))
     record.people_ever += 1
@@ -51,9 +51,12 @@ def dismiss(record: TableRecord, person: Person) -> None:
             player.person = None  # The name stays, because the log speaks of it.
 
 
-def issue_link(person: Person, policy: Policy) -> str:
+def issue_link(person: Person, table_settings: TableSettings) -> str:
     key = tokens.new_token()
-    person.link_hash, person.link_expires = tokens.digest(key), time.time() + policy.link_lifetime
+    person.link_hash, person.link_expires = (
+        tokens.digest(key),
+        time.time() + table_settings.link_lifetime,
+    )
     return key
 
 
@@ -95,12 +98,12 @@ def add_chat(
     name: str | None,
     text: str,
     running_game: str | None,
-    policy: Policy,
+    table_settings: TableSettings,
 ) -> None:
     """While a game runs, whoever has no seat in it is a spectator."""
     watching = person is None or (running_game is not None and not record.seats_in_play(person.id))
     number = record.chat[-1].number + 1 if record.chat else 0
-    text = clean_chat(text, policy.chat_length)
+    text = clean_chat(text, table_settings.chat_length)
     record.chat.append(
         ChatLine(number, name, text, person.id if person else None, watching, running_game)
     )

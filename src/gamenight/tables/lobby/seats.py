@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gamenight.engine.errors import SetupError
 from gamenight.engine.rules import DEFAULT_RULE_SET
-from gamenight.games import GameBox, find_box
+from gamenight.games import GameDefinition, find_game
 from gamenight.games.definition import DEFAULT_BOT
 from gamenight.tables.lobby import names, people
 from gamenight.tables.model import tokens
@@ -20,16 +20,16 @@ from gamenight.tables.model.records import (
     Setup,
     TableRecord,
 )
-from gamenight.tables.model.settings import Policy
+from gamenight.tables.model.settings import TableSettings
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.protocol.requests import Configure, EditSeat, NewTable
 
 
-def new_record(request: NewTable, policy: Policy) -> TableRecord:
+def new_record(request: NewTable, table_settings: TableSettings) -> TableRecord:
     with _refusing_bad_settings():
-        box = find_box(request.game)
-        box.rules.check_players(request.players)
-        box.rules.options(request.rules, request.options)
+        definition = find_game(request.game)
+        definition.rules.check_players(request.players)
+        definition.rules.options(request.rules, request.options)
     return TableRecord(
         RECORD_VERSION,
         tokens.new_code(tokens.CODE_LENGTH),
@@ -38,8 +38,8 @@ def new_record(request: NewTable, policy: Policy) -> TableRecord:
         request.rules,
         request.options,
         request.timer,
-        request.pace or policy.pace,
-        [Seat(character) for character in box.characters[: request.players]],
+        request.pace or table_settings.pace,
+        [Seat(character) for character in definition.characters[: request.players]],
     )
 
 
@@ -47,27 +47,29 @@ def configure(record: TableRecord, request: Configure) -> None:
     """A game is as the table last had it. A new rule set starts from its own options."""
     with _refusing_bad_settings():
         if request.game not in (None, record.game):
-            _switch_game(record, find_box(request.game))
+            _switch_game(record, find_game(request.game))
         if request.rules is not None:
             record.rules, record.options = request.rules, {}
         record.options |= request.options or {}
-        find_box(record.game).rules.options(record.rules, record.options)
+        find_game(record.game).rules.options(record.rules, record.options)
     record.timer = request.timer or record.timer
     record.pace = request.pace or record.pace
 
 
 def add_seat(record: TableRecord) -> None:
-    box = find_box(record.game)
+    definition = find_game(record.game)
     with _refusing_bad_settings():
-        box.rules.check_players(len(record.seats) + 1)
+        definition.rules.check_players(len(record.seats) + 1)
     taken = {seat.character for seat in record.seats}
-    record.seats.append(Seat(next(face for face in box.characters if face not in taken)))
+    record.seats.append(Seat(next(face for face in definition.characters if face not in taken)))
 
 
-def share_device(record: TableRecord, person: Person, name: str, policy: Policy) -> None:
+def share_device(
+    record: TableRecord, person: Person, name: str, table_settings: TableSettings
+) -> None:
     """Seat one more player, who plays on this person's device."""
     seat = people.free_seat(record)
-    seat.name = names.unique(name, names.of_seats(record.seats), policy)
+    seat.name = names.unique(name, names.of_seats(record.seats), table_settings)
     seat.person = person.id
 
 
@@ -77,7 +79,7 @@ def remove_seat(record: TableRecord, number: int, asker: Person) -> None:
     holder = record.person(seat.person)
     if holder is None:
         with _refusing_bad_settings():
-            find_box(record.game).rules.check_players(len(record.seats) - 1)
+            find_game(record.game).rules.check_players(len(record.seats) - 1)
         del record.seats[number]
     elif sum(other.person == holder.id for other in record.seats) > 1:
         seat.person = seat.name = None
@@ -95,19 +97,21 @@ def move_seat(record: TableRecord, number: int, to: int) -> None:
     record.seats.insert(to, record.seats.pop(number))
 
 
-def edit_seat(record: TableRecord, request: EditSeat, policy: Policy) -> None:
-    box, seat = find_box(record.game), seat_at(record, request.seat)
+def edit_seat(record: TableRecord, request: EditSeat, table_settings: TableSettings) -> None:
+    definition, seat = find_game(record.game), seat_at(record, request.seat)
     if request.bot is not None:
         with _refusing_bad_settings():
-            box.bot(request.bot)
+            definition.bot(request.bot)
         seat.bot = request.bot
     if request.character is not None:
-        _take_character(record, seat, request.character, box)
+        _take_character(record, seat, request.character, definition)
     if request.name is not None:
         holder = record.person(seat.person)
         if holder is None:
             raise Refusal("bad_setting", "a bot goes by its character's name")
-        name = names.unique(request.name, names.of_seats(record.seats, besides=seat), policy)
+        name = names.unique(
+            request.name, names.of_seats(record.seats, besides=seat), table_settings
+        )
         if holder.name == seat.name:
             holder.name = name
         seat.name = name
@@ -118,11 +122,11 @@ def line_up(record: TableRecord, fill: bool) -> MatchRecord:
     if not fill:
         record.seats = [seat for seat in record.seats if seat.person is not None]
     with _refusing_bad_settings():
-        find_box(record.game).rules.check_players(len(record.seats))
+        find_game(record.game).rules.check_players(len(record.seats))
     players = [Player(seat.character, seat.bot, seat.person, seat.name) for seat in record.seats]
     for player in players:
         player.held_by = [] if player.person is None else [player.person]
-    edition, packs = find_box(record.game).rules.newest_edition, record.packs.copy()
+    edition, packs = find_game(record.game).rules.newest_edition, record.packs.copy()
     return MatchRecord(tokens.new_game_id(), record.game, players, packs=packs, edition=edition)
 
 
@@ -132,12 +136,12 @@ def seat_at(record: TableRecord, number: int) -> Seat:
     return record.seats[number]
 
 
-def _switch_game(record: TableRecord, box: GameBox) -> None:
+def _switch_game(record: TableRecord, definition: GameDefinition) -> None:
     """People keep their seats. The rest is as the table left that game, or else as usual."""
-    seats, setup = record.seats, record.other_setups.pop(box.name, None)
+    seats, setup = record.seats, record.other_setups.pop(definition.name, None)
     seated = sum(seat.person is not None for seat in seats)
-    size = max(seated, len(setup.seats) if setup else box.usual_players)
-    box.rules.check_players(size)
+    size = max(seated, len(setup.seats) if setup else definition.usual_players)
+    definition.rules.check_players(size)
     record.other_setups[record.game] = Setup(
         record.rules, record.options, record.packs, [replace(seat) for seat in seats]
     )
@@ -145,12 +149,12 @@ def _switch_game(record: TableRecord, box: GameBox) -> None:
         del seats[max(number for number, seat in enumerate(seats) if seat.person is None)]
     seats += (Seat("") for _ in range(size - len(seats)))
     setup = setup or Setup(DEFAULT_RULE_SET, {}, [], [])
-    _give_characters(seats, setup.seats, box)
-    record.game, record.packs = box.name, setup.packs
+    _give_characters(seats, setup.seats, definition)
+    record.game, record.packs = definition.name, setup.packs
     record.rules, record.options = setup.rules, setup.options
 
 
-def _give_characters(seats: list[Seat], earlier: list[Seat], box: GameBox) -> None:
+def _give_characters(seats: list[Seat], earlier: list[Seat], definition: GameDefinition) -> None:
     """Each player gets back the character that they had, and the bots theirs and their levels."""
     earlier, newcomers = earlier.copy(), []
     for seat in seats:
@@ -158,18 +162,20 @@ def _give_characters(seats: list[Seat], earlier: list[Seat], box: GameBox) -> No
             earlier.remove(same)
             seat.character, seat.bot = same.character, same.bot
         else:
-            seat.character, seat.bot = "", seat.bot if seat.bot in box.bots else DEFAULT_BOT
+            seat.character, seat.bot = "", seat.bot if seat.bot in definition.bots else DEFAULT_BOT
             newcomers.append(seat)
     taken = {seat.character for seat in seats}
-    free = (character for character in box.characters if character not in taken)
+    free = (character for character in definition.characters if character not in taken)
     for seat, character in zip(newcomers, free, strict=False):
         seat.character = character
 
 
-def _take_character(record: TableRecord, seat: Seat, character: str, box: GameBox) -> None:
+def _take_character(
+    record: TableRecord, seat: Seat, character: str, definition: GameDefinition
+) -> None:
     """A bot that has the character swaps."""
-    if character not in box.characters:
-        raise Refusal("bad_setting", f"the characters are {', '.join(box.characters)}")
+    if character not in definition.characters:
+        raise Refusal("bad_setting", f"the characters are {', '.join(definition.characters)}")
     for other in record.seats:
         if other.character == character and other is not seat:
             if other.person is not None:

@@ -7,13 +7,13 @@ from gamenight.engine import Action, Event, Game, PublicEvent
 from gamenight.engine.game import listed_actions, open_window, preview_for, prompt_id
 from gamenight.engine.pack import Pack
 from gamenight.engine.remarks import Remark
-from gamenight.games import find_box
+from gamenight.games import find_game
 from gamenight.games.saves import dumps_apart, loads_apart
 from gamenight.storage import StoredMove
 from gamenight.tables.match.move_log import (
-    Camera,
+    AddressedEvent,
     Frame,
-    Told,
+    ViewDiffer,
     encode,
     event_decoder,
     heard_by,
@@ -27,14 +27,14 @@ from gamenight.tables.protocol.replies import Prompt
 class Match:
     def __init__(self, game_id: str, game: Game, move: int) -> None:
         self.id = game_id
-        self.box = find_box(game.name)
+        self.definition = find_game(game.name)
         self.game = game
         self.move = move
-        self._camera = Camera(game)
-        self.frame = self._camera.frame
+        self._differ = ViewDiffer(game)
+        self.frame = self._differ.frame
         self.window = open_window(game)
         self.unstored: list[StoredMove] = []
-        self.unshown: list[Told] = []
+        self.unshown: list[AddressedEvent] = []
         self.acted: set[int] = set()
         """The seats that made the moves not yet shown."""
         self.inboxes: dict[int, list[Event]] = {}
@@ -55,8 +55,8 @@ class Match:
     def resume(cls, game_id: str, state: bytes, move: int, packs: Sequence[Pack]) -> Self:
         return cls(game_id, loads_apart(state, packs), move)
 
-    def heard(self, seat: int, events: list[Told]) -> list[Event]:
-        return list(map(event_decoder(self.box.event_types), heard_by(seat, events)))
+    def heard(self, seat: int, events: list[AddressedEvent]) -> list[Event]:
+        return list(map(event_decoder(self.definition.event_types), heard_by(seat, events)))
 
     def follow(self, earlier: Self) -> None:
         """Carry on from the same game as it was before `unshown`, which another server played."""
@@ -86,7 +86,7 @@ class Match:
         self.acted.add(seat)
         self._prompts.clear()
         self.window = open_window(self.game)
-        self._note([*remarks, *events], self._camera.take(seat, action))
+        self._note([*remarks, *events], self._differ.take(seat, action))
         return any(isinstance(event, PublicEvent) for event in events)
 
     @property
@@ -103,11 +103,11 @@ class Match:
 
     def say(self, seat: int, remark: dict[str, Any]) -> None:
         """A remark is stored like a move, so the log, the bots and the replay all have it."""
-        possible = self.box.possible_remarks(self.game.view(seat))
+        possible = self.definition.possible_remarks(self.game.view(seat))
         said = find(remark | {"speaker": seat}, possible)
         if said is None:
             raise Refusal("illegal", "that is nothing you can say now")
-        self._note([said], self._camera.take(seat))
+        self._note([said], self._differ.take(seat))
 
     def prompt_id(self, seat: int) -> str:
         """With part of the game's id, so that no tap carries over into a rematch."""
@@ -121,7 +121,7 @@ class Match:
 
     def _note(self, events: Sequence[Event], changes: Frame) -> None:
         self.move += 1
-        self.frame = self._camera.frame
+        self.frame = self._differ.frame
         told = list(map(tell, events))
         self.unshown += told
         self.unstored.append(StoredMove(self.id, self.move, encode(told), encode(changes)))

@@ -15,7 +15,7 @@ encode = msgspec.json.Encoder().encode
 NOTHING = Raw(b"null")
 
 
-class Told(Struct, frozen=True):
+class AddressedEvent(Struct, frozen=True):
     """An event with its audience. What nobody was told is opened only by the replay."""
 
     to: int | Literal["all", "nobody"]
@@ -33,7 +33,7 @@ class Frame(Struct, frozen=True):
     private: list[Raw]
 
 
-decode_told = msgspec.json.Decoder(list[Told]).decode
+decode_told = msgspec.json.Decoder(list[AddressedEvent]).decode
 
 
 @functools.cache
@@ -41,31 +41,33 @@ def event_decoder(kinds: tuple[type[Event], ...]) -> Callable[[Raw], Event]:
     return msgspec.json.Decoder(functools.reduce(operator.or_, kinds)).decode
 
 
-def tell(event: Event) -> Told:
+def tell(event: Event) -> AddressedEvent:
     encoded = Raw(encode(event))
     if isinstance(event, PublicEvent):
-        return Told("all", encoded)
-    return Told(event.seat if isinstance(event, PrivateEvent) else "nobody", encoded)
+        return AddressedEvent("all", encoded)
+    return AddressedEvent(event.seat if isinstance(event, PrivateEvent) else "nobody", encoded)
 
 
-def with_defaults(events: Iterable[Told], kinds: tuple[type[Event], ...]) -> list[Told]:
+def with_defaults(
+    events: Iterable[AddressedEvent], kinds: tuple[type[Event], ...]
+) -> list[AddressedEvent]:
     """Stored events, with the defaults of the fields that were added since."""
     decode = event_decoder(kinds)
 
-    def filled(told: Told) -> Told:
+    def filled(told: AddressedEvent) -> AddressedEvent:
         try:
-            return Told(told.to, Raw(encode(decode(told.event))))
+            return AddressedEvent(told.to, Raw(encode(decode(told.event))))
         except (msgspec.DecodeError, RecursionError):  # From a newer version, or damaged.
             return told
 
     return [*map(filled, events)]
 
 
-def heard_by(seat: int | None, events: Iterable[Told]) -> list[Raw]:
+def heard_by(seat: int | None, events: Iterable[AddressedEvent]) -> list[Raw]:
     return [told.event for told in events if told.to == "all" or told.to == seat]
 
 
-class Camera:
+class ViewDiffer:
     """Follows a game's views, and encodes only the parts that change."""
 
     __slots__ = ("_game", "_private", "_public", "frame")

@@ -9,10 +9,10 @@ import msgspec
 import zstandard
 from msgspec import Meta, Raw, Struct
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from gamenight.games.json_files import as_utf8, why_unreadable
 from gamenight.storage import FinishedGame, StorageError, Store, StoredMove
-from gamenight.tables.match.move_log import Frame, Told, encode
+from gamenight.tables.match.move_log import AddressedEvent, Frame, encode
 from gamenight.tables.model.records import MatchRecord
 
 FORMAT = "gamenight-replay"
@@ -30,7 +30,7 @@ class ReplayPlayer(Struct, frozen=True):
 
 
 class ReplayMove(Struct, frozen=True):
-    events: list[Told]
+    events: list[AddressedEvent]
     frame: Frame
 
 
@@ -94,7 +94,7 @@ def read_replay(file: bytes) -> Replay:
                 f"version {VERSION}; upgrade gamenight to open it"
             )
         replay = msgspec.json.decode(data, type=Replay)
-        if replay.game in BOXES and replay.edition > BOXES[replay.game].rules.newest_edition:
+        if replay.game in GAMES and replay.edition > GAMES[replay.game].rules.newest_edition:
             raise ReplayError("this replay uses newer cards; upgrade gamenight to open it")
         return replay
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -8,7 +8,7 @@ from gamenight.tables.model.records import Pace, Timer
 
 
 @dataclass(frozen=True)
-class Policy:
+class TableSettings:
     pace: Pace = "normal"
     """Of a new table's bots."""
     beat: Mapping[Pace, float] = field(

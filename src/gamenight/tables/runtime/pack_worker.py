@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from msgspec import Raw, Struct
 
 from gamenight.engine.pack import Pack
-from gamenight.games import find_box
+from gamenight.games import find_game
 from gamenight.games.definition import Reading
 from gamenight.games.packs import format_of
 from gamenight.tables.lobby import packs
@@ -61,7 +61,7 @@ class PackWorker:
 
 
 def _read(game: str, data: bytes, file_name: str) -> Reading:
-    return format_of(find_box(game)).read(data, file_name)
+    return format_of(find_game(game)).read(data, file_name)
 
 
 def _word(pack: Pack) -> _Worded:

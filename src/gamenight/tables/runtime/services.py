@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from gamenight.storage import Store
-from gamenight.tables.model.settings import Policy
+from gamenight.tables.model.settings import TableSettings
 from gamenight.tables.protocol.refusals import Reason
 from gamenight.tables.runtime.background_tasks import Background
 from gamenight.tables.runtime.pack_worker import PackWorker
@@ -13,7 +13,7 @@ from gamenight.tables.runtime.worker_pool import Pool
 Outcome: TypeAlias = Literal["in_time", "late"]
 
 
-class Meter:
+class TableMetrics:
     """Is told what an operator may want counted. This one counts nothing."""
 
     def stored(self, moves: int, seconds: float) -> None: ...
@@ -26,10 +26,10 @@ class Meter:
 
 
 @dataclass(frozen=True)
-class House:
+class Services:
     store: Store
-    policy: Policy
-    meter: Meter
+    table_settings: TableSettings
+    meter: TableMetrics
     pool: Pool
     background: Background
     pack_worker: PackWorker

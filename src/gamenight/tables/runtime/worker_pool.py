@@ -17,7 +17,7 @@ T = TypeVar("T")
 _MOST_WORKERS_UNASKED = 4
 
 
-class _Crew:
+class _Workers:
     """Workers that live only while this process holds its end of a pipe."""
 
     def __init__(self, size: int) -> None:
@@ -38,26 +38,26 @@ class Pool:
         self._size = workers or max(1, min(_MOST_WORKERS_UNASKED, (os.cpu_count() or 1) - 1))
         self._longest_job = longest_job
         self._free = asyncio.Semaphore(self._size)
-        self._crew: _Crew | None = None
+        self._worker_group: _Workers | None = None
         self._closed = False
 
     async def warm_up(self) -> None:
         """A worker takes longer to start than a bot has to think."""
-        if self._crew is None:
-            await self.run(os.getpid, lambda: self._crew is None)
+        if self._worker_group is None:
+            await self.run(os.getpid, lambda: self._worker_group is None)
 
     async def run(self, job: Callable[[], T], is_wanted: Callable[[], bool]) -> T | None:
         """None if the pool broke, or the job was no longer wanted when its turn came."""
         async with self._free:
             if self._closed or not is_wanted():
                 return None
-            crew = self._crew
+            worker_group = self._worker_group
             try:
-                crew = self._crew = crew or _Crew(self._size)
-                result = asyncio.wrap_future(crew.executor.submit(job))
+                worker_group = self._worker_group = worker_group or _Workers(self._size)
+                result = asyncio.wrap_future(worker_group.executor.submit(job))
                 return await asyncio.wait_for(result, self._longest_job)
             except (BrokenExecutor, OSError) as error:
-                if crew is self._crew and not self._closed:
+                if worker_group is self._worker_group and not self._closed:
                     log.error("the bots' workers broke down", extra={"cause": repr(error)})
                     self._dismiss()
                 return None
@@ -67,9 +67,9 @@ class Pool:
         self._dismiss()
 
     def _dismiss(self) -> None:
-        if self._crew:
-            self._crew.dismiss()
-            self._crew = None
+        if self._worker_group:
+            self._worker_group.dismiss()
+            self._worker_group = None
 
 
 def _begin_work(lifeline: Any) -> None:

@@ -4,14 +4,14 @@ import msgspec
 from msgspec import UNSET, Raw, UnsetType
 
 from gamenight.engine.options import OptionValue
-from gamenight.games import find_box
+from gamenight.games import find_game
 from gamenight.storage import StorageError
 from gamenight.tables.lobby import packs
 from gamenight.tables.match.match import Match
-from gamenight.tables.match.move_log import Told, encode, heard_by, view_of, with_defaults
+from gamenight.tables.match.move_log import AddressedEvent, encode, heard_by, view_of, with_defaults
 from gamenight.tables.model.records import Player, Seat
-from gamenight.tables.model.settings import Policy
-from gamenight.tables.persistence import Ledger
+from gamenight.tables.model.settings import TableSettings
+from gamenight.tables.persistence import PersistentTable
 from gamenight.tables.protocol.replies import (
     ChatLines,
     Lobby,
@@ -24,77 +24,102 @@ from gamenight.tables.protocol.replies import (
     TableInfo,
     Update,
 )
-from gamenight.tables.session.presence import Guest, Presence
-from gamenight.tables.session.timers import Clock
+from gamenight.tables.session.presence import Connection, Presence
+from gamenight.tables.session.timers import Timers
 
 
-async def send(guest: Guest, reply: Reply) -> None:
-    await guest.line.send(encode(reply))
+async def send(connection: Connection, reply: Reply) -> None:
+    await connection.transport.send(encode(reply))
 
 
-class Audience:
-    def __init__(self, ledger: Ledger, presence: Presence, clock: Clock, policy: Policy) -> None:
-        self._ledger, self._presence, self._clock, self._policy = ledger, presence, clock, policy
+class Broadcaster:
+    def __init__(
+        self,
+        persistent: PersistentTable,
+        presence: Presence,
+        timers: Timers,
+        table_settings: TableSettings,
+    ) -> None:
+        self._persistent, self._presence, self._timers, self._table_settings = (
+            persistent,
+            presence,
+            timers,
+            table_settings,
+        )
 
-    async def welcome(self, guest: Guest, seat: int | None, since: int | None) -> None:
+    async def welcome(self, connection: Connection, seat: int | None, since: int | None) -> None:
         """Show a guest the table from a seat of theirs, with the events after move `since`."""
-        match, own = self._ledger.match, self._ledger.record.seats_in_play(guest.person)
+        match, own = (
+            self._persistent.match,
+            self._persistent.record.seats_in_play(connection.person),
+        )
         if match is None:
-            guest.seat = guest.game_id = None
-            await send(guest, Lobby(self._info_for(guest)))
+            connection.seat = connection.game_id = None
+            await send(connection, Lobby(self._info_for(connection)))
         else:
             after = since if since is not None and 0 <= since <= match.move else -1
-            missed = with_defaults(await self._ledger.history(after), match.box.event_types)
-            guest.seat, guest.game_id = seat if seat in own else next(iter(own), None), match.id
-            update = self._update(match, guest.seat, missed, self._clock.read())
-            update.table, update.since = self._info_for(guest), after
-            await send(guest, update)
-        await self._send_chat(guest)
+            missed = with_defaults(
+                await self._persistent.history(after), match.definition.event_types
+            )
+            connection.seat, connection.game_id = (
+                seat if seat in own else next(iter(own), None),
+                match.id,
+            )
+            update = self._update(match, connection.seat, missed, self._timers.read())
+            update.table, update.since = self._info_for(connection), after
+            await send(connection, update)
+        await self._send_chat(connection)
 
-    async def show_moves(self, match: Match, events: list[Told], table_changed: bool) -> None:
+    async def show_moves(
+        self, match: Match, events: list[AddressedEvent], table_changed: bool
+    ) -> None:
         """One message is encoded for each seat, however many connections look at it."""
-        clocks, encoded = self._clock.read(), dict[int | None, bytes]()
-        for guest in self._presence.guests:
+        clocks, encoded = self._timers.read(), dict[int | None, bytes]()
+        for connection in self._presence.connections:
             if table_changed:
-                await self._show_with_table(guest, match, events, clocks)
+                await self._show_with_table(connection, match, events, clocks)
                 continue
-            if guest.seat not in encoded:
-                encoded[guest.seat] = encode(self._update(match, guest.seat, events, clocks))
-            await guest.line.send(encoded[guest.seat])
+            if connection.seat not in encoded:
+                encoded[connection.seat] = encode(
+                    self._update(match, connection.seat, events, clocks)
+                )
+            await connection.transport.send(encoded[connection.seat])
 
-    async def show_table(self, skip: Guest | None = None) -> None:
+    async def show_table(self, skip: Connection | None = None) -> None:
         """After a change that was not a move."""
-        match, clocks = self._ledger.match, self._clock.read()
-        for guest in self._presence.guests:
-            if guest is skip:
+        match, clocks = self._persistent.match, self._timers.read()
+        for connection in self._presence.connections:
+            if connection is skip:
                 continue
-            if match is None or self._has_moved_seat(guest):
-                await self._reseat(guest)
+            if match is None or self._has_moved_seat(connection):
+                await self._reseat(connection)
             else:
-                await send(guest, TableChanged(self._info_for(guest), clocks))
-                await self._send_chat(guest)
+                await send(connection, TableChanged(self._info_for(connection), clocks))
+                await self._send_chat(connection)
 
-    async def refresh(self, guest: Guest) -> None:
+    async def refresh(self, connection: Connection) -> None:
         """The table as it stands, with no events. It needs no database."""
-        if match := self._ledger.match:
-            await send(guest, self._update(match, guest.seat, [], self._clock.read()))
+        if match := self._persistent.match:
+            await send(connection, self._update(match, connection.seat, [], self._timers.read()))
         else:
-            await send(guest, Lobby(self._info_for(guest)))
+            await send(connection, Lobby(self._info_for(connection)))
 
     async def see_out_strangers(self) -> None:
         """Hang up on those whose token is no longer good."""
-        tokens = {person.token_hash for person in self._ledger.record.people}
-        for guest in self._presence.guests.copy():
-            if guest.person is not None and guest.token_hash not in tokens:
-                self._presence.remove(guest)
-                guest.greeted, guest.person = False, None
-                await send(guest, Refused("bad_token", "this device no longer holds a seat here"))
-                guest.line.hang_up()
+        tokens = {person.token_hash for person in self._persistent.record.people}
+        for connection in self._presence.connections.copy():
+            if connection.person is not None and connection.token_hash not in tokens:
+                self._presence.remove(connection)
+                connection.greeted, connection.person = False, None
+                await send(
+                    connection, Refused("bad_token", "this device no longer holds a seat here")
+                )
+                connection.transport.hang_up()
 
     def table_info(self, watch_only: bool) -> TableInfo:
-        record, presence = self._ledger.record, self._presence
+        record, presence = self._persistent.record, self._presence
         options: dict[str, OptionValue] = msgspec.structs.asdict(
-            find_box(record.game).rules.options(record.rules, record.options)
+            find_game(record.game).rules.options(record.rules, record.options)
         )
         info = TableInfo(
             code=None if watch_only else record.code,
@@ -108,7 +133,7 @@ class Audience:
             people=[
                 PersonInfo(one.id, one.name, one.id in presence.people) for one in record.people
             ],
-            host=presence.host(record, self._policy.host_away),
+            host=presence.host(record, self._table_settings.host_away),
             spectators=presence.spectators,
             match=None,
             past_games=record.past_games,
@@ -116,67 +141,71 @@ class Audience:
         )
         if lineup := record.match:
             players = [_seat_info(player) for player in lineup.players]
-            is_over = not self._ledger.running
+            is_over = not self._persistent.running
             info.match = MatchInfo(
                 lineup.id, players, lineup.paused, is_over, lineup.packs, lineup.edition
             )
         return info
 
-    def _info_for(self, guest: Guest) -> TableInfo:
-        info, record = self.table_info(guest.watch_only), self._ledger.record
-        if you := record.person(guest.person):
+    def _info_for(self, connection: Connection) -> TableInfo:
+        info, record = self.table_info(connection.watch_only), self._persistent.record
+        if you := record.person(connection.person):
             info.you, info.ask = you.id, you.ask
-        if record.match and guest.seat is not None:
-            passing = record.match.players[guest.seat].passing
+        if record.match and connection.seat is not None:
+            passing = record.match.players[connection.seat].passing
             info.passing_episode = passing.episode if passing else None
         return info
 
     async def _show_with_table(
-        self, guest: Guest, match: Match, events: list[Told], clocks: Raw
+        self, connection: Connection, match: Match, events: list[AddressedEvent], clocks: Raw
     ) -> None:
         since: int | UnsetType = UNSET
-        if guest.game_id != match.id:
-            own = self._ledger.record.seats_in_play(guest.person)
-            guest.seat, guest.game_id, since = next(iter(own), None), match.id, -1
-        elif self._has_moved_seat(guest):
-            await self._reseat(guest)
+        if connection.game_id != match.id:
+            own = self._persistent.record.seats_in_play(connection.person)
+            connection.seat, connection.game_id, since = next(iter(own), None), match.id, -1
+        elif self._has_moved_seat(connection):
+            await self._reseat(connection)
             return
-        update = self._update(match, guest.seat, events, clocks)
-        update.table, update.since = self._info_for(guest), since
-        await send(guest, update)
-        await self._send_chat(guest)
+        update = self._update(match, connection.seat, events, clocks)
+        update.table, update.since = self._info_for(connection), since
+        await send(connection, update)
+        await self._send_chat(connection)
 
-    def _has_moved_seat(self, guest: Guest) -> bool:
-        own = self._ledger.record.seats_in_play(guest.person)
-        return guest.seat not in own if own else guest.seat is not None
+    def _has_moved_seat(self, connection: Connection) -> bool:
+        own = self._persistent.record.seats_in_play(connection.person)
+        return connection.seat not in own if own else connection.seat is not None
 
-    async def _reseat(self, guest: Guest) -> None:
+    async def _reseat(self, connection: Connection) -> None:
         try:
-            await self.welcome(guest, None, None)
+            await self.welcome(connection, None, None)
         except StorageError:
             # It must not go on seeing its old seat, and is caught up when it reconnects.
-            guest.seat = None
-            guest.line.hang_up()
+            connection.seat = None
+            connection.transport.hang_up()
 
-    def _update(self, match: Match, seat: int | None, events: list[Told], clocks: Raw) -> Update:
+    def _update(
+        self, match: Match, seat: int | None, events: list[AddressedEvent], clocks: Raw
+    ) -> Update:
         frame = match.frame
         view, heard = view_of(frame, seat), heard_by(seat, events)
         prompt, over = None if seat is None else match.prompt(seat), not frame.waiting_for
-        return Update(match.id, match.box.name, seat, match.move, view, heard, prompt, over, clocks)
+        return Update(
+            match.id, match.definition.name, seat, match.move, view, heard, prompt, over, clocks
+        )
 
-    async def _send_chat(self, guest: Guest) -> None:
+    async def _send_chat(self, connection: Connection) -> None:
         """Whoever has a token may yet be given a seat, so they do not read spectators either."""
-        running, chat = self._ledger.running, self._ledger.record.chat
-        hidden_game = running.id if running and guest.person is not None else ""
+        running, chat = self._persistent.running, self._persistent.record.chat
+        hidden_game = running.id if running and connection.person is not None else ""
         readable = [
             line
             for line in chat
             if not (line.from_spectator and line.game_id == hidden_game)
-            or (line.person is not None and line.person == guest.person)
+            or (line.person is not None and line.person == connection.person)
         ]
-        if news := [line for line in readable if line.number not in guest.chat_sent]:
-            guest.chat_sent = frozenset(line.number for line in readable)
-            await send(guest, ChatLines(news))
+        if news := [line for line in readable if line.number not in connection.chat_sent]:
+            connection.chat_sent = frozenset(line.number for line in readable)
+            await send(connection, ChatLines(news))
 
 
 def _seat_info(seat: Seat) -> SeatInfo:

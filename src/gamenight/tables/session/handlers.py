@@ -9,12 +9,12 @@ from gamenight.tables.lobby import names, packs, people, seats
 from gamenight.tables.match import auto_pass
 from gamenight.tables.match.match import Match
 from gamenight.tables.model.records import MatchRecord, PastGame, Person, Player
-from gamenight.tables.model.settings import Policy
-from gamenight.tables.persistence import Ledger
+from gamenight.tables.model.settings import TableSettings
+from gamenight.tables.persistence import PersistentTable
 from gamenight.tables.protocol import requests as ask
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.protocol.replies import Link, Reply
-from gamenight.tables.session.presence import Guest, Presence
+from gamenight.tables.session.presence import Connection, Presence
 
 PAST_GAMES_LISTED = 20
 
@@ -23,14 +23,14 @@ PAST_GAMES_LISTED = 20
 class Command:
     """One guest's request to change the table."""
 
-    ledger: Ledger
+    persistent: PersistentTable
     presence: Presence
-    policy: Policy
-    guest: Guest
+    table_settings: TableSettings
+    connection: Connection
 
     def carry_out(self, request: ask.Request) -> Reply | None:
         """Returns what only the asker is to be told, once the change is stored."""
-        record = self.ledger.record
+        record = self.persistent.record
         match request:
             case ask.Act(prompt, action, seat):
                 seat = self.own_seat(seat)
@@ -51,8 +51,8 @@ class Command:
             case ask.Chat(text, name):
                 self._chat(text, name)
             case ask.WantLink():
-                key = people.issue_link(self._person(), self.policy)
-                return Link(key, self.policy.link_lifetime)
+                key = people.issue_link(self._person(), self.table_settings)
+                return Link(key, self.table_settings.link_lifetime)
             case ask.Leave():
                 people.dismiss(record, self._person())
             case ask.ShareDevice() | ask.EditSeat() | ask.RemoveSeat():
@@ -64,16 +64,16 @@ class Command:
 
     def own_seat(self, seat: int | None = None) -> int:
         players = self._lineup().players
-        seat = self.guest.seat if seat is None else seat
-        if seat is None or not 0 <= seat < len(players) or self.guest.person is None:
+        seat = self.connection.seat if seat is None else seat
+        if seat is None or not 0 <= seat < len(players) or self.connection.person is None:
             raise Refusal("not_seated", "you have no seat in this game")
-        if players[seat].person != self.guest.person:
+        if players[seat].person != self.connection.person:
             raise Refusal("not_seated", f"seat {seat} is not yours")
         return seat
 
     def running_match(self) -> Match:
         self._lineup()
-        if match := self.ledger.running:
+        if match := self.persistent.running:
             return match
         raise Refusal("game_over", "the game is over")
 
@@ -85,31 +85,39 @@ class Command:
         return match, seat
 
     def _chat(self, text: str, asked: str | None) -> None:
-        record, running, guest = self.ledger.record, self.ledger.running, self.guest
-        person = record.person(guest.person)
-        name = (
-            names.of_player(record, person, guest, asked)
-            if person
-            else names.of_spectator(record, guest, self.presence.guests, asked, self.policy)
+        record, running, connection = (
+            self.persistent.record,
+            self.persistent.running,
+            self.connection,
         )
-        people.add_chat(record, person, name, text, running.id if running else None, self.policy)
+        person = record.person(connection.person)
+        name = (
+            names.of_player(record, person, connection, asked)
+            if person
+            else names.of_spectator(
+                record, connection, self.presence.connections, asked, self.table_settings
+            )
+        )
+        people.add_chat(
+            record, person, name, text, running.id if running else None, self.table_settings
+        )
 
     def _change_seat(self, request: ask.ShareDevice | ask.EditSeat | ask.RemoveSeat) -> None:
         """People may change their own seats, and the host any."""
-        record, person = self.ledger.record, self._person()
+        record, person = self.persistent.record, self._person()
         self._check_no_game_runs()
         if isinstance(request, ask.ShareDevice):
-            seats.share_device(record, person, request.name, self.policy)
+            seats.share_device(record, person, request.name, self.table_settings)
             return
         if seats.seat_at(record, request.seat).person != person.id:
             self._check_host()
         if isinstance(request, ask.EditSeat):
-            seats.edit_seat(record, request, self.policy)
+            seats.edit_seat(record, request, self.table_settings)
         else:
             seats.remove_seat(record, request.seat, person)
 
     def _as_host(self, request: ask.Request) -> None:
-        record = self.ledger.record
+        record = self.persistent.record
         match request:
             case ask.Configure(game=None, rules=None, options=None, packs=None):
                 seats.configure(record, request)
@@ -117,7 +125,7 @@ class Command:
                 self._check_no_game_runs()
                 seats.configure(record, request)
                 if request.packs is not None:
-                    packs.choose(record, request.packs, self.policy.packs)
+                    packs.choose(record, request.packs, self.table_settings.packs)
             case ask.AddSeat():
                 seats.add_seat(record)
             case ask.MoveSeat(seat, to):
@@ -138,7 +146,7 @@ class Command:
                 self._clear_table()
 
     def _start(self, fill: bool) -> None:
-        record = self.ledger.record
+        record = self.persistent.record
         self._clear_table()
         record.match = seats.line_up(record, fill)
         deal: dict[str, Any] = {
@@ -148,22 +156,22 @@ class Command:
             "rules": record.rules,
             "options": record.options,
         }
-        self.ledger.clues["deal"] = deal
+        self.persistent.clues["deal"] = deal
         game = new_game(**deal, packs=packs.opened(record, record.packs))
-        self.ledger.match = Match.begin(record.match.id, game)
+        self.persistent.match = Match.begin(record.match.id, game)
 
     def _clear_table(self) -> None:
-        record = self.ledger.record
+        record = self.persistent.record
         if lineup := record.match:
-            self.ledger.abandoned = lineup if self.ledger.running else None
+            self.persistent.abandoned = lineup if self.persistent.running else None
             record.past_games.append(PastGame(lineup.id, lineup.game))
             del record.past_games[:-PAST_GAMES_LISTED]
-        record.match = self.ledger.match = None
+        record.match = self.persistent.match = None
 
     def _give_seat(self, player: Player, person_id: int | None) -> None:
         """Only to someone with no seat, and only from a bot or an absent player, so that no
         host can look into a rival's hand."""
-        record = self.ledger.record
+        record = self.persistent.record
         if player.person in self.presence.people:
             raise Refusal("bad_setting", "that seat's player is here")
         player.stood_in_for, player.passing = False, None
@@ -178,13 +186,13 @@ class Command:
             raise Refusal("bad_setting", "only someone who has had no other seat can take one")
         if player.held_by[-1:] != [person.id]:
             others = names.of_seats(self._lineup().players, besides=player)
-            player.name = names.unique(person.name, others, self.policy)
+            player.name = names.unique(person.name, others, self.table_settings)
         player.held_by = [*(other for other in player.held_by if other != person.id), person.id]
         player.person = person.id
 
     def _hold_on(self) -> None:
         seat, match, lineup = self.own_seat(), self._unpaused_match(), self._lineup()
-        is_timed = self.ledger.record.timer in self.policy.window
+        is_timed = self.persistent.record.timer in self.table_settings.window
         if not (match.window and is_timed and seat in match.frame.waiting_for):
             raise Refusal("stale", "no timer is running for you")
         if lineup.held_window == match.window.id:
@@ -192,12 +200,12 @@ class Command:
         lineup.held_window = match.window.id
 
     def _person(self) -> Person:
-        if person := self.ledger.record.person(self.guest.person):
+        if person := self.persistent.record.person(self.connection.person):
             return person
         raise Refusal("not_seated", "spectators cannot do that")
 
     def _lineup(self) -> MatchRecord:
-        if lineup := self.ledger.record.match:
+        if lineup := self.persistent.record.match:
             return lineup
         raise Refusal("no_game", "the game has not started")
 
@@ -215,10 +223,10 @@ class Command:
         return match
 
     def _check_host(self) -> None:
-        host = self.presence.host(self.ledger.record, self.policy.host_away)
-        if self.guest.person is None or self.guest.person != host:
+        host = self.presence.host(self.persistent.record, self.table_settings.host_away)
+        if self.connection.person is None or self.connection.person != host:
             raise Refusal("not_host", "only the host can do that")
 
     def _check_no_game_runs(self) -> None:
-        if self.ledger.running:
+        if self.persistent.running:
             raise Refusal("already_started", "a game is in progress")

@@ -10,7 +10,7 @@ from msgspec import Struct
 from gamenight.tables.model.records import TableRecord
 
 
-class Line(Protocol):
+class Transport(Protocol):
     """One connection. Neither method waits for the other end, or fails if it has gone."""
 
     async def send(self, message: bytes) -> None: ...
@@ -19,8 +19,8 @@ class Line(Protocol):
 
 
 @dataclass(eq=False, slots=True)
-class Guest:
-    line: Line
+class Connection:
+    transport: Transport
     watch_only: bool
     """Came by the watch code."""
     greeted: bool = False
@@ -45,7 +45,7 @@ class Absences(Struct):
 class Presence:
     def __init__(self, blip: float) -> None:
         self._blip = blip
-        self.guests: list[Guest] = []
+        self.connections: list[Connection] = []
         """On this server. Everything else here counts the other servers' too."""
         self.people: set[int] = set()
         self._people_elsewhere: set[int] = set()
@@ -54,12 +54,12 @@ class Presence:
         self._occupied_since = time.monotonic()
         self._last_occupied = -math.inf
 
-    def add(self, guest: Guest) -> None:
-        self.guests.append(guest)
+    def add(self, connection: Connection) -> None:
+        self.connections.append(connection)
         self._recount()
 
-    def remove(self, guest: Guest) -> None:
-        self.guests.remove(guest)
+    def remove(self, connection: Connection) -> None:
+        self.connections.remove(connection)
         self._recount()
 
     def set_elsewhere(self, people: set[int], spectators: int) -> None:
@@ -68,8 +68,10 @@ class Presence:
 
     def on_this_server(self) -> tuple[set[int], int]:
         """The people, and the number of spectators."""
-        holders = [guest.person for guest in self.guests if guest.person is not None]
-        return set(holders), len(self.guests) - len(holders)
+        holders = [
+            connection.person for connection in self.connections if connection.person is not None
+        ]
+        return set(holders), len(self.connections) - len(holders)
 
     @property
     def spectators(self) -> int:

@@ -12,8 +12,8 @@ from gamenight.tables.bots.runner import bot_seats, expert_seats
 from gamenight.tables.match.match import Match
 from gamenight.tables.match.move_log import encode
 from gamenight.tables.model.records import MatchRecord
-from gamenight.tables.model.settings import Policy
-from gamenight.tables.persistence import Ledger
+from gamenight.tables.model.settings import TableSettings
+from gamenight.tables.persistence import PersistentTable
 from gamenight.tables.protocol.replies import Absence, Clocks, Countdown, WindowInfo
 from gamenight.tables.session.presence import Presence
 
@@ -31,9 +31,15 @@ class Waits(Struct):
     missed_for: dict[int, float]
 
 
-class Clock:
-    def __init__(self, ledger: Ledger, presence: Presence, policy: Policy) -> None:
-        self._ledger, self._presence, self._policy = ledger, presence, policy
+class Timers:
+    def __init__(
+        self, persistent: PersistentTable, presence: Presence, table_settings: TableSettings
+    ) -> None:
+        self._persistent, self._presence, self._table_settings = (
+            persistent,
+            presence,
+            table_settings,
+        )
         self.bots_due: float | None = None
         self.window_due: float | None = None
         self.stand_ins_due: dict[int, tuple[float, float]] = {}
@@ -57,13 +63,17 @@ class Clock:
         self.bots_due = self.window_due = self._window = self._contest = None
         self.stand_ins_due, self._asked_since, self._missed_for = {}, {}, {}
 
-    def wind(self, public_events: int = 0, acted: Collection[int] = ()) -> None:
+    def reschedule(self, public_events: int = 0, acted: Collection[int] = ()) -> None:
         """Set every time anew, after a change to the table or to who is at it."""
-        match, lineup, now = self._ledger.running, self._ledger.record.match, time.monotonic()
-        if match is None or lineup is None or lineup.paused or not self._presence.guests:
+        match, lineup, now = (
+            self._persistent.running,
+            self._persistent.record.match,
+            time.monotonic(),
+        )
+        if match is None or lineup is None or lineup.paused or not self._presence.connections:
             self.stop()
             return
-        beat = self._policy.beat[self._ledger.record.pace]
+        beat = self._table_settings.beat[self._persistent.record.pace]
         if public_events:
             self._seen_by = max(self._seen_by, now + beat * min(public_events, _MOST_BEATS))
         self._wind_window(match, lineup, now)
@@ -72,7 +82,7 @@ class Clock:
         self._wind_stand_ins(match, lineup, now, acted)
 
     def waits(self) -> Waits:
-        self.wind()
+        self.reschedule()
         now = time.monotonic()
         asked_for = {seat: now - since for seat, since in self._asked_since.items()}
         open_for = now - self._window_opened
@@ -93,7 +103,11 @@ class Clock:
 
     def read(self) -> Raw:
         """The running timers, as clients are sent them."""
-        match, lineup, now = self._ledger.running, self._ledger.record.match, time.monotonic()
+        match, lineup, now = (
+            self._persistent.running,
+            self._persistent.record.match,
+            time.monotonic(),
+        )
         if not (self.stand_ins_due or (match and match.window)):
             return _NONE_RUNNING
         clocks = Clocks()
@@ -121,7 +135,7 @@ class Clock:
             self._bots_ready, self._put_to_experts = max(now, self._seen_by) + pause, set()
         questions = {match.prompt_id(seat) for seat in expert_seats(lineup, asked)}
         if questions - self._put_to_experts:
-            self._bots_ready = max(self._bots_ready, now + self._policy.thinking)
+            self._bots_ready = max(self._bots_ready, now + self._table_settings.thinking)
         self.bots_due, self._put_to_experts = self._bots_ready, questions
 
     def _give_people_a_head_start(
@@ -142,12 +156,15 @@ class Clock:
         else:
             began = max(now, self._seen_by)
         self._contest = window.id, began
-        ends = began + self._policy.head_start * (1 + (lineup.held_window == window.id))
+        ends = began + self._table_settings.head_start * (1 + (lineup.held_window == window.id))
         self.bots_due = max(self.bots_due, min(ends, self.window_due or ends))
 
     def _wind_window(self, match: Match, lineup: MatchRecord, now: float) -> None:
         """Holding on earns the full time once more, and so does bargaining."""
-        window, length = match.window, self._policy.window.get(self._ledger.record.timer)
+        window, length = (
+            match.window,
+            self._table_settings.window.get(self._persistent.record.timer),
+        )
         if window is None or length is None or not (match.timed_seats and self._presence.people):
             self.window_due = self._window = None
             return
@@ -180,10 +197,10 @@ class Clock:
             if player.person is None or player.stood_in_for or not playing - {player.person}:
                 continue
             if player.person not in here:
-                wait = self._policy.stand_in_if_away
+                wait = self._table_settings.stand_in_if_away
                 self.stand_ins_due[seat] = (now + wait - self._missed_for.setdefault(seat, 0), wait)
-            elif self._ledger.record.timer != "none":
-                wait = self._policy.stand_in_if_idle
+            elif self._persistent.record.timer != "none":
+                wait = self._table_settings.stand_in_if_idle
                 asked = self._asked_since[seat] = now if seat in acted else earlier.get(seat, now)
                 self.stand_ins_due[seat] = (asked + wait, wait)
 

@@ -9,7 +9,7 @@ from gamenight.games.bristol.bots.casual import CasualBot
 from gamenight.games.bristol.bots.expert import ExpertBot
 from gamenight.games.bristol.bots.inference.beliefs import Beliefs
 from gamenight.games.bristol.bots.inference.deal_odds import Party, thinned
-from gamenight.games.bristol.bots.inference.sample_game import BristolGuesser
+from gamenight.games.bristol.bots.inference.sample_game import BristolSampler
 from gamenight.games.bristol.model import actions as act
 from gamenight.games.bristol.model import events as ev
 from gamenight.games.bristol.model.components import Colour
@@ -116,9 +116,9 @@ def test_drawn_games_keep_what_the_seat_saw_go_by_and_vary_the_rest():
     table.ann.idles()
     table.ann.uses_leeches()
     table.ann.places(4, "red")
-    guesser, rng, hands = told(BristolGuesser(0), table.ann), random.Random(0), Counter()
+    sampler, rng, hands = told(BristolSampler(0), table.ann), random.Random(0), Counter()
     for _ in range(100):
-        state = guesser.draw(table.game.view(0), rng)._state
+        state = sampler.draw(table.game.view(0), rng)._state
         assert (state.carts[1].pile, state.carts[1].hiders) == ([4], [0])
         assert (state.symptom_deck.discards, state.remedy_deck.discards) == ([3], ["leeches-whip"])
         hands[tuple(state.pawns[1].symptoms)] += 1

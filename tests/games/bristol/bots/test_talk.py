@@ -6,7 +6,7 @@ import gamenight
 from gamenight.engine.remarks import Remark
 from gamenight.games.bristol import BRISTOL
 from gamenight.games.bristol.bots.casual import CasualBot
-from gamenight.games.bristol.bots.suspicion import Hunches
+from gamenight.games.bristol.bots.suspicion import Suspicion
 from gamenight.games.bristol.model import actions as act
 from gamenight.games.bristol.model import events as ev
 from gamenight.games.bristol.model.components import Colour
@@ -124,7 +124,7 @@ def test_bots_talk_in_the_lab_repeatably_and_at_most_twice_a_round():
 
 
 def suspicion_of_bo(*events):
-    hunches = Hunches(0)
+    hunches = Suspicion(0)
     for event in events:
         hunches.notice(event)
     return hunches.suspicion[1]

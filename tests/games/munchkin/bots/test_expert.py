@@ -80,7 +80,7 @@ def test_it_counts_on_a_card_that_it_saw_a_rival_take_when_weighing_the_last_fig
         table.ann.kicks_door()
         bot = ExpertBot(table.bo.seat, 0)
         bot.observe(table.game.events_for(table.bo.seat, table.events))
-        at = bot._judge(table.game.view(table.bo.seat), ())
+        at = bot._evaluator(table.game.view(table.bo.seat), ())
         return at.ahead.chance_to_hold("demolition-mole", lead=3)
 
     assert chance("its-mum-is-watching") == 0

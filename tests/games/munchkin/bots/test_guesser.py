@@ -15,9 +15,9 @@ from tests.support.random_play import decisions
 
 
 def drawn_for(seat, count=12):
-    game, guesser = seat.table.game, MUNCHKIN.guesser(seat.seat)
-    guesser.observe(game.events_for(seat.seat, seat.table.events))
-    games = [guesser.draw(game.view(seat.seat), random.Random(seed)) for seed in range(count)]
+    game, sampler = seat.table.game, MUNCHKIN.sampler(seat.seat)
+    sampler.observe(game.events_for(seat.seat, seat.table.events))
+    games = [sampler.draw(game.view(seat.seat), random.Random(seed)) for seed in range(count)]
     for drawn in games:
         assert drawn.view(seat.seat) == game.view(seat.seat)
         assert drawn.legal_actions(seat.seat) == game.legal_actions(seat.seat)
@@ -90,7 +90,7 @@ def plan_of(game):
 def test_a_game_between_bots_is_drawn_with_the_same_steps_to_come(rules):
     game, rng = gamenight.new_game("munchkin", 4, 5, rules), random.Random(5)
     bots = [CasualBot(seat, seat) for seat in range(4)]
-    guessers = [MUNCHKIN.guesser(seat) for seat in range(4)]
+    guessers = [MUNCHKIN.sampler(seat) for seat in range(4)]
     events = game.opening_events
     while not game.is_over:
         for listener in bots + guessers:

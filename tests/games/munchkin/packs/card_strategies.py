@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec import inspect as types
 
 from gamenight.engine.errors import PackError
-from gamenight.games import find_box
+from gamenight.games import find_game
 from gamenight.games.munchkin.analysis.card_census import miscounted
 from gamenight.games.munchkin.cards.definition import CardDef, Use
 from gamenight.games.munchkin.cards.effects import Effect
@@ -18,7 +18,7 @@ from gamenight.games.munchkin.packs import validate
 from gamenight.games.munchkin.packs.read.raw_card import FIELDS
 from gamenight.games.munchkin.packs.read.values import TRAIT_FIELDS, fields_of
 
-BOX = find_box("munchkin")
+BOX = find_game("munchkin")
 TRAITS = ["elf", "dwarf", "wizard", "thief", "cleric", "human", "male", "female"]
 TAGS = ["undead", "fire", "follower"]
 MOST_TURNS = 400

@@ -2,7 +2,7 @@
 
 import json
 
-from gamenight.games import BOXES
+from gamenight.games import GAMES
 from tests.games.munchkin.packs.card_strategies import read
 from tests.support.socket_client import Client
 
@@ -48,7 +48,7 @@ async def test_a_game_and_its_replay_keep_an_uploaded_pack_over_a_restart(server
 async def test_a_host_chooses_among_what_is_offered_and_a_new_draft_replaces_the_old(
     serve, monkeypatch
 ):
-    monkeypatch.delitem(BOXES, "toy")
+    monkeypatch.delitem(GAMES, "toy")
     server = await serve(packs=(read("[item.cap]", "caps.toml").pack,))
     games = {game["name"]: game for game in (await server.call("GET", "/api/games"))["games"]}
     assert games["bristol"]["packs"] is None

@@ -6,7 +6,7 @@ import { Warning } from "../../../shell/ui/Confirm";
 import { classes } from "../../../shell/ui/classes";
 import { CloseButton } from "../../../shell/ui/Icon";
 import { useWords, type Words } from "../../../shell/words";
-import { News } from "../animation/LatestEvent";
+import { LatestEvent } from "../animation/LatestEvent";
 import type { Props } from "../types";
 import { moveFor, type Plan } from "./pending-choice";
 import { labelFor } from "./status-and-tips";
@@ -31,7 +31,7 @@ export function ActionBar(props: Props & { plan: Plan }) {
         {actions.length ? (
           <p>{instruction(props, words)}</p>
         ) : (
-          <News log={log} players={view.public.players} />
+          <LatestEvent log={log} players={view.public.players} />
         )}
         {!plan.using && plan.rider !== null && <CloseButton onClick={plan.clear} />}
         {others.map((action) => (

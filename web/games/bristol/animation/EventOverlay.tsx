@@ -7,7 +7,7 @@ import { SymptomCard } from "../cards/CardFace";
 import { REMEDIES } from "../cards/icons";
 import { PawnFace } from "../players/Rider";
 
-export function Drama({ event, players }: { event: Event; players: number }) {
+export function EventOverlay({ event, players }: { event: Event; players: number }) {
   const words = useWords();
   if (event.type === "cart_left" && event.riders.length) {
     return <GateReveal event={event} players={players} />;

@@ -5,7 +5,7 @@ import { useWords } from "../../../shell/words";
 import { DieFace } from "../board/Dice";
 import { PawnFace } from "../players/Rider";
 
-export function News({ log, players }: { log: readonly Event[]; players: number }) {
+export function LatestEvent({ log, players }: { log: readonly Event[]; players: number }) {
   const words = useWords();
   const line = useLatestLine(log);
   const event = line?.events[0] as Event | undefined;

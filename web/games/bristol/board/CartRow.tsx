@@ -15,7 +15,7 @@ type LaneProps = Props & { plan: Plan; cart: CartView };
 
 const SKYLINES = { white: skyline(1), red: skyline(2), purple: skyline(3) };
 
-export function Lane({ riders, ...props }: LaneProps & { riders: number[] }) {
+export function CartRow({ riders, ...props }: LaneProps & { riders: number[] }) {
   const words = useWords();
   const { view, event, plan, cart } = props;
   const { colour, pile } = cart;

@@ -1,7 +1,7 @@
 /** Card faces, and the gallery of them. */
 import type { ComponentChildren } from "preact";
 import type { Remedy } from "../../../generated/bristol";
-import { useBox } from "../../../shell/games";
+import { useGame } from "../../../shell/games";
 import { Icon } from "../../../shell/ui/Icon";
 import { useWords } from "../../../shell/words";
 import { REMEDIES, remediesOn, SYMPTOMS } from "./icons";
@@ -53,7 +53,7 @@ export function RemedyText({ remedy, children }: { remedy: Remedy; children?: Co
 
 export function Gallery() {
   const words = useWords();
-  const { cards } = useBox();
+  const { cards } = useGame();
   return (
     <>
       <div class="symptom-gallery">

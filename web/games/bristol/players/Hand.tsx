@@ -15,7 +15,7 @@ import { RemedyCard, RemedyText, SymptomCard } from "../cards/CardFace";
 import { remediesOn } from "../cards/icons";
 import { exitsIn } from "../results/exits";
 import type { Props } from "../types";
-import { Notes } from "./OutbreakHistory";
+import { OutbreakHistory } from "./OutbreakHistory";
 
 type HandProps = Props & { plan: Plan; mine: PrivateView };
 
@@ -71,7 +71,7 @@ export function Hand(props: HandProps) {
       </div>
       {sheet === "notes" && (
         <Sheet title={words.say("notes")} onClose={close}>
-          <Notes log={log} players={view.public.players} open={mode === "replay"} />
+          <OutbreakHistory log={log} players={view.public.players} open={mode === "replay"} />
         </Sheet>
       )}
       {sheet === "talk" && (

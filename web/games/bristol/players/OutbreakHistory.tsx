@@ -46,7 +46,7 @@ interface Props {
   open: boolean;
 }
 
-export function Notes({ log, players, open }: Props) {
+export function OutbreakHistory({ log, players, open }: Props) {
   const words = useWords();
   const entries = entriesOf(log);
   if (!entries.length) return <p class="note">{words.say("notes-none")}</p>;

@@ -8,7 +8,7 @@ import { liesIn } from "./claims";
 import { infectionsIn } from "./infections";
 import { Standings } from "./Standings";
 
-export function Story({ moves }: StoryProps<Bristol>) {
+export function Summary({ moves }: StoryProps<Bristol>) {
   const words = useWords();
   const table = moves.at(-1)?.public;
   if (!table) return null;

@@ -7,9 +7,9 @@ import { Face } from "../../../shell/play/players";
 import { Icon } from "../../../shell/ui/Icon";
 import { useWords, type Words } from "../../../shell/words";
 import { useTable } from "../context";
-import { Trouble } from "../fight/LookForTrouble";
+import { LookForTrouble } from "../fight/LookForTrouble";
 import type { MunchkinView } from "../types";
-import { Act } from "./ActionButton";
+import { ActionButton } from "./ActionButton";
 import { GearUp } from "./GearUp";
 import { harmOfPassing } from "./warnings";
 
@@ -57,26 +57,30 @@ export function ActionBar() {
     <div ref={bar} class="action-bar" tabIndex={-1}>
       <GearUp isUrged={isUnready} />
       {fight && <StandingPass episode={turns} label={words.say("pass-rest-on")} />}
-      <Trouble />
+      <LookForTrouble />
       {dodges.map((dodge) => (
-        <Act key={dodge.option} action={dodge}>
+        <ActionButton key={dodge.option} action={dodge}>
           {words.term("do", dodge)}
-        </Act>
+        </ActionButton>
       ))}
       {help.map((action) => (
-        <Act key="help" action={action} look={action.target === null ? "primary" : undefined}>
+        <ActionButton
+          key="help"
+          action={action}
+          look={action.target === null ? "primary" : undefined}
+        >
           {words.term("do", action)}
-        </Act>
+        </ActionButton>
       ))}
       {(promptId || !event) && <WindowButtons />}
       {steps.map((step) => (
-        <Act key={JSON.stringify(step)} action={step} look={lookOf(step)}>
+        <ActionButton key={JSON.stringify(step)} action={step} look={lookOf(step)}>
           {step.type === "choose_sex" && (
             <Icon name={step.sex === "male" ? "gi:male" : "gi:female"} />
           )}
           {step.type === "run_from" && <Icon name="gi:rolling-dices" />}
           {labelFor(step, view, words)}
-        </Act>
+        </ActionButton>
       ))}
       {!actions.length && <Awaited />}
     </div>

@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** The button for an action. It asks first if the action is one to regret. */
-export function Act({ action, next = [], look, isPreviewed, onDone, children }: Props) {
+export function ActionButton({ action, next = [], look, isPreviewed, onDone, children }: Props) {
   const words = useWords();
   const cardOf = useCards();
   const table = useTable();

@@ -2,7 +2,7 @@
 import { classes } from "../../../shell/ui/classes";
 import { useWords } from "../../../shell/words";
 import { useTable } from "../context";
-import { Act } from "./ActionButton";
+import { ActionButton } from "./ActionButton";
 
 export function GearUp({ isUrged }: { isUrged: boolean }) {
   const words = useWords();
@@ -12,7 +12,12 @@ export function GearUp({ isUrged }: { isUrged: boolean }) {
   if (!outfit || !first || view.seat === null) return null;
   const facts = { ...outfit, before: view.public.players[view.seat]?.strength };
   return (
-    <Act action={first} next={rest} look={classes("gear-up", isUrged && "primary")} isPreviewed>
+    <ActionButton
+      action={first}
+      next={rest}
+      look={classes("gear-up", isUrged && "primary")}
+      isPreviewed
+    >
       <span class="gear-up-cards">
         {words.say("do-gear-up", facts)}
         {outfit.takes_off.length > 0 && <small>{words.say("gear-up-off", facts)}</small>}
@@ -23,6 +28,6 @@ export function GearUp({ isUrged }: { isUrged: boolean }) {
           ? outfit.strength
           : `${facts.before} → ${outfit.strength}`}
       </span>
-    </Act>
+    </ActionButton>
   );
 }

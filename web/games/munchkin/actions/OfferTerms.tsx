@@ -7,7 +7,7 @@ import { Icon } from "../../../shell/ui/Icon";
 import { useWords } from "../../../shell/words";
 import { useTable } from "../context";
 import { SpecialRules } from "../fight/Fight";
-import { Act } from "./ActionButton";
+import { ActionButton } from "./ActionButton";
 import { beginAgain, canBeginAgain } from "./pickable-cards";
 
 /** Starts from the offer that is being answered, if there is one. */
@@ -33,7 +33,10 @@ interface Props {
   terms: ReturnType<typeof useTerms>;
 }
 
-export function Terms({ picking, terms: { shares, proposal, setTreasures, setFirst } }: Props) {
+export function OfferTerms({
+  picking,
+  terms: { shares, proposal, setTreasures, setFirst },
+}: Props) {
   const words = useWords();
   const { view, actions, run } = useTable();
   const { fight, players } = view.public;
@@ -122,9 +125,9 @@ export function SeatChips({ seats, current, onChange }: ChipsProps) {
             {label(seat)}
           </button>
         ) : (
-          <Act key={seat} action={{ type: "pick_partner", target: seat as number }}>
+          <ActionButton key={seat} action={{ type: "pick_partner", target: seat as number }}>
             {label(seat)}
-          </Act>
+          </ActionButton>
         ),
       )}
     </div>

@@ -7,7 +7,7 @@ import { classes } from "../../../shell/ui/classes";
 import { useWords, type Words } from "../../../shell/words";
 import { CardButton } from "../cards/CardButton";
 import { useTable } from "../context";
-import { Act } from "./ActionButton";
+import { ActionButton } from "./ActionButton";
 
 /** The same request, put to several players, is said once. */
 function isAlike(one: Offer, other: Offer): boolean {
@@ -61,7 +61,7 @@ export function Offers() {
                     <CardButton key={key} id={card} look="token" />
                   ))}
                   {offer.target === view.seat && <Replies offer={offer} />}
-                  {offer.seat === view.seat && withdraw && <Act action={withdraw} />}
+                  {offer.seat === view.seat && withdraw && <ActionButton action={withdraw} />}
                 </div>
               </div>
             </div>
@@ -94,17 +94,17 @@ function Replies({ offer }: { offer: Offer }) {
   return (
     <>
       {counter && (
-        <Act
+        <ActionButton
           action={counter}
           next={[...picks(offer.takes, null), ...picks(offer.gives, offer.seat)]}
         >
           {words.say("do-counter")}
-        </Act>
+        </ActionButton>
       )}
       {accept && (
-        <Act action={accept} look="primary">
+        <ActionButton action={accept} look="primary">
           {words.say("do-accept")}
-        </Act>
+        </ActionButton>
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { useWords } from "../../../shell/words";
 import { useCards } from "../context";
 
 /** The running total of what has been picked. */
-export function Total({ picking, picked }: { picking: PickingView; picked: number }) {
+export function PickedTotal({ picking, picked }: { picking: PickingView; picked: number }) {
   const words = useWords();
   const cardOf = useCards();
   const { purpose, picks, gold, gold_needed, most, least } = picking;

@@ -10,9 +10,9 @@ import { useWords } from "../../../shell/words";
 import { CardBack, SmallCard } from "../cards/CardFace";
 import { useCards, useTable } from "../context";
 import { labelFor } from "./ActionBar";
-import { Act } from "./ActionButton";
-import { SeatChips, Terms, useTerms } from "./OfferTerms";
-import { Total } from "./PickedTotal";
+import { ActionButton } from "./ActionButton";
+import { OfferTerms, SeatChips, useTerms } from "./OfferTerms";
+import { PickedTotal } from "./PickedTotal";
 import { asPick, beginAgain, canBeginAgain, type Heap, heapsOf, lies } from "./pickable-cards";
 
 /** `opener` is the card or power that is being paid for, if this device began it. */
@@ -96,7 +96,7 @@ export function Picker({ opener }: { opener: Action | null }) {
       <div class="picker-body">
         {needy.length > 1 && <SeatChips seats={needy} current={recipient} onChange={want} />}
         {partners.length > 0 && <SeatChips seats={partners.map(({ target }) => target)} />}
-        {picking && <Terms picking={picking} terms={terms} />}
+        {picking && <OfferTerms picking={picking} terms={terms} />}
         {heapsOf(view, candidates).map((heap) => (
           <section key={`${heap.name} ${heap.owner}`} class="group">
             <h3>{words.say(`group-${heap.name}`, { seat: heap.owner })}</h3>
@@ -120,27 +120,27 @@ export function Picker({ opener }: { opener: Action | null }) {
         )}
       </p>
       <div class="action-bar">
-        {picking && <Total picking={picking} picked={picks.length} />}
+        {picking && <PickedTotal picking={picking} picked={picks.length} />}
         {ofType(actions, "take_blind").map((blind) => (
-          <Act key="blind" action={blind}>
+          <ActionButton key="blind" action={blind}>
             <CardBack deck="door" /> {words.say("do-take-blind")}
-          </Act>
+          </ActionButton>
         ))}
         <HoldOn />
         {waysOut.map((action) => (
-          <Act
+          <ActionButton
             key={action.type}
             action={action}
             look={action.type === "pass" ? "danger" : undefined}
           >
             {labelFor(action, view, words)}
-          </Act>
+          </ActionButton>
         ))}
-        {cancel && <Act action={cancel} />}
+        {cancel && <ActionButton action={cancel} />}
         {finish ? (
-          <Act action={finish} look="primary">
+          <ActionButton action={finish} look="primary">
             {words.say("pick-finish", { purpose: picking?.purpose })}
-          </Act>
+          </ActionButton>
         ) : (
           !partners.length && (
             <button type="button" class="button primary" disabled>

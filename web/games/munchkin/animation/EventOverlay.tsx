@@ -19,7 +19,7 @@ const BURSTS: Partial<Record<Event["type"], [IconName, "good" | "bad"]>> = {
   died: ["gi:tombstone", "bad"],
 };
 
-export function Drama({ event }: { event: Event }) {
+export function EventOverlay({ event }: { event: Event }) {
   const words = useWords();
   const { view } = useTable();
   const burst = BURSTS[event.type];

@@ -37,7 +37,7 @@ function flyersOf(event: Event, cardOf: (id: string) => Card): Flyer[] {
   }
 }
 
-export function Flight({ event }: { event: Event }) {
+export function FlyingCards({ event }: { event: Event }) {
   const sky = useRef<HTMLDivElement>(null);
   const flyers = flyersOf(event, useCards()).slice(0, MOST_SHOWN);
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 /** The latest thing to happen, after what brought it about. */
 import type { Event } from "../../../generated/munchkin";
 import { ofType } from "../../../shell/game-ui";
-import { useBox } from "../../../shell/games";
+import { useGame } from "../../../shell/games";
 import { lastLines } from "../../../shell/play/log/log-lines";
 import { useWords } from "../../../shell/words";
 import { useCards, useTable } from "../context";
@@ -48,10 +48,10 @@ function isNews(event: Event): boolean {
   return !EVIDENT.includes(event.type);
 }
 
-export function News() {
+export function LatestEvent() {
   const words = useWords();
   const cardOf = useCards();
-  const { ui } = useBox();
+  const { ui } = useGame();
   const { view, log, event: shown } = useTable();
   const { waiting, unfolding, options, players } = view.public;
   if (view.seat !== null && players[view.seat]?.sex === null)

@@ -3,11 +3,11 @@
 import { keyed } from "../../../shell/lists";
 import { useWords } from "../../../shell/words";
 import { isPicking } from "../actions/pickable-cards";
-import { Drama, Roll } from "../animation/EventOverlay";
-import { News } from "../animation/LatestEvent";
+import { EventOverlay, Roll } from "../animation/EventOverlay";
+import { LatestEvent } from "../animation/LatestEvent";
 import { CardButton } from "../cards/CardButton";
 import { useCards, useTable } from "../context";
-import { Announced } from "../fight/AnnouncedWin";
+import { AnnouncedWin } from "../fight/AnnouncedWin";
 import { Fight } from "../fight/Fight";
 import { Hero } from "../players/Hero";
 import { Door } from "./Door";
@@ -28,7 +28,7 @@ export function Room() {
         {curse ? (
           <Omen curse={curse} victim={waiting.seat ?? 0} />
         ) : isAnnounced ? (
-          <Announced seat={waiting.seat ?? 0} cards={waiting.cards} />
+          <AnnouncedWin seat={waiting.seat ?? 0} cards={waiting.cards} />
         ) : laidOut.length > 0 ? (
           <div class="laid-out">
             {keyed(laidOut).map(([key, card]) => (
@@ -41,11 +41,11 @@ export function Room() {
           <Door />
         )}
         {roll?.face && !event && <Roll {...roll} face={roll.face} />}
-        {event && <Drama key={log.length} event={event} />}
+        {event && <EventOverlay key={log.length} event={event} />}
       </div>
       <div class="floor">
         <Pile deck="door" />
-        <News />
+        <LatestEvent />
         <Pile deck="treasure" />
       </div>
     </section>

@@ -5,7 +5,7 @@ import { Face } from "../../../shell/play/players";
 import { Icon } from "../../../shell/ui/Icon";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { useWords, type Words } from "../../../shell/words";
-import { Act } from "../actions/ActionButton";
+import { ActionButton } from "../actions/ActionButton";
 import { isInviting, usesOf } from "../actions/actions-by-card";
 import { warningsFor } from "../actions/warnings";
 import { useCards, useTable } from "../context";
@@ -45,7 +45,7 @@ export function CardSheet({ id, place, onClose }: Props) {
         )}
         {ofType(uses, "look_for_trouble", "stand_and_fight").length > 0 && <OwnStrength />}
         {uses.map((use) => (
-          <Act
+          <ActionButton
             key={JSON.stringify(use)}
             action={use}
             look={isInviting(use) && !isRash(use) ? "primary" : undefined}
@@ -54,16 +54,16 @@ export function CardSheet({ id, place, onClose }: Props) {
             <Aim action={use} />
             {labelFor(use, card.kind, view.seat, words)}
             <Standing action={use} />
-          </Act>
+          </ActionButton>
         ))}
         {sale && zone && (
-          <Act
+          <ActionButton
             action={sale}
             next={[{ type: "pick", card: id, zone, target: null }]}
             onDone={onClose}
           >
             <Icon name="gi:two-coins" /> {words.say("do-sell-this")}
-          </Act>
+          </ActionButton>
         )}
       </div>
     </Sheet>

@@ -1,7 +1,7 @@
 /** Every card, to search in any language and filter by kind. */
 import { useState } from "preact/hooks";
 import type { Card } from "../../../generated/munchkin";
-import { useBox } from "../../../shell/games";
+import { useGame } from "../../../shell/games";
 import { Icon } from "../../../shell/ui/Icon";
 import { useWords } from "../../../shell/words";
 import { FullCard } from "./CardFace";
@@ -22,7 +22,7 @@ function mentions(texts: Record<string, string>[], query: string): boolean {
 
 export function Gallery() {
   const words = useWords();
-  const cards = [...useBox<Card>().cards.values()];
+  const cards = [...useGame<Card>().cards.values()];
   const [query, setQuery] = useState("");
   const [kind, setKind] = useState<string | null>(null);
   const [length, setLength] = useState(PAGE);

@@ -7,7 +7,7 @@ import { CardButton } from "../cards/CardButton";
 import { useTable } from "../context";
 import { Hero } from "../players/Hero";
 
-export function Announced({ seat, cards }: { seat: number; cards: string[] }) {
+export function AnnouncedWin({ seat, cards }: { seat: number; cards: string[] }) {
   const words = useWords();
   const { log } = useTable();
   const began = log.findLastIndex((event) => event.type === "win_announced");

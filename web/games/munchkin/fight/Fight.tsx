@@ -11,7 +11,7 @@ import { BadStuff, Pip } from "../cards/CardFace";
 import { signed } from "../cards/icons";
 import { useCards, useTable } from "../context";
 import { Hero } from "../players/Hero";
-import { fightersOf, type Side, Sum } from "./StrengthBreakdown";
+import { fightersOf, type Side, StrengthBreakdown } from "./StrengthBreakdown";
 
 export function Fight({ fight }: { fight: FightView }) {
   const words = useWords();
@@ -67,12 +67,12 @@ export function Fight({ fight }: { fight: FightView }) {
           </CardButton>
         ))}
       </div>
-      <Sum fight={fight} side="players" />
+      <StrengthBreakdown fight={fight} side="players" />
       <Stakes fight={fight} />
-      <Sum fight={fight} side="monsters" />
+      <StrengthBreakdown fight={fight} side="monsters" />
       {opened && (
         <Sheet title={words.say("sum-title", { side: opened })} onClose={() => open(null)}>
-          <Sum fight={fight} side={opened} onLook={look} />
+          <StrengthBreakdown fight={fight} side={opened} onLook={look} />
           <SpecialRules fight={fight} />
           <p class="note">{words.say("sum-ties", fight)}</p>
           {fight.deal && fight.helper !== null && (

@@ -5,11 +5,11 @@ import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { useWords } from "../../../shell/words";
-import { Act } from "../actions/ActionButton";
+import { ActionButton } from "../actions/ActionButton";
 import { BadStuff, SmallCard } from "../cards/CardFace";
 import { useCards, useTable } from "../context";
 
-export function Trouble() {
+export function LookForTrouble() {
   const words = useWords();
   const cardOf = useCards();
   const { actions, hint } = useTable();
@@ -34,7 +34,7 @@ export function Trouble() {
           {fights.map((fight) => {
             const card = cardOf(fight.card);
             return (
-              <Act key={card.id} action={fight} look="quarry" onDone={close}>
+              <ActionButton key={card.id} action={fight} look="quarry" onDone={close}>
                 <SmallCard id={card.id} />
                 <div>
                   <b>{words.say("trouble-monster", { ...card, card: card.id })}</b>
@@ -44,7 +44,7 @@ export function Trouble() {
                   <p>{card.special[words.language]}</p>
                   <BadStuff card={card} />
                 </div>
-              </Act>
+              </ActionButton>
             );
           })}
         </Sheet>

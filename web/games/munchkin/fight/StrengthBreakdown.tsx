@@ -19,7 +19,7 @@ interface Props {
   onLook?: (card: string) => void;
 }
 
-export function Sum({ fight, side, onLook }: Props) {
+export function StrengthBreakdown({ fight, side, onLook }: Props) {
   const words = useWords();
   const lines = side === "players" ? fight.lines : fight.foes.flatMap((foe) => foe.lines);
   const row = ({ card, seat, amount }: Line) => (

@@ -5,7 +5,7 @@ import { keyed } from "../../../shell/lists";
 import { classes } from "../../../shell/ui/classes";
 import { Icon, IconButton, type IconName } from "../../../shell/ui/Icon";
 import { useWords } from "../../../shell/words";
-import { Act } from "../actions/ActionButton";
+import { ActionButton } from "../actions/ActionButton";
 import { CardButton } from "../cards/CardButton";
 import { SLOTS } from "../cards/icons";
 import { useCards, useTable } from "../context";
@@ -22,7 +22,7 @@ interface Props {
   onTalk: () => void;
 }
 
-export function Mat({ seat, onOpen, onTalk }: Props) {
+export function OwnTable({ seat, onOpen, onTalk }: Props) {
   const words = useWords();
   const cardOf = useCards();
   const { view, actions, mode } = useTable();
@@ -64,16 +64,16 @@ export function Mat({ seat, onOpen, onTalk }: Props) {
         {role ? lasting([role]) : <Socket label={words.say("trait-no-class")} />}
         <div class="tools">
           {sale && (
-            <Act action={sale} look="tool">
+            <ActionButton action={sale} look="tool">
               <Icon name="gi:two-coins" />
               {words.say("do-sell")}
-            </Act>
+            </ActionButton>
           )}
           {trade && (
-            <Act action={trade} look="tool">
+            <ActionButton action={trade} look="tool">
               <Icon name="gi:trade" />
               {words.say("do-trade")}
-            </Act>
+            </ActionButton>
           )}
           {mode === "play" && view.waiting_for.length > 0 && (
             <IconButton icon="gi:megaphone" label={words.say("tab-talk")} onClick={onTalk} />

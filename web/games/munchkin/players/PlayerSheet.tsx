@@ -5,7 +5,7 @@ import { keyed } from "../../../shell/lists";
 import { Face } from "../../../shell/play/players";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { useWords } from "../../../shell/words";
-import { Act } from "../actions/ActionButton";
+import { ActionButton } from "../actions/ActionButton";
 import { CardButton } from "../cards/CardButton";
 import { useTable } from "../context";
 import { traitsOf } from "./Seats";
@@ -59,12 +59,16 @@ export function PlayerSheet({ seat, onClose }: { seat: number; onClose: () => vo
       )}
       <div class="uses">
         {help.map((action) => (
-          <Act key={action.type} action={action} look="primary" onDone={onClose} />
+          <ActionButton key={action.type} action={action} look="primary" onDone={onClose} />
         ))}
         {trade && (
-          <Act action={trade} next={[{ type: "pick_partner", target: seat }]} onDone={onClose}>
+          <ActionButton
+            action={trade}
+            next={[{ type: "pick_partner", target: seat }]}
+            onDone={onClose}
+          >
             {words.say("action-pick-partner", { target: seat })}
-          </Act>
+          </ActionButton>
         )}
       </div>
     </Sheet>

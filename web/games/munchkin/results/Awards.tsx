@@ -18,7 +18,7 @@ function deedsIn(events: readonly Event[]): Record<string, [IconName, number[]]>
   };
 }
 
-export function Honours({ events }: { events: readonly Event[] }) {
+export function Awards({ events }: { events: readonly Event[] }) {
   const words = useWords();
   const honours = Object.entries(deedsIn(events)).flatMap(([title, [icon, deeds]]) => {
     const countOf = (seat: number) => deeds.filter((one) => one === seat).length;

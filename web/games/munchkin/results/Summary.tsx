@@ -4,9 +4,9 @@ import { ofType, type StoryProps } from "../../../shell/game-ui";
 import { keyed } from "../../../shell/lists";
 import { sentenceFor } from "../../../shell/play/log/log-lines";
 import { useWords } from "../../../shell/words";
-import { Sum } from "../fight/StrengthBreakdown";
+import { StrengthBreakdown } from "../fight/StrengthBreakdown";
 import type { Munchkin } from "../types";
-import { Honours } from "./Awards";
+import { Awards } from "./Awards";
 import { LevelChart } from "./LevelChart";
 
 type Moves = StoryProps<Munchkin>["moves"];
@@ -43,7 +43,7 @@ function victoriesIn(moves: Moves): Battle[] {
   return battles;
 }
 
-export function Story({ moves }: StoryProps<Munchkin>) {
+export function Summary({ moves }: StoryProps<Munchkin>) {
   const words = useWords();
   const end = moves.at(-1);
   if (!end) return null;
@@ -62,15 +62,15 @@ export function Story({ moves }: StoryProps<Munchkin>) {
   return (
     <div class="story">
       {ending && <p class="ending">{ending}</p>}
-      <Honours events={all} />
+      <Awards events={all} />
       <h3>{words.say("story-chart")}</h3>
       <LevelChart levels={levelsOf(moves)} goal={end.public.options.winning_level} />
       {decisive && (
         <>
           <h3>{words.say("story-fight", { turn: decisive.turn, last: byKill })}</h3>
           <div class="sums">
-            <Sum fight={decisive.fight} side="players" />
-            <Sum fight={decisive.fight} side="monsters" />
+            <StrengthBreakdown fight={decisive.fight} side="players" />
+            <StrengthBreakdown fight={decisive.fight} side="monsters" />
           </div>
           <ol class="blows">
             {keyed(decisive.events.map((event) => sentenceFor(event, words))).map(([key, text]) => (

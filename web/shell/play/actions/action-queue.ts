@@ -18,7 +18,7 @@ interface Errand {
 type Acting = Pick<TableProps<Shapes>, "act" | "isFollowingUp">;
 
 /** `prompt` is the question on the screen, and `seat` whose screen it is. */
-export function useErrands(prompt: Update["prompt"], seat: number | null): Acting {
+export function useActionQueue(prompt: Update["prompt"], seat: number | null): Acting {
   const session = useSession();
   const errand = useRef<Errand | null>(null);
   const [step, stepped] = useState({});

@@ -1,7 +1,7 @@
 /** What has happened, in sentences. */
 import { useContext, useMemo, useState } from "preact/hooks";
 import type { Tagged } from "../../game-ui";
-import { useBox } from "../../games";
+import { useGame } from "../../games";
 import { SessionContext } from "../../net/session";
 import { classes } from "../../ui/classes";
 import { useHold } from "../../ui/gestures/hold";
@@ -22,7 +22,7 @@ interface Props {
 
 /** As the engine marks it. An event of any other type is a secret. */
 function useIsPublic(): (event: Tagged) => boolean {
-  const types = useBox().info.public_events;
+  const types = useGame().info.public_events;
   return useMemo(() => {
     const known = new Set(types);
     return (event) => known.has(event.type);
@@ -32,14 +32,14 @@ function useIsPublic(): (event: Tagged) => boolean {
 /** Whether an event may be shown or spoken without being asked for. */
 function useIsOpen(): (event: Tagged) => boolean {
   const isPublic = useIsPublic();
-  const { showsHandOpenly } = useBox().ui;
+  const { showsHandOpenly } = useGame().ui;
   const isShared = (useContext(SessionContext)?.ownSeats.length ?? 0) > 1;
   return showsHandOpenly && !isShared ? () => true : isPublic;
 }
 
 export function Log({ log, seat, open }: Props) {
   const words = useWords();
-  const { ui } = useBox();
+  const { ui } = useGame();
   const isOpen = useIsOpen();
   const [length, setLength] = useState(PAGE);
   const first = Math.max(0, log.length - length);
@@ -100,7 +100,7 @@ export function useLatestLine(log: readonly Tagged[]): Line | undefined {
 /** The latest lines, without what was secret or only said. */
 export function usePublicLines(log: readonly Tagged[]): Line[] {
   const words = useWords();
-  const { ui } = useBox();
+  const { ui } = useGame();
   const lines = lastLines(log.filter(useIsPublic()), RECENT, ui, words);
   return lines.filter(({ events, text }) => text && !events.some((one) => "speaker" in one));
 }
@@ -108,7 +108,7 @@ export function usePublicLines(log: readonly Tagged[]): Line[] {
 /** Reads new events out to a screen reader. */
 export function Announcer({ log }: { log: readonly Tagged[] }) {
   const words = useWords();
-  const { ui } = useBox();
+  const { ui } = useGame();
   const isOpen = useIsOpen();
   return (
     <div class="unseen" role="log">

@@ -1,7 +1,7 @@
 /** The log, table talk and chat: beside the table on a desktop, in a sheet on a phone. */
 import { useEffect, useState } from "preact/hooks";
 import type { Shapes, Tagged, View } from "../../game-ui";
-import { useBox } from "../../games";
+import { useGame } from "../../games";
 import { useSession } from "../../net/session";
 import { Tabs } from "../../ui/Tabs";
 import { useWords } from "../../words";
@@ -29,7 +29,7 @@ export function useUnreadChat() {
 /** The game's quick remarks, if this device may make any. */
 export function TableTalk({ view, onSaid }: { view: View<Shapes>; onSaid?: () => void }) {
   const session = useSession();
-  const { Talk } = useBox().ui;
+  const { Talk } = useGame().ui;
   const say = (remark: Record<string, unknown>) => {
     session.send({ type: "say", remark });
     onSaid?.();

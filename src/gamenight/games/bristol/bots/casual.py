@@ -7,11 +7,11 @@ Plagued, it goes on racing as if it were well, and sends rats and buboes to the 
 from collections.abc import Sequence
 
 from gamenight.engine import Action, Event
-from gamenight.engine.remarks import Companion, Remark
+from gamenight.engine.remarks import Remark, TalkingBot
 from gamenight.games.bristol.bots.hint_reasons import move_of, reason_for
 from gamenight.games.bristol.bots.race_estimate import Outlook
-from gamenight.games.bristol.bots.suspicion import Hunches
-from gamenight.games.bristol.bots.table_talk import Voice
+from gamenight.games.bristol.bots.suspicion import Suspicion
+from gamenight.games.bristol.bots.table_talk import TableTalk
 from gamenight.games.bristol.model import actions as act
 from gamenight.games.bristol.model.components import BUBOES, PLAGUE_TOTAL
 from gamenight.games.bristol.views.build import BristolView
@@ -21,16 +21,16 @@ _CARD_WORTH = 0.02
 _NEVER = -1.0
 
 
-class CasualBot(Companion):
+class CasualBot(TalkingBot):
     def __init__(self, seat: int, seed: int) -> None:
         super().__init__(seat, seed)
-        self._hunches = Hunches(seat)
-        self._voice = Voice(seat)
+        self._hunches = Suspicion(seat)
+        self._table_talk = TableTalk(seat)
 
     def observe(self, events: Sequence[Event]) -> None:
         for event in events:
             self._hunches.notice(event)
-            self._voice.hear(event)
+            self._table_talk.hear(event)
 
     def choose(self, view: BristolView, actions: Sequence[Action]) -> Action:
         outlook = Outlook(view, self._hunches.suspicion)
@@ -41,7 +41,7 @@ class CasualBot(Companion):
 
     def remark(self, view: BristolView) -> Remark | None:
         hunches, random = self._hunches, self.random
-        return self._voice.speak(
+        return self._table_talk.speak(
             view, random, lambda: hunches.suspicion, lambda: hunches.cover_story(random)
         )
 

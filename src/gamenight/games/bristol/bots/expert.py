@@ -3,39 +3,39 @@
 from collections.abc import Sequence
 
 from gamenight.engine import Action, Event, PublicEvent
-from gamenight.engine.remarks import Companion, Remark
+from gamenight.engine.remarks import Remark, TalkingBot
 from gamenight.games.bristol.bots.hint_reasons import reason_for
 from gamenight.games.bristol.bots.inference.beliefs import Beliefs
 from gamenight.games.bristol.bots.inference.deal_odds import Cards
-from gamenight.games.bristol.bots.inference.sample_game import BristolGuesser
+from gamenight.games.bristol.bots.inference.sample_game import BristolSampler
 from gamenight.games.bristol.bots.race_estimate import Outlook
-from gamenight.games.bristol.bots.search.fast_rollout import Sketch
+from gamenight.games.bristol.bots.search.fast_rollout import Rollout
 from gamenight.games.bristol.bots.search.lookahead import best_of, shortlist
-from gamenight.games.bristol.bots.suspicion import Hunches
-from gamenight.games.bristol.bots.table_talk import Voice
+from gamenight.games.bristol.bots.suspicion import Suspicion
+from gamenight.games.bristol.bots.table_talk import TableTalk
 from gamenight.games.bristol.model.components import PLAGUE_TOTAL
 from gamenight.games.bristol.views.build import BristolView, PublicView
 
 _STEPS_A_WORLD = 200
 
 
-class ExpertBot(Companion):
+class ExpertBot(TalkingBot):
     steps = 4800
     """How many rounds it plays out, in all, for one choice."""
 
     def __init__(self, seat: int, seed: int) -> None:
         super().__init__(seat, seed)
-        self._guesser = BristolGuesser(seat)
-        self._voice = Voice(seat)
-        self._reputations = Hunches(None)
+        self._sampler = BristolSampler(seat)
+        self._table_talk = TableTalk(seat)
+        self._reputations = Suspicion(None)
         """Whom the table is likely to suspect, which decides who gets pushed."""
         self._onlooker: Beliefs | None = None
         self._public_news: list[Event] = []
 
     def observe(self, events: Sequence[Event]) -> None:
-        self._guesser.observe(events)
+        self._sampler.observe(events)
         for event in events:
-            self._voice.hear(event)
+            self._table_talk.hear(event)
             if isinstance(event, PublicEvent):
                 self._reputations.notice(event)
                 self._public_news.append(event)
@@ -52,14 +52,14 @@ class ExpertBot(Companion):
         health = [1 - suspicion.get(pawn, outlook.mine.plagued) for pawn in pawns]
         doubt = [self._reputations.suspicion.get(pawn, 0) for pawn in pawns]
         worlds = [
-            Sketch(self._guesser.draw_state(view, self.random), self.seat, health, doubt)
+            Rollout(self._sampler.draw_state(view, self.random), self.seat, health, doubt)
             for _ in range(1 + self.steps // _STEPS_A_WORLD)
         ]
         return best_of(candidates, worlds, outlook, self.steps, self.random)
 
     def remark(self, view: BristolView) -> Remark | None:
         table = view.public
-        return self._voice.speak(
+        return self._table_talk.speak(
             view, self.random, lambda: self.suspicion(table), lambda: self._bluff(table)
         )
 
@@ -68,7 +68,7 @@ class ExpertBot(Companion):
 
     def suspicion(self, table: PublicView) -> dict[int, float]:
         """The chance that each other pawn has the plague."""
-        beliefs = self._guesser.beliefs(table)
+        beliefs = self._sampler.beliefs(table)
         others = (pawn for pawn in range(len(table.pawns)) if pawn != self.seat)
         return {pawn: beliefs.plague_chance(pawn) for pawn in others}
 

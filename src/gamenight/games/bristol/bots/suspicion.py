@@ -26,7 +26,7 @@ class _SharedOutbreak:
     claims: dict[int, tuple[int, ...]] = field(default_factory=dict)
 
 
-class Hunches:
+class Suspicion:
     """With `seat` None and public events alone, they are an onlooker's."""
 
     def __init__(self, seat: int | None) -> None:

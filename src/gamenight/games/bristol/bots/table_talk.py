@@ -33,7 +33,7 @@ _PROMPTNESS = 0.5
 """The chance of answering at any one opening, so that a table does not speak all at once."""
 
 
-class Voice:
+class TableTalk:
     def __init__(self, seat: int) -> None:
         self._seat = seat
         self._cues: list[_Cue] = []

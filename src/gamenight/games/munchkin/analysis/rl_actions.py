@@ -13,7 +13,7 @@ from gamenight.games.munchkin.cards.definition import CardDef, Use
 from gamenight.games.munchkin.cards.modifiers import FreesItem
 from gamenight.games.munchkin.common import Aimed, Outcome, Sex
 from gamenight.games.munchkin.model import actions as act
-from gamenight.games.munchkin.rules.play.targets import Aim
+from gamenight.games.munchkin.rules.play.targets import Target
 from gamenight.games.rl_encoding import Meaning
 
 MOST_TREASURES = 24
@@ -35,7 +35,7 @@ def meaning_of(action: Action, seats: Sequence[int], foes: Sequence[int]) -> Mea
         fields["foe"] = foes.index(fields["foe"])
     match action:
         case Aimed():
-            aim = Aim(**{name: fields[name] for name in Aim._fields if name != "monster"})
+            aim = Target(**{name: fields[name] for name in Target._fields if name != "monster"})
             if action.effect == "borrow":
                 aim = aim._replace(target=None)
             return _aimed(str(kind), action.card, action.option, aim)
@@ -101,44 +101,44 @@ class Meanings:
 
     def _plays(self) -> Iterator[Meaning]:
         for curse, seat in product(self._ids("curse"), self._seats):
-            yield _aimed("play", curse, 0, Aim(seat))
+            yield _aimed("play", curse, 0, Target(seat))
         for card in self._cards.values():
             for kind, uses in (("play", card.uses), ("use_power", card.powers)):
                 for option, use in enumerate(uses):
                     yield from (_aimed(kind, card.id, option, aim) for aim in self._aims(use))
 
-    def _aims(self, use: Use) -> list[Aim]:
+    def _aims(self, use: Use) -> list[Target]:
         foes, monsters = range(self.most_foes), self._ids("monster")
         match use.lead:
             case fx.GainLevels() | fx.Shelter():
-                return [Aim(), *map(Aim, self._seats)]
+                return [Target(), *map(Target, self._seats)]
             case fx.StealLevel() | fx.Steal() | fx.Hinder() | fx.Conscript():
-                return [*map(Aim, self._rivals)]
+                return [*map(Target, self._rivals)]
             case fx.Recapture() | fx.HandOver():
-                return [*map(Aim, self._seats)]
+                return [*map(Target, self._seats)]
             case fx.Boost(side="either"):
-                return [Aim(side="players"), *(Aim(foe=foe, side="monsters") for foe in foes)]
+                return [Target(side="players"), *(Target(foe=foe, side="monsters") for foe in foes)]
             case fx.Boost(side="players"):
-                return [Aim(side="players")]
+                return [Target(side="players")]
             case fx.Enhance() | fx.Duplicate() | fx.RemoveMonster() | fx.Slay() | fx.Escape():
-                return [Aim(foe=foe) for foe in foes]
+                return [Target(foe=foe) for foe in foes]
             case fx.Summon():
-                return [Aim(other=monster) for monster in monsters]
+                return [Target(other=monster) for monster in monsters]
             case fx.ReplaceMonster():
-                return [Aim(foe=foe, other=monster) for foe in foes for monster in monsters]
+                return [Target(foe=foe, other=monster) for foe in foes for monster in monsters]
             case fx.Scavenge():
-                return [Aim(other=card) for card in self._cards]
+                return [Target(other=card) for card in self._cards]
             case fx.LiftCurse():
-                return [Aim(seat, other=c) for seat in self._seats for c in self._ids("curse")]
+                return [Target(seat, other=c) for seat in self._seats for c in self._ids("curse")]
             case fx.SetDie():
-                return [Aim(face=face) for face in range(1, 7)]
+                return [Target(face=face) for face in range(1, 7)]
             case fx.Borrow():
-                return [Aim(other=item) for item in self._ids("item")] + [
-                    Aim(other=new.id, discard=old.id)
+                return [Target(other=item) for item in self._ids("item")] + [
+                    Target(other=new.id, discard=old.id)
                     for new, old in product(self._of("item"), repeat=2)
                     if _share_a_slot(new, old) or (new.big and old.big)
                 ]
-        return [Aim()]
+        return [Target()]
 
     def _picks(self) -> Iterator[Meaning]:
         anyone = (None, *self._rivals)
@@ -156,7 +156,7 @@ class Meanings:
         return [card.id for card in self._of(*kinds)]
 
 
-def _aimed(kind: str, card: str, option: int, aim: Aim) -> Meaning:
+def _aimed(kind: str, card: str, option: int, aim: Target) -> Meaning:
     aimed_at = (f"{name}={value}" for name, value in aim._asdict().items() if value is not None)
     return kind, card, option, *aimed_at
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from gamenight.engine import Action, Event
-from gamenight.engine.remarks import Companion, Remark
+from gamenight.engine.remarks import Remark, TalkingBot
 from gamenight.games.munchkin.bots.decide import (
     answering_offers,
     equipping,
@@ -17,14 +17,14 @@ from gamenight.games.munchkin.bots.decide import (
     selling,
 )
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.turn_memory import Notes
-from gamenight.games.munchkin.bots.evaluate.values import Judge
-from gamenight.games.munchkin.bots.table_talk import Voice
+from gamenight.games.munchkin.bots.evaluate.turn_memory import TurnMemory
+from gamenight.games.munchkin.bots.evaluate.values import Evaluator
+from gamenight.games.munchkin.bots.table_talk import TableTalk
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.views import MunchkinView
 
 Rule: TypeAlias = Callable[[Any], Advice | None]
-"""Looks at a `Judge`, and may advise an action."""
+"""Looks at a `Evaluator`, and may advise an action."""
 
 TIDY = (
     equipping.go_up,
@@ -83,36 +83,36 @@ _GOING_ON: Mapping[type[Action], str] = {
 """When no rule has advice, the first of these that is legal."""
 
 
-class CasualBot(Companion):
+class CasualBot(TalkingBot):
     rules = RULES
 
     def __init__(self, seat: int, seed: int) -> None:
         super().__init__(seat, seed)
-        self._notes = Notes()
-        self._voice = Voice(seat)
+        self._notes = TurnMemory()
+        self._table_talk = TableTalk(seat)
         self._advice: Advice | None = None
 
     def observe(self, events: Sequence[Event]) -> None:
         for event in events:
             self._notes.hear(event)
-            self._voice.hear(event)
+            self._table_talk.hear(event)
 
     def choose(self, view: MunchkinView, actions: Sequence[Action]) -> Action:
-        self._advice = self._advise(self._judge(view, actions))
+        self._advice = self._advise(self._evaluator(view, actions))
         return self._advice.action
 
     def remark(self, view: MunchkinView) -> Remark | None:
-        return self._voice.speak(view, self.random)
+        return self._table_talk.speak(view, self.random)
 
     def reason(self, view: MunchkinView, action: Action) -> str:
         if self._advice and self._advice.action == action:
             return self._advice.reason
-        return self._advise(self._judge(view, [action])).reason
+        return self._advise(self._evaluator(view, [action])).reason
 
-    def _judge(self, view: MunchkinView, actions: Sequence[Action]) -> Judge:
-        return Judge(view, actions, self._notes)
+    def _evaluator(self, view: MunchkinView, actions: Sequence[Action]) -> Evaluator:
+        return Evaluator(view, actions, self._notes)
 
-    def _advise(self, at: Judge) -> Advice:
+    def _advise(self, at: Evaluator) -> Advice:
         if at.me.sex is None and (advice := equipping.choose_sex(at, self.random.random() < 0.5)):
             return advice
         for rule in self.rules.get("picking" if at.private.picking else at.waiting, ()):
@@ -121,14 +121,14 @@ class CasualBot(Companion):
         return _go_on(at)
 
 
-def _go_on(at: Judge) -> Advice:
+def _go_on(at: Evaluator) -> Advice:
     for kind, reason in _GOING_ON.items():
         if action := next(at.each(kind), None):
             return Advice(action, _why_go_on(at, action) or reason)
     return Advice(at.actions[0], "nothing-better")
 
 
-def _why_go_on(at: Judge, action: Action) -> str | None:
+def _why_go_on(at: Evaluator, action: Action) -> str | None:
     if action == act.Declare("run"):
         return "give-up"
     if action != act.Pass():

@@ -14,7 +14,7 @@ from gamenight.games.munchkin.bots.decide import (
     selling,
 )
 from gamenight.games.munchkin.bots.evaluate.card_counting import CardCount
-from gamenight.games.munchkin.bots.evaluate.expert_values import Appraiser
+from gamenight.games.munchkin.bots.evaluate.expert_values import ExpertEvaluator
 from gamenight.games.munchkin.model.views import MunchkinView
 
 _OWN_TURN = (*TIDY, equipping.lift_curse)
@@ -46,5 +46,5 @@ class ExpertBot(CasualBot):
         for event in events:
             self._count.hear(event)
 
-    def _judge(self, view: MunchkinView, actions: Sequence[Action]) -> Appraiser:
-        return Appraiser(view, actions, self._notes, self._count, self.random, self.steps)
+    def _evaluator(self, view: MunchkinView, actions: Sequence[Action]) -> ExpertEvaluator:
+        return ExpertEvaluator(view, actions, self._notes, self._count, self.random, self.steps)

@@ -18,7 +18,7 @@ _TAKEN_UP: dict[QuipLine, float] = {
 _A_ROUT = 6
 
 
-class Voice:
+class TableTalk:
     def __init__(self, seat: int) -> None:
         self._seat = seat
         self._news: list[Event] = []

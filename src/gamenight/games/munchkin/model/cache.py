@@ -9,6 +9,7 @@ from gamenight.engine import Action
 from gamenight.games.munchkin.cards.definition import CardDef, Moment, Use
 from gamenight.games.munchkin.common import Line, Standing
 from gamenight.games.munchkin.model.actions import Play, UsePower
+from gamenight.games.munchkin.model.previews import GearPreview
 from gamenight.games.munchkin.model.views import (
     Blocked,
     FoeView,
@@ -16,11 +17,10 @@ from gamenight.games.munchkin.model.views import (
     PrivateView,
     PublicView,
 )
-from gamenight.games.munchkin.previews.build import GearPreview
 
 
 class Situation(Struct, frozen=True):
-    """All that a `Repertoire` may depend on, besides the player and the options."""
+    """All that a `PlayableCards` may depend on, besides the player and the options."""
 
     moments: frozenset[Moment]
     in_turn: bool
@@ -30,7 +30,7 @@ class Situation(Struct, frozen=True):
     win_announced: bool
 
 
-class Opening(Struct, frozen=True):
+class UsableAbility(Struct, frozen=True):
     """A use or power whose moment has come. It still needs something to aim at."""
 
     card: CardDef
@@ -39,12 +39,12 @@ class Opening(Struct, frozen=True):
     use: Use
 
 
-class Repertoire(Struct):
+class PlayableCards(Struct):
     """What a player's own cards allow in one situation."""
 
     moments: frozenset[Moment]
-    on_table: list[Opening] = []
-    in_hand: list[Opening | CardDef] = []
+    on_table: list[UsableAbility] = []
+    in_hand: list[UsableAbility | CardDef] = []
     """A bare card is a curse, or a monster that might join the fight."""
     gear: list[Action] = []
     may_sell: bool = False
@@ -54,11 +54,11 @@ class Repertoire(Struct):
     """By the refits that the player has made."""
 
 
-class Notes(Struct, eq=False):
+class PlayerCache(Struct, eq=False):
     """On one player. They hold for as long as the player matches `basis`."""
 
     basis: tuple[object, ...] = ()
-    repertoires: dict[Situation, Repertoire] = {}
+    repertoires: dict[Situation, PlayableCards] = {}
     view: PlayerView | None = None
 
 
@@ -69,7 +69,7 @@ class Stakes(Struct, frozen=True):
     wins_ties: bool
 
 
-class Tally(Struct):
+class FightTotals(Struct):
     """The sums of a fight. They hold for as long as the fight matches `basis`."""
 
     basis: tuple[object, ...]
@@ -79,9 +79,9 @@ class Tally(Struct):
     stakes: Stakes | None = None
 
 
-class Memo(Struct):
-    notes: dict[int, Notes] = {}
-    tally: Tally | None = None
+class Cache(Struct):
+    notes: dict[int, PlayerCache] = {}
+    tally: FightTotals | None = None
 
     # These hold until an action changes them.
     public_view: PublicView | None = None

@@ -29,9 +29,9 @@ from gamenight.games.munchkin.model.actions import (
     Play,
     UsePower,
 )
-from gamenight.games.munchkin.model.cache import Memo
+from gamenight.games.munchkin.model.cache import Cache
 from gamenight.games.munchkin.model.options import Options
-from gamenight.games.munchkin.model.steps import AnyStep, Cause, Do, Step
+from gamenight.games.munchkin.model.steps import AnyStep, Cause, ResolveEffect, Step
 
 Events: TypeAlias = list[Event]
 Opener: TypeAlias = BeginSale | BeginTrade | AskForHelp | OfferHelp | Play | UsePower
@@ -83,7 +83,7 @@ class Player(Struct):
     cancels: int = 0
 
 
-class Foe(Struct, frozen=True):
+class MonsterInFight(Struct, frozen=True):
     number: int
     card: str
     original: int
@@ -112,7 +112,7 @@ class Fight(Struct):
     fighter: int
     cards: list[str]
     """Every card played into the fight. They are discarded when it ends."""
-    foes: list[Foe] = []
+    foes: list[MonsterInFight] = []
     arrivals: int = 0
     helper: int | None = None
     deal: Deal | None = None
@@ -142,7 +142,7 @@ class Fight(Struct):
     def forfeit_rewards(self) -> None:
         self.slain, self.claims, self.spoils, self.slain_extra = [], [], 0, 0
 
-    def foe(self, number: int | None) -> Foe | None:
+    def foe(self, number: int | None) -> MonsterInFight | None:
         return next((foe for foe in self.foes if foe.number == number), None)
 
 
@@ -195,8 +195,8 @@ class State(Struct, dict=True):
         return card_set(self.edition)
 
     @cached_property
-    def memo(self) -> Memo:
-        return Memo()
+    def cache(self) -> Cache:
+        return Cache()
 
     @property
     def the_fight(self) -> Fight:
@@ -236,4 +236,4 @@ class State(Struct, dict=True):
         self.steps += reversed(steps)
 
     def next_apply(self, effects: Iterable[AnyEffect], cause: Cause) -> None:
-        self.next_do(*[Do(effect, cause) for effect in effects])
+        self.next_do(*[ResolveEffect(effect, cause) for effect in effects])

@@ -37,7 +37,7 @@ class Step(Struct, tag=snake_case):
 # Steps that need nobody
 
 
-class Do(Step):
+class ResolveEffect(Step, tag="do"):
     effect: AnyEffect
     cause: Cause
 
@@ -154,12 +154,12 @@ class Choosing(Ask):
     picks: list[Pick] = []
 
 
-class ChoosingFate(Ask):
+class ChoosingOption(Ask, tag="choosing_fate"):
     either: Either
     cause: Cause
 
 
-class Shedding(Ask):
+class DroppingBigItems(Ask, tag="shedding"):
     """Too many Big items: one is kept."""
 
     seat: int
@@ -237,9 +237,9 @@ class Escaping(Response):
 
 
 AnyStep: TypeAlias = (
-    Do | Discard | Obtained | ChooseStarter | BeginTurn | OpenDoor | Arrival | EndFight
+    ResolveEffect | Discard | Obtained | ChooseStarter | BeginTurn | OpenDoor | Arrival | EndFight
     | ShareTreasure | EmptyPool | Sale
-    | SettingUp | Acting | Meeting | Fighting | Fleeing | DrawingFaceUp | Choosing | ChoosingFate
-    | Shedding | Charity
+    | SettingUp | Acting | Meeting | Fighting | Fleeing | DrawingFaceUp | Choosing | ChoosingOption
+    | DroppingBigItems | Charity
     | BetweenTurns | Announcement | Cursing | GivingUp | Rolling | Escaping
 )  # fmt: skip

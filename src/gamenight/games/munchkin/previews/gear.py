@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from gamenight.engine import Action
 from gamenight.games.munchkin.model.actions import Equip, LayDown
+from gamenight.games.munchkin.model.previews import BestOutfit, GearPreview, Setback
 from gamenight.games.munchkin.model.state import Item, Player, State
-from gamenight.games.munchkin.previews.build import BestOutfit, GearPreview, Setback
 from gamenight.games.munchkin.rules.core.item_limits import bonus_of
 from gamenight.games.munchkin.rules.core.strength import own_lines, total
 from gamenight.games.munchkin.rules.core.timing import Moments
 from gamenight.games.munchkin.rules.core.traits import cards_in_force, roles_of
-from gamenight.games.munchkin.rules.flow.dispatch import repertoire
+from gamenight.games.munchkin.rules.flow.dispatch import playable_cards
 from gamenight.games.munchkin.rules.flow.response_windows import step_in_hand
 from gamenight.games.munchkin.rules.items import equipment
 from gamenight.games.munchkin.rules.items.best_equipment import Outfit, best_by, steps_towards
@@ -35,7 +35,7 @@ def preview_gear(state: State, seat: int, legal: Sequence[Action]) -> GearPrevie
     moves = [move for move in _moves_among(legal) if state.cards[move.card].kind != "one_shot"]
     if not moves:
         return None
-    own = repertoire(state, step_in_hand(state), player)
+    own = playable_cards(state, step_in_hand(state), player)
     if player.refits not in own.previews:
         # A fighter's items cannot change, and a monster may punish a race or class.
         outfit = None if state.is_fighting(seat) else _best_outfit(state, player, own.moments)

@@ -20,7 +20,7 @@ from gamenight.games.munchkin.rules.core.item_limits import may_use
 from gamenight.games.munchkin.rules.core.levels import room_to_buy
 from gamenight.games.munchkin.rules.core.timing import Moments, is_stuck_in_hand, moments_in_hand
 from gamenight.games.munchkin.rules.core.traits import roles_of
-from gamenight.games.munchkin.rules.flow.dispatch import repertoire
+from gamenight.games.munchkin.rules.flow.dispatch import playable_cards
 from gamenight.games.munchkin.rules.flow.response_windows import step_in_hand
 from gamenight.games.munchkin.rules.items import charity, drafts
 from gamenight.games.munchkin.rules.items.equipment import carried_by, layable
@@ -104,7 +104,7 @@ def _picking(state: State, player: Player) -> views.PickingView | None:
 def _blocked(
     state: State, player: Player, legal: list[Action], is_picking: bool
 ) -> tuple[views.Blocked, ...]:
-    own = repertoire(state, step_in_hand(state), player)
+    own = playable_cards(state, step_in_hand(state), player)
     if own.excuses is None:
         own.excuses = _excuses(state, player, own.moments)
     active = {getattr(action, "card", None) for action in legal}

@@ -5,7 +5,7 @@ from gamenight.games.munchkin.model import views
 from gamenight.games.munchkin.model.state import Fight, Item, Player, State
 from gamenight.games.munchkin.model.views import Waiting
 from gamenight.games.munchkin.rules.core import strength
-from gamenight.games.munchkin.rules.core.cached import notes_on, stakes_of, tally_of
+from gamenight.games.munchkin.rules.core.cached import fight_totals, player_cache, stakes_of
 from gamenight.games.munchkin.rules.core.item_limits import bonus_of, may_use
 from gamenight.games.munchkin.rules.core.traits import roles_of
 from gamenight.games.munchkin.rules.fight.running_away import face_needed
@@ -32,7 +32,7 @@ def public_view(state: State) -> views.PublicView:
 
 
 def _player(state: State, player: Player) -> views.PlayerView:
-    notes = notes_on(state, player)
+    notes = player_cache(state, player)
     if notes.view is None:
         notes.view = _describe(state, player)
     return notes.view
@@ -64,7 +64,7 @@ def _item(state: State, player: Player, item: Item) -> views.ItemView:
 
 
 def _fight(state: State, fight: Fight) -> views.FightView:
-    tally, stakes = tally_of(state, fight), stakes_of(state, fight)
+    tally, stakes = fight_totals(state, fight), stakes_of(state, fight)
     flights = [step for step in reversed(state.steps) if type(step) is st.Fleeing]
     return views.FightView(
         fighter=fight.fighter,
@@ -119,14 +119,14 @@ def _waiting(state: State) -> Waiting:
             return Waiting("curse", seat, (card,))
         case st.Rolling(cause):
             return Waiting("roll", cause.seat, (cause.card,))
-        case st.ChoosingFate(_, cause):
+        case st.ChoosingOption(_, cause):
             return Waiting("fate", cause.seat, (cause.card,))
         case st.Choosing(seat, purpose, cause):
             kind: views.WaitingKind = "loot_body" if purpose == "loot" else purpose
             return Waiting(kind, cause.seat, (cause.card,)) if cause else Waiting(kind, seat)
         case st.DrawingFaceUp(seat):
             return Waiting("draw", seat)
-        case st.Shedding(seat):
+        case st.DroppingBigItems(seat):
             return Waiting("keep_big", seat)
         case st.Charity(seat):
             return Waiting("charity", seat)

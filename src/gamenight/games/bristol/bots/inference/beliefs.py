@@ -37,7 +37,7 @@ class Beliefs:
         self._is_dealing = False
         self._counted: dict[int, set[object]] = defaultdict(set)
         """The news of each pawn's present cards. Hearing it again adds nothing."""
-        self._tells = evidence.Tells()
+        self._tells = evidence.Evidence()
         self._shuffle_deck()
 
     def plague_chance(self, pawn: int) -> float:

@@ -37,7 +37,7 @@ def chance_of_claiming(claim: Cards, cards: Cards, plagued: bool) -> float:
     return 0.95 if claim == cards else 0.01
 
 
-class Tells:
+class Evidence:
     """Follows the dice and the seating, without which a deed means nothing."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from gamenight.engine import Chance, Deck, Event, Game
-from gamenight.engine.sampler import Guesser
+from gamenight.engine.sampler import GameSampler
 from gamenight.games.bristol.bots.inference.beliefs import HIDDEN_CARD, Beliefs
 from gamenight.games.bristol.bots.inference.deal_odds import Cards, Hand
 from gamenight.games.bristol.game import BristolRules
@@ -25,7 +25,7 @@ T = TypeVar("T")
 _RULES = BristolRules()
 
 
-class BristolGuesser(Guesser):
+class BristolSampler(GameSampler):
     def __init__(self, seat: int) -> None:
         super().__init__(seat)
         self._beliefs: Beliefs | None = None

@@ -49,7 +49,7 @@ Luck: TypeAlias = tuple[list[int], list[tuple[int, int, float]]]
 """For one round: its dice, and for each pawn two more faces and a whim from 0 to 1."""
 
 
-class Fortune:
+class SharedLuck:
     """The luck of the rounds to come. Sketches that share it differ by their choices alone."""
 
     def __init__(self, random: Random, pawns: int) -> None:
@@ -65,7 +65,7 @@ class Fortune:
         return self._rounds[number]
 
 
-class Sketch:
+class Rollout:
     def __init__(
         self, state: State, seat: int, health: Sequence[float], doubt: Sequence[float]
     ) -> None:
@@ -128,12 +128,12 @@ class Sketch:
         self.owing[pawn] = self.options.whip_costs_action
         return True
 
-    def play_out(self, fortune: Fortune) -> float:
+    def play_out(self, shared_luck: SharedLuck) -> float:
         """The seat's chance of winning, with this luck."""
         seat, health, gate = self.seat, self.health, self.options.track_length
         won, undecided = 0.0, 1.0
         sick_if_out = 1 - health[seat]
-        _, turns = fortune.of_round(0)
+        _, turns = shared_luck.of_round(0)
         while True:
             for pawn in self.yet_to_play:
                 self._take_turn(pawn, *turns[pawn])
@@ -158,7 +158,7 @@ class Sketch:
             if at_stake < _SETTLED:
                 return won + at_stake / 3
             self.rounds_left -= 1
-            dice, turns = fortune.of_round(self.rounds_played)
+            dice, turns = shared_luck.of_round(self.rounds_played)
             self.dice, self.locked = dice.copy(), 0
             first = in_town[0]
             in_town.sort()

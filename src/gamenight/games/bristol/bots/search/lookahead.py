@@ -8,7 +8,7 @@ from gamenight.engine import Action
 from gamenight.games.bristol.bots.casual import worth
 from gamenight.games.bristol.bots.hint_reasons import move_of
 from gamenight.games.bristol.bots.race_estimate import Outlook
-from gamenight.games.bristol.bots.search.fast_rollout import Fortune, Sketch, tricks
+from gamenight.games.bristol.bots.search.fast_rollout import Rollout, SharedLuck, tricks
 from gamenight.games.bristol.model import actions as act
 from gamenight.games.bristol.model.components import SIDES
 from gamenight.games.bristol.views.build import PrivateView, PublicView
@@ -51,7 +51,7 @@ def shortlist(actions: Sequence[Action], outlook: Outlook) -> dict[Action, float
 
 def best_of(
     candidates: Mapping[Action, float],
-    worlds: Sequence[Sketch],
+    worlds: Sequence[Rollout],
     outlook: Outlook,
     steps: int,
     random: Random,
@@ -64,42 +64,44 @@ def best_of(
         while steps_left > 0:
             trial = next(trials)
             world = worlds[trial % len(worlds)]
-            fortune = Fortune(random, len(world.health))
+            shared_luck = SharedLuck(random, len(world.health))
             for action in totals:
-                sketch = world.copy()
-                _begin(sketch, action, outlook, fortune, trial)
-                totals[action] += sketch.play_out(fortune) + candidates[action]
-                steps_left -= sketch.rounds_played
+                rollout = world.copy()
+                _begin(rollout, action, outlook, shared_luck, trial)
+                totals[action] += rollout.play_out(shared_luck) + candidates[action]
+                steps_left -= rollout.rounds_played
         ranked = sorted(totals, key=totals.__getitem__, reverse=True)
         totals = {action: totals[action] for action in ranked[: (len(ranked) + 1) // 2]}
     return next(iter(totals))
 
 
-def _begin(sketch: Sketch, action: Action, outlook: Outlook, fortune: Fortune, trial: int) -> None:
+def _begin(
+    rollout: Rollout, action: Action, outlook: Outlook, shared_luck: SharedLuck, trial: int
+) -> None:
     """Takes the action in the sketch. Its dice go through all their falls in turn."""
     seat, table = outlook.seat, outlook.table
     faces = trial % SIDES, (trial + trial // SIDES) % SIDES
     if spent := _cards_spent(action):
         kept = list(outlook.mine.remedies)
         kept.remove(spent[0])
-        sketch.cards[seat] = tricks(kept)
+        rollout.cards[seat] = tricks(kept)
     if isinstance(action, act.UseArsenic):
-        sketch.lock([table.dice[die] for die in action.dice])
+        rollout.lock([table.dice[die] for die in action.dice])
     elif isinstance(action, _DICE_ACTIONS):
-        sketch.replace_dice([table.dice[die] for die in action.dice], faces)
+        rollout.replace_dice([table.dice[die] for die in action.dice], faces)
     elif isinstance(action, _MOVES):
         move = move_of(action, table)
         victim = move.rider if move.swapped is None else move.swapped
-        if victim == seat or not sketch.whips(victim, trial * 0.618 % 1):
-            sketch.reseat(move.seating)
+        if victim == seat or not rollout.whips(victim, trial * 0.618 % 1):
+            rollout.reseat(move.seating)
     elif isinstance(action, act.DrawRemedy):
-        sketch.draw_remedy(seat, faces[0])
+        rollout.draw_remedy(seat, faces[0])
     elif isinstance(action, act.UseWhip):
-        sketch.owing[seat] = table.options.whip_costs_action
+        rollout.owing[seat] = table.options.whip_costs_action
     elif table.announced:
-        sketch.reseat(table.announced.seating)
+        rollout.reseat(table.announced.seating)
     if table.phase == "main":
-        sketch.use_emerald(seat)
+        rollout.use_emerald(seat)
 
 
 def _is_free_gain(action: Action, mine: PrivateView) -> bool:

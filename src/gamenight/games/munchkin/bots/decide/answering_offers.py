@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gamenight.engine import Action
 from gamenight.games.munchkin.bots.evaluate.fight_swings import help_from
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.bots.evaluate.values import Evaluator
 from gamenight.games.munchkin.cards.modifiers import HelperLevels
 from gamenight.games.munchkin.common import GOLD_PER_LEVEL, Offer
 from gamenight.games.munchkin.model import actions as act
@@ -18,32 +18,32 @@ _FIRST_PICK = 0.25
 _A_FAIR_PROFIT = 0.05
 
 
-def levels_for_helping(at: Judge, helper: Player) -> int:
+def levels_for_helping(at: Evaluator, helper: Player) -> int:
     earns = not helper.dead and source_of(at.state, helper, HelperLevels)
     return len(at.fight.foes) + len(at.fight.slain) if earns else 0
 
 
-def share(at: Judge, offer: Offer) -> float:
+def share(at: Evaluator, offer: Offer) -> float:
     """What the helper's treasures are worth, to either side."""
     picks_first = offer.helper_first and offer.treasures < at.fight.treasures
     return (offer.treasures + _FIRST_PICK * picks_first) * at.treasure
 
 
-def bid(at: Judge, helper: Player) -> int:
+def bid(at: Evaluator, helper: Player) -> int:
     """The treasures that it offers: about half, or fewer to one who gains a level anyway."""
     if helper.dead:
         return 0
     return max(0, min(at.fight.treasures, at.going_rate() - levels_for_helping(at, helper)))
 
 
-def fee(at: Judge) -> int:
+def fee(at: Evaluator) -> int:
     """The treasures that it asks for: more from a fighter who is well ahead."""
     if at.me.dead:
         return 0
     return max(0, min(at.fight.treasures, at.asking_rate() - levels_for_helping(at, at.me)))
 
 
-def deals_in_reach(at: Judge) -> Iterator[tuple[Offer, Action, str]]:
+def deals_in_reach(at: Evaluator) -> Iterator[tuple[Offer, Action, str]]:
     """For the fighter: the offers that it has, and the requests that it might make."""
     offers = {offer.seat: offer for offer in _offers_to_me(at, "help")}
     for offer in offers.values():
@@ -57,7 +57,7 @@ def deals_in_reach(at: Judge) -> Iterator[tuple[Offer, Action, str]]:
         yield terms, request, "haggle" if helper.seat in offers else "ask-help"
 
 
-def lend_a_hand(at: Judge) -> Advice | None:
+def lend_a_hand(at: Evaluator) -> Advice | None:
     """Answers a request for help, or offers it once to a fighter who is about to run."""
     if at.table.fight is None or at.is_fighting:
         return None
@@ -80,7 +80,7 @@ def lend_a_hand(at: Judge) -> Advice | None:
     return at.advise(act.Pass(), "too-little-pay")
 
 
-def why_not_help(at: Judge) -> str | None:
+def why_not_help(at: Evaluator) -> str | None:
     fight, fighter = at.fight, at.fighters[0]
     if at.lead + help_from(at, at.me) <= 0:
         return "too-weak-to-help"
@@ -91,7 +91,7 @@ def why_not_help(at: Judge) -> str | None:
     return None
 
 
-def answer_trade(at: Judge) -> Advice | None:
+def answer_trade(at: Evaluator) -> Advice | None:
     for offer in _offers_to_me(at, "trade"):
         maker = at.state.players[offer.seat]
         richer = at.gold(offer.takes) - at.gold(offer.gives)
@@ -103,17 +103,17 @@ def answer_trade(at: Judge) -> Advice | None:
     return None
 
 
-def trade_profit(at: Judge, offer: Offer) -> float:
+def trade_profit(at: Evaluator, offer: Offer) -> float:
     return sum(map(at.want, offer.gives)) - sum(map(at.keep, offer.takes))
 
 
-def _offers_to_me(at: Judge, kind: str) -> Iterator[Offer]:
+def _offers_to_me(at: Evaluator, kind: str) -> Iterator[Offer]:
     for offer in at.table.offers:
         if (offer.kind, offer.target) == (kind, at.seat) and act.Accept(offer.seat) in at.actions:
             yield offer
 
 
-def _might_agree(at: Judge, helper: Player) -> bool:
+def _might_agree(at: Evaluator, helper: Player) -> bool:
     """Nobody hands over the game, unless they win it too."""
     levels = levels_for_helping(at, helper)
     if at.seat in at.fight.would_win:
@@ -121,9 +121,9 @@ def _might_agree(at: Judge, helper: Player) -> bool:
     return not helper.dead and bool(levels or at.fight.treasures)
 
 
-def _wins_by_helping(at: Judge) -> bool:
+def _wins_by_helping(at: Evaluator) -> bool:
     return at.me.level + levels_for_helping(at, at.me) >= at.goal
 
 
-def _gains_by_helping(at: Judge) -> bool:
+def _gains_by_helping(at: Evaluator) -> bool:
     return bool(fee(at) or levels_for_helping(at, at.me))

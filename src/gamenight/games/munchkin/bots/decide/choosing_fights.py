@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gamenight.games.munchkin.bots.decide import own_turn
-from gamenight.games.munchkin.bots.evaluate.expert_values import Appraiser
+from gamenight.games.munchkin.bots.evaluate.expert_values import ExpertEvaluator
 from gamenight.games.munchkin.bots.evaluate.fight_swings import cheapest_plan, reserves
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.bots.evaluate.values import Evaluator
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards.modifiers import HelperLevels, NoHelper
 from gamenight.games.munchkin.model import actions as act
@@ -26,7 +26,7 @@ class Prospect(NamedTuple):
     reason: str
 
 
-def seek_trouble(at: Appraiser) -> Advice | None:
+def seek_trouble(at: ExpertEvaluator) -> Advice | None:
     rated = [(prospect(at, action.card), action) for action in at.each(act.LookForTrouble)]
     if not rated:
         return None
@@ -34,7 +34,7 @@ def seek_trouble(at: Appraiser) -> Advice | None:
     return Advice(best, reason) if worth > at.door * (at.table.options.loot_doors + 1) else None
 
 
-def scavenge_a_door(at: Appraiser) -> Advice | None:
+def scavenge_a_door(at: ExpertEvaluator) -> Advice | None:
     """Against the fight that it would otherwise have, from behind the door or from its hand."""
     for action, effect in at.uses:
         if isinstance(effect, fx.Scavenge) and at.cards[action.other or ""].kind == "monster":
@@ -46,17 +46,17 @@ def scavenge_a_door(at: Appraiser) -> Advice | None:
     return None
 
 
-def prospect(at: Appraiser, monster: str) -> Prospect:
+def prospect(at: ExpertEvaluator, monster: str) -> Prospect:
     if spared_by(at.state, monster, at.me):
         return Prospect(own_turn.fight_worth(at, monster), "easy-trouble")
     best = max(_ways(at, monster))
     return Prospect(best.worth - at.door * len(at.cards[monster].on_arrival), best.reason)
 
 
-def _ways(at: Appraiser, monster: str) -> Iterator[Prospect]:
+def _ways(at: ExpertEvaluator, monster: str) -> Iterator[Prospect]:
     card, flight, lead = at.cards[monster], at.flight(monster), at.lead_of([at.me], [monster])
     is_last = at.me.level + card.levels >= at.goal
-    is_watched = Judge.is_about_to_win(at, at.me, card.levels)
+    is_watched = Evaluator.is_about_to_win(at, at.me, card.levels)
     yield Prospect(-flight, "easy-trouble")
     boosts = reserves(at, monster)
     if plan := cheapest_plan(boosts, 1 - lead):
@@ -79,12 +79,12 @@ def _ways(at: Appraiser, monster: str) -> Iterator[Prospect]:
         yield Prospect(agrees * prize - (1 - agrees) * flight, "trouble-with-help")
 
 
-def _reward(at: Appraiser, levels: int, treasures: int) -> float:
+def _reward(at: ExpertEvaluator, levels: int, treasures: int) -> float:
     finish = at.ahead.chance_to_finish(at.me, levels, treasures)
     return at.prize(levels, treasures) + _FINISH * finish
 
 
-def _charms(at: Appraiser, monster: str) -> Iterator[float]:
+def _charms(at: ExpertEvaluator, monster: str) -> Iterator[float]:
     """The cost of each way that it has to be rid of a monster and keep the treasure."""
     rest = at.me.hand.copy()
     if monster in rest:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gamenight.games.munchkin.bots.evaluate.best_equipment import best_outfit
 from gamenight.games.munchkin.bots.evaluate.losses import curse_loss
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.bots.evaluate.values import Evaluator
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards.definition import CardDef
 from gamenight.games.munchkin.model import actions as act
@@ -15,7 +15,7 @@ _WORTH_A_CHANGE = 0.1
 _ON_OTHERS_TURNS = frozenset({"fight", "curse"})
 
 
-def choose_sex(at: Judge, coin: bool) -> Advice | None:
+def choose_sex(at: Evaluator, coin: bool) -> Advice | None:
     def suits(action: act.ChooseSex) -> tuple[float, bool]:
         outfit = best_outfit(at.state, replace(at.me, sex=action.sex), at.me.hand)
         return total(outfit), (action.sex == "female") == coin
@@ -24,7 +24,7 @@ def choose_sex(at: Judge, coin: bool) -> Advice | None:
     return Advice(best, "choose-sex") if best else None
 
 
-def take_roles(at: Judge) -> Advice | None:
+def take_roles(at: Evaluator) -> Advice | None:
     for action in at.each(act.LayDown):
         card = at.cards[action.card]
         if card.kind == "mix":
@@ -36,7 +36,7 @@ def take_roles(at: Judge) -> Advice | None:
     return None
 
 
-def dress(at: Judge) -> Advice | None:
+def dress(at: Evaluator) -> Advice | None:
     moves = [action for action in at.actions if isinstance(action, act.LayDown | act.Equip)]
     steps = steps_towards(at.outfit, at.state, at.me, moves) if moves else []
     if not steps:
@@ -45,14 +45,14 @@ def dress(at: Judge) -> Advice | None:
     return Advice(steps[0], "swap-item" if is_swap else "wear-item")
 
 
-def go_up(at: Judge) -> Advice | None:
+def go_up(at: Evaluator) -> Advice | None:
     for action, effect in at.uses:
         if isinstance(effect, fx.GainLevels) and action.target is None:
             return Advice(action, "level-up")
     return steal_level(at)
 
 
-def steal_level(at: Judge) -> Advice | None:
+def steal_level(at: Evaluator) -> Advice | None:
     thefts = {action.target: action for action, e in at.uses if isinstance(e, fx.StealLevel)}
     victims = [rival for rival in at.rivals if rival.seat in thefts]
     if victims:
@@ -60,7 +60,7 @@ def steal_level(at: Judge) -> Advice | None:
     return None
 
 
-def lift_curse(at: Judge) -> Advice | None:
+def lift_curse(at: Evaluator) -> Advice | None:
     """One that lasts, or one that is about to strike."""
     for action, effect in at.uses:
         if isinstance(effect, fx.LiftCurse) and action.target == at.seat and action.other:
@@ -70,7 +70,7 @@ def lift_curse(at: Judge) -> Advice | None:
     return None
 
 
-def ready_one_shots(at: Judge) -> Advice | None:
+def ready_one_shots(at: Evaluator) -> Advice | None:
     """Where they work on another's turn only from the table, once that may matter."""
     if at.table.options.one_shots_from_hand or at.reach(at.leader) < at.goal / 2:
         return None
@@ -80,7 +80,7 @@ def ready_one_shots(at: Judge) -> Advice | None:
     return None
 
 
-def make_room(at: Judge) -> Advice | None:
+def make_room(at: Evaluator) -> Advice | None:
     """What lies on the table is safe from charity."""
     if at.excess <= 0:
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.games.munchkin.bots.decide import sabotage
-from gamenight.games.munchkin.bots.evaluate.expert_values import Appraiser
+from gamenight.games.munchkin.bots.evaluate.expert_values import ExpertEvaluator
 from gamenight.games.munchkin.bots.evaluate.fight_swings import (
     Move,
     cheapest_plan,
@@ -25,7 +25,7 @@ _WORTH_A_CURSE = 0.3
 _ENDS_THE_FIGHT = ("banish", "remove_monster", "hand_over")
 
 
-def raise_the_stakes(at: Appraiser) -> Advice | None:
+def raise_the_stakes(at: ExpertEvaluator) -> Advice | None:
     """A fight that is won with room to spare can be made to pay more."""
     fight = at.table.fight
     if not fight or fight.fighter != at.seat or not fight.winning or fight.declared:
@@ -37,7 +37,7 @@ def raise_the_stakes(at: Appraiser) -> Advice | None:
     return Advice(best, "raise-stakes") if best and gain > _WORTH_THE_RISK else None
 
 
-def _raises(at: Appraiser) -> Iterator[tuple[float, Aimed]]:
+def _raises(at: ExpertEvaluator) -> Iterator[tuple[float, Aimed]]:
     boosts: list[Move] | None = None
     for action, effect in at.uses:
         match effect:
@@ -60,7 +60,7 @@ def _is_a_boost(move: Move) -> bool:
     return getattr(move.action, "effect", None) in ("boost", "double_strength", "enhance")
 
 
-def trip_up(at: Appraiser) -> Advice | None:
+def trip_up(at: ExpertEvaluator) -> Advice | None:
     """Turns a rival's kill, if that costs a dangerous rival dearly or makes them pay for help."""
     fight = at.table.fight
     if at.waiting != "declared_win" or not fight or at.is_fighting or not fight.foes:
@@ -89,7 +89,7 @@ def trip_up(at: Appraiser) -> Advice | None:
     return best
 
 
-def _able_helpers(at: Appraiser, short: int) -> list[Player]:
+def _able_helpers(at: ExpertEvaluator, short: int) -> list[Player]:
     fight = at.fight
     if fight.helper is not None or any(at.cards.modifiers(m, NoHelper) for m in at.monsters):
         return []
@@ -97,7 +97,7 @@ def _able_helpers(at: Appraiser, short: int) -> list[Player]:
     return [other for other in others if help_from(at, other) >= short]
 
 
-def curse_early(at: Appraiser) -> Advice | None:
+def curse_early(at: ExpertEvaluator) -> Advice | None:
     """One that takes a level waits for a winning move. Others are played when they bite."""
     if at.table.options.win_by_kill_only:
         return None

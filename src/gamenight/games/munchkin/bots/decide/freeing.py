@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from gamenight.games.munchkin.bots.evaluate.best_equipment import best_outfit
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.bots.evaluate.values import Evaluator
 from gamenight.games.munchkin.cards.modifiers import FreesItem
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.state import Item
 from gamenight.games.munchkin.rules.items.equipment import carried_by
 
 
-def free_an_item(at: Judge) -> Advice | None:
+def free_an_item(at: Evaluator) -> Advice | None:
     best = max(at.each(act.Attach), key=lambda action: _gain(at, action), default=None)
     if best is None:
         return None
@@ -19,7 +19,7 @@ def free_an_item(at: Judge) -> Advice | None:
     return Advice(best, "free-item") if _gain(at, best) >= 1 + is_spent else None
 
 
-def _gain(at: Judge, action: act.Attach) -> float:
+def _gain(at: Evaluator, action: act.Attach) -> float:
     """A follower puts down what it was carrying."""
     old = carried_by(at.me, action.card)
     items = [Item(i.card) if i is old else i for i in at.me.items if i.card != action.other]

@@ -13,7 +13,7 @@ from gamenight.games.munchkin.bots.evaluate.fight_swings import (
     help_from,
 )
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Judge
+from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Evaluator
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.common import Aimed, Offer
 from gamenight.games.munchkin.model import actions as act
@@ -28,7 +28,7 @@ class Way(NamedTuple):
     reason: str
 
 
-def save_the_fight(at: Judge) -> Advice | None:
+def save_the_fight(at: Evaluator) -> Advice | None:
     if not at.is_fighting or at.fight.winning or at.fight.given_up:
         return None
     best = max(_ways(at), key=lambda way: way.worth, default=None)
@@ -37,7 +37,7 @@ def save_the_fight(at: Judge) -> Advice | None:
     return Advice(best.action, best.reason)
 
 
-def stake(at: Judge) -> float:
+def stake(at: Evaluator) -> float:
     """What winning the fight brings this seat."""
     fight = at.fight
     if at.seat in fight.would_win:
@@ -51,7 +51,7 @@ def stake(at: Judge) -> float:
     return at.prize(fight.levels, fight.treasures - owed) * (3 if buys_the_win else 1)
 
 
-def _ways(at: Judge) -> Iterator[Way]:
+def _ways(at: Evaluator) -> Iterator[Way]:
     moves = [_net_of_lost_reward(at, move) for move in fight_moves(at) if move.swing > 0]
     prize, need = stake(at), 1 - at.lead
     if plan := cheapest_plan(moves, need):
@@ -67,7 +67,7 @@ def _ways(at: Judge) -> Iterator[Way]:
             yield Way(prize - plan.cost - _outlay(at, offer, helper.seat), action, reason)
 
 
-def _outlay(at: Judge, offer: Offer, seat: int) -> float:
+def _outlay(at: Evaluator, offer: Offer, seat: int) -> float:
     helper = at.state.players[seat]
     levels = answering_offers.levels_for_helping(at, helper)
     if at.seat not in at.fight.would_win and at.is_about_to_win(helper, levels, offer.treasures):
@@ -78,7 +78,7 @@ def _outlay(at: Judge, offer: Offer, seat: int) -> float:
     return paid + levels * _A_RIVALS_GAIN + doubt - help_from(at, helper) / 1000
 
 
-def _ways_out(at: Judge) -> Iterator[Way]:
+def _ways_out(at: Evaluator) -> Iterator[Way]:
     """Ending the fight without a kill."""
     fight = at.fight
     for action, effect in at.uses:
@@ -96,7 +96,7 @@ def _ways_out(at: Judge) -> Iterator[Way]:
                     yield Way(spite - at.cost(action), action, "hand-over")
 
 
-def _net_of_lost_reward(at: Judge, move: Move) -> Move:
+def _net_of_lost_reward(at: Evaluator, move: Move) -> Move:
     action = move.action
     if isinstance(action, Aimed) and action.effect in ("remove_monster", "replace_monster"):
         gone = at.cards[action.monster or ""]

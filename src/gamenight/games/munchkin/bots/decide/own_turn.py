@@ -3,7 +3,7 @@
 from gamenight.games.munchkin.bots.evaluate.fight_swings import cheapest_plan, reserves
 from gamenight.games.munchkin.bots.evaluate.losses import loss_from
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Judge
+from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Evaluator
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.common import Aimed
 from gamenight.games.munchkin.model import actions as act
@@ -13,7 +13,7 @@ from gamenight.games.munchkin.rules.fight.combat import spared_by
 _A_BLIND_DOOR = 1.2
 
 
-def fight_worth(at: Judge, monster: str) -> float:
+def fight_worth(at: Evaluator, monster: str) -> float:
     """What meeting a monster now is worth, if nobody interferes and nobody helps."""
     card = at.cards[monster]
     if spared := spared_by(at.state, monster, at.me):
@@ -27,7 +27,7 @@ def fight_worth(at: Judge, monster: str) -> float:
     return max(prize - plan.cost - (at.door if card.on_arrival else 0), -at.flight(monster))
 
 
-def look_for_trouble(at: Judge) -> Advice | None:
+def look_for_trouble(at: Evaluator) -> Advice | None:
     rated = [(fight_worth(at, action.card), action) for action in at.each(act.LookForTrouble)]
     worth, best = max(rated, key=lambda pair: pair[0], default=(0, None))
     if best and worth > at.door * (at.table.options.loot_doors + 1):
@@ -35,7 +35,7 @@ def look_for_trouble(at: Judge) -> Advice | None:
     return None
 
 
-def meet(at: Judge) -> Advice | None:
+def meet(at: Evaluator) -> Advice | None:
     if at.waiting != "meeting":
         return None
     if at.table.fight:
@@ -49,7 +49,7 @@ def meet(at: Judge) -> Advice | None:
     return None
 
 
-def scavenge(at: Judge) -> Advice | None:
+def scavenge(at: Evaluator) -> Advice | None:
     for action, effect in at.uses:
         if isinstance(effect, fx.Scavenge) and action.other:
             card = at.cards[action.other]
@@ -62,7 +62,7 @@ def scavenge(at: Judge) -> Advice | None:
     return None
 
 
-def salvage(at: Judge) -> Advice | None:
+def salvage(at: Evaluator) -> Advice | None:
     for action, effect in at.uses:
         if isinstance(effect, fx.Salvage):
             discards = {*at.table.doors.discards, *at.table.treasures.discards}
@@ -71,7 +71,7 @@ def salvage(at: Judge) -> Advice | None:
     return None
 
 
-def steal(at: Judge) -> Advice | None:
+def steal(at: Evaluator) -> Advice | None:
     """Once a turn is enough for good company."""
     thefts = [(action, effect) for action, effect in at.uses if isinstance(effect, fx.Steal)]
     if not thefts or at.notes.times_used(at.seat, "steal") >= at.most_thefts:
@@ -80,7 +80,7 @@ def steal(at: Judge) -> Advice | None:
     return Advice(best, "steal") if gain > 0 else None
 
 
-def _theft(at: Judge, action: Aimed, effect: fx.Steal) -> float:
+def _theft(at: Evaluator, action: Aimed, effect: fx.Steal) -> float:
     assert action.target is not None
     victim, roll = at.state.players[action.target], at.use_of(action).effects[0]
     # A card from the hand cannot be seen, so nothing is counted on.

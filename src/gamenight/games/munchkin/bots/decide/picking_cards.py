@@ -6,14 +6,14 @@ from gamenight.games.munchkin.bots.decide import answering_offers
 from gamenight.games.munchkin.bots.decide.selling import best_sale, can_buy_the_win
 from gamenight.games.munchkin.bots.evaluate.fight_swings import help_from
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.bots.evaluate.values import Evaluator
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.views import PickingView
 from gamenight.games.munchkin.rules.core.card_filters import without
 
 
-def pick(at: Judge) -> Advice | None:
+def pick(at: Evaluator) -> Advice | None:
     picking = at.private.picking
     if picking is None:
         keeper = max(at.each(act.Choose), key=lambda action: at.keep(action.card), default=None)
@@ -34,11 +34,11 @@ def pick(at: Judge) -> Advice | None:
     return advice or at.advise(act.Confirm(), "confirm") or _cheapest(at, picking)
 
 
-def _options(at: Judge) -> list[act.Pick | act.Choose]:
+def _options(at: Evaluator) -> list[act.Pick | act.Choose]:
     return [action for action in at.actions if isinstance(action, act.Pick | act.Choose)]
 
 
-def _sale(at: Judge, picking: PickingView) -> Advice | None:
+def _sale(at: Evaluator, picking: PickingView) -> Advice | None:
     plan, picked = best_sale(at), [act.Pick(pick.card, pick.zone) for pick in picking.picks]
     reason = "sell-to-win" if can_buy_the_win(at) else "sell-spares"
     if plan and not without(picked, plan):
@@ -48,7 +48,7 @@ def _sale(at: Judge, picking: PickingView) -> Advice | None:
     return at.advise(act.Cancel(), "start-over")
 
 
-def _terms(at: Judge, picking: PickingView) -> Advice | None:
+def _terms(at: Evaluator, picking: PickingView) -> Advice | None:
     if picking.partner is not None and not picking.picks:
         partner = at.state.players[picking.partner]
         if picking.purpose == "offer_help":
@@ -60,7 +60,7 @@ def _terms(at: Judge, picking: PickingView) -> Advice | None:
     return at.advise(act.Cancel(), "start-over")
 
 
-def _payments_needed(at: Judge, picking: PickingView) -> int:
+def _payments_needed(at: Evaluator, picking: PickingView) -> int:
     card, roll = at.cards[picking.card or ""], at.table.roll
     for use in (*card.uses, *card.powers):
         if use.cost and use.cost.repeat:
@@ -72,7 +72,7 @@ def _payments_needed(at: Judge, picking: PickingView) -> int:
     return picking.least
 
 
-def _dearest(at: Judge) -> Advice | None:
+def _dearest(at: Evaluator) -> Advice | None:
     best = max(_options(at), key=lambda action: at.want(action.card), default=None)
     blind = next(at.each(act.TakeBlind), None)
     if blind and (best is None or at.want(best.card) < at.door):
@@ -80,7 +80,7 @@ def _dearest(at: Judge) -> Advice | None:
     return Advice(best, "take-best") if best else None
 
 
-def _cheapest(at: Judge, picking: PickingView) -> Advice | None:
+def _cheapest(at: Evaluator, picking: PickingView) -> Advice | None:
     """Of its own cards the least useful, and of a rival's the most."""
     options = _options(at)
     if not options:

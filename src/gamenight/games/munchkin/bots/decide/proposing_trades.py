@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.bots.evaluate.values import Evaluator
 from gamenight.games.munchkin.common import Offer
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.state import Player
@@ -17,7 +17,7 @@ _THEIR_PROFIT = 0.08
 _WORTH_ASKING = 0.35
 
 
-def propose_trade(at: Judge) -> Advice | None:
+def propose_trade(at: Evaluator) -> Advice | None:
     """Once on its own turn, and never the same offer twice."""
     if act.BeginTrade() not in at.actions or at.notes.approached(at.seat, "trade"):
         return None
@@ -30,7 +30,7 @@ def propose_trade(at: Judge) -> Advice | None:
     return Advice(act.BeginTrade(), "propose-trade")
 
 
-def build_trade(at: Judge) -> Advice | None:
+def build_trade(at: Evaluator) -> Advice | None:
     picking = at.private.picking
     if picking is None or picking.purpose != "trade" or (offer := best_trade(at)) is None:
         return None
@@ -44,18 +44,18 @@ def build_trade(at: Judge) -> Advice | None:
     return at.advise([*without(plan, picked), act.Confirm()][0], "propose-trade")
 
 
-def best_trade(at: Judge) -> Offer | None:
+def best_trade(at: Evaluator) -> Offer | None:
     held = [item.card for item in at.me.items] + at.me.hand
     mine = {card: at.keep(card) for card in held if at.cards[card].gold is not None}
     trades = (trade for rival in at.rivals if not rival.dead for trade in _trades(at, rival, mine))
     return max(trades, key=lambda trade: trade[0], default=(0, None))[1]
 
 
-def _trades(at: Judge, rival: Player, mine: dict[str, float]) -> Iterator[tuple[float, Offer]]:
+def _trades(at: Evaluator, rival: Player, mine: dict[str, float]) -> Iterator[tuple[float, Offer]]:
     if not rival.items or at.reach(at.me) >= at.goal - 1:
         return
     unknown_hand = replace(at.private, hand=(), just_received=())
-    theirs = Judge(replace(at.view, seat=rival.seat, private=unknown_hand), (), at.notes)
+    theirs = Evaluator(replace(at.view, seat=rival.seat, private=unknown_hand), (), at.notes)
     gives = _bundles({card: (theirs.want(card), worth) for card, worth in mine.items()})
     takes = _bundles({i.card: (theirs.keep(i.card), at.want(i.card)) for i in rival.items})
     best, most = None, _WORTH_ASKING
@@ -78,7 +78,7 @@ def _bundles(worths: dict[str, tuple[float, float]]) -> list[tuple[tuple[str, ..
     ]
 
 
-def _can_be_made(at: Judge, rival: Player, offer: Offer) -> bool:
+def _can_be_made(at: Evaluator, rival: Player, offer: Offer) -> bool:
     slots = [[at.cards[card].slot for card in side] for side in (offer.gives, offer.takes)]
     return (
         not any(len(side) == 2 and side[0] and side[0] == side[1] for side in slots)

@@ -5,7 +5,7 @@ from math import ceil
 
 from gamenight.games.munchkin.bots.evaluate.losses import loss_from
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Judge
+from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Evaluator
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.common import Aimed
 from gamenight.games.munchkin.model import actions as act
@@ -13,7 +13,7 @@ from gamenight.games.munchkin.model import actions as act
 _REROLL_ODDS = 1 / 3
 
 
-def run(at: Judge) -> Advice | None:
+def run(at: Evaluator) -> Advice | None:
     """What can wait for a failed roll does."""
     if not at.is_fighting or at.waiting not in ("run", "shelter"):
         return None
@@ -25,7 +25,7 @@ def run(at: Judge) -> Advice | None:
     return Advice(worst, "run") if worst else None
 
 
-def mend_roll(at: Judge) -> Advice | None:
+def mend_roll(at: Evaluator) -> Advice | None:
     if at.waiting != "roll" or at.table.waiting.seat != at.seat:
         return None
     gain, action = max(_remedies(at), key=lambda remedy: remedy[0], default=(0, None))
@@ -35,7 +35,7 @@ def mend_roll(at: Judge) -> Advice | None:
     return Advice(action, "sure-escape" if is_sure else "mend-roll")
 
 
-def choose_fate(at: Judge) -> Advice | None:
+def choose_fate(at: Evaluator) -> Advice | None:
     fates = list(at.each(act.ChooseFate))
     if not fates:
         return None
@@ -50,7 +50,7 @@ def choose_fate(at: Judge) -> Advice | None:
     return Advice(min(fates, key=cost), "lesser-evil")
 
 
-def _remedies(at: Judge) -> Iterator[tuple[float, Aimed]]:
+def _remedies(at: Evaluator) -> Iterator[tuple[float, Aimed]]:
     roll = at.table.roll
     assert roll
     source = at.cards[at.table.waiting.cards[0]]

@@ -3,7 +3,7 @@
 from gamenight.games.munchkin.bots.evaluate.fight_swings import Move, cheapest_plan, fight_moves
 from gamenight.games.munchkin.bots.evaluate.losses import curse_loss
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.bots.evaluate.values import Evaluator
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.common import Aimed
 from gamenight.games.munchkin.model import actions as act
@@ -13,7 +13,7 @@ from gamenight.games.munchkin.rules.core.traits import is_any
 _WORTH_A_CURSE = 0.25
 
 
-def spoil_the_fight(at: Judge) -> Advice | None:
+def spoil_the_fight(at: Evaluator) -> Advice | None:
     fight = at.table.fight
     if fight is None or not fight.winning or at.seat in fight.would_win:
         return None
@@ -28,7 +28,7 @@ def spoil_the_fight(at: Judge) -> Advice | None:
     return None
 
 
-def spoilers(at: Judge) -> list[Move]:
+def spoilers(at: Evaluator) -> list[Move]:
     """The moves against the players. One that denies them the kill counts as just enough."""
     moves = [move for move in fight_moves(at) if move.swing < 0]
     for action, effect in at.uses:
@@ -37,7 +37,7 @@ def spoilers(at: Judge) -> list[Move]:
     return moves
 
 
-def stop_the_announced_win(at: Judge) -> Advice | None:
+def stop_the_announced_win(at: Evaluator) -> Advice | None:
     winner = at.table.waiting.seat
     if at.waiting != "announcement" or winner is None or winner == at.seat:
         return None
@@ -55,7 +55,7 @@ def stop_the_announced_win(at: Judge) -> Advice | None:
     return None
 
 
-def curse_the_leader(at: Judge) -> Advice | None:
+def curse_the_leader(at: Evaluator) -> Advice | None:
     """When they could win on their turn, or charity would take the card anyway."""
     if not any(action.effect == "curse" for action, _ in at.uses):
         return None
@@ -68,7 +68,7 @@ def curse_the_leader(at: Judge) -> Advice | None:
     return None
 
 
-def drag_back(at: Judge) -> Advice | None:
+def drag_back(at: Evaluator) -> Advice | None:
     for action, effect in at.uses:
         if isinstance(effect, fx.Recapture) and action.target is not None:
             runner = at.state.players[action.target]
@@ -77,7 +77,7 @@ def drag_back(at: Judge) -> Advice | None:
     return None
 
 
-def best_curse(at: Judge, victim: Player, for_good: bool = False) -> Aimed | None:
+def best_curse(at: Evaluator, victim: Player, for_good: bool = False) -> Aimed | None:
     """`for_good`: only levels and gold count, as when the victim is buying the win."""
 
     def harm(action: Aimed) -> float:
@@ -89,12 +89,12 @@ def best_curse(at: Judge, victim: Player, for_good: bool = False) -> Aimed | Non
     return best if best and harm(best) > (0 if for_good else _WORTH_A_CURSE) else None
 
 
-def _would_buy_the_win(at: Judge) -> bool:
+def _would_buy_the_win(at: Evaluator) -> bool:
     fight = at.fight
     return bool(fight.levels) and at.is_about_to_win(at.fighters[0], fight.levels, fight.treasures)
 
 
-def _denies_the_win(at: Judge, action: Aimed, effect: fx.AnyEffect | None) -> bool:
+def _denies_the_win(at: Evaluator, action: Aimed, effect: fx.AnyEffect | None) -> bool:
     fight, fighter = at.fight, at.fighters[0]
     match effect:
         case fx.Banish():
@@ -113,7 +113,7 @@ def _denies_the_win(at: Judge, action: Aimed, effect: fx.AnyEffect | None) -> bo
     return False
 
 
-def _levels_announced(at: Judge, winner: Player) -> int:
+def _levels_announced(at: Evaluator, winner: Player) -> int:
     """What the announced move can still bring, now that some of it may have been taken away."""
     cards = at.table.waiting.cards
     if at.cards[cards[0]].gold is None:
@@ -124,7 +124,7 @@ def _levels_announced(at: Judge, winner: Player) -> int:
     return at.levels_for(winner, (c for c in cards if c not in gone or at.cards[c].copies > 1))
 
 
-def _blesses_me(at: Judge) -> bool:
+def _blesses_me(at: Evaluator) -> bool:
     effects = (use.lead for card in at.table.waiting.cards for use in at.cards[card].uses)
     return any(
         isinstance(effect, fx.Bless) and is_any(at.state, at.me, effect.traits)

@@ -1,7 +1,7 @@
 """What to sell, and when."""
 
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Judge
+from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Evaluator
 from gamenight.games.munchkin.cards.modifiers import DoubleSale
 from gamenight.games.munchkin.common import GOLD_PER_LEVEL
 from gamenight.games.munchkin.model.actions import BeginSale, Pick
@@ -10,27 +10,27 @@ from gamenight.games.munchkin.rules.core.traits import source_of
 from gamenight.games.munchkin.rules.items.selling import wares
 
 
-def sell(at: Judge) -> Advice | None:
+def sell(at: Evaluator) -> Advice | None:
     if BeginSale() not in at.actions or not best_sale(at):
         return None
     return Advice(BeginSale(), "sell-to-win" if can_buy_the_win(at) else "sell-spares")
 
 
-def sell_to_win(at: Judge) -> Advice | None:
+def sell_to_win(at: Evaluator) -> Advice | None:
     return sell(at) if BeginSale() in at.actions and can_buy_the_win(at) else None
 
 
-def can_buy_the_win(at: Judge) -> bool:
-    return would_buy_the_win(at.state, at.me, fortune(at) // GOLD_PER_LEVEL)
+def can_buy_the_win(at: Evaluator) -> bool:
+    return would_buy_the_win(at.state, at.me, shared_luck(at) // GOLD_PER_LEVEL)
 
 
-def fortune(at: Judge) -> int:
+def shared_luck(at: Evaluator) -> int:
     """What selling everything would bring."""
     prices = [at.gold([pick.card]) for pick in wares(at.state, at.me)]
     return sum(prices) + (max(prices, default=0) if _may_double(at) else 0)
 
 
-def best_sale(at: Judge) -> list[Pick]:
+def best_sale(at: Evaluator) -> list[Pick]:
     """The cards whose levels are worth most above their use. Empty if no sale pays."""
     room, wins = room_to_buy(at.state, at.me), can_buy_the_win(at)
     stock = [(at.gold([pick.card]), at.keep(pick.card), pick) for pick in wares(at.state, at.me)]
@@ -51,6 +51,6 @@ def best_sale(at: Judge) -> list[Pick]:
     return cheapest[max(cheapest, key=profit)][1]
 
 
-def _may_double(at: Judge) -> bool:
+def _may_double(at: Evaluator) -> bool:
     has_doubled = any(sale.gold > at.gold(sale.cards) for sale in at.notes.sales)
     return not has_doubled and source_of(at.state, at.me, DoubleSale) is not None

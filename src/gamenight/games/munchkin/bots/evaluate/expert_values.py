@@ -8,8 +8,8 @@ from random import Random
 from gamenight.engine import Action
 from gamenight.games.munchkin.bots.evaluate.card_counting import CardCount
 from gamenight.games.munchkin.bots.evaluate.lookahead import Lookahead
-from gamenight.games.munchkin.bots.evaluate.turn_memory import Notes
-from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.bots.evaluate.turn_memory import TurnMemory
+from gamenight.games.munchkin.bots.evaluate.values import Evaluator
 from gamenight.games.munchkin.cards.definition import CardDef
 from gamenight.games.munchkin.model.state import Player
 from gamenight.games.munchkin.model.views import MunchkinView
@@ -22,14 +22,14 @@ _LEVELS_A_TURN = 2
 _CHANCE_OF_NEEDING_A_MONSTER = 0.35
 
 
-class Appraiser(Judge):
+class ExpertEvaluator(Evaluator):
     most_thefts = 4
 
     def __init__(
         self,
         view: MunchkinView,
         actions: Sequence[Action],
-        notes: Notes,
+        notes: TurnMemory,
         count: CardCount,
         random: Random,
         steps: int,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gamenight.engine import Action
 from gamenight.games.munchkin.bots.evaluate.losses import curse_loss
-from gamenight.games.munchkin.bots.evaluate.values import Judge
+from gamenight.games.munchkin.bots.evaluate.values import Evaluator
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards import modifiers as mod
 from gamenight.games.munchkin.common import Aimed
@@ -47,7 +47,7 @@ def cheapest_plan(moves: Sequence[Move], need: int) -> Plan | None:
     return plans.get(max(need, 0))
 
 
-def fight_moves(at: Judge) -> list[Move]:
+def fight_moves(at: Evaluator) -> list[Move]:
     moves: list[Move] = []
     for action, effect in at.uses:
         if swing := swing_of(at, action, effect):
@@ -59,7 +59,7 @@ def fight_moves(at: Judge) -> list[Move]:
     return moves
 
 
-def reserves(at: Judge, monster: str) -> list[Move]:
+def reserves(at: Evaluator, monster: str) -> list[Move]:
     """What it could add to its own side in a fight that has not begun."""
     if _ignores_bonuses(at, [monster]):
         return []
@@ -75,7 +75,7 @@ def reserves(at: Judge, monster: str) -> list[Move]:
     return moves
 
 
-def swing_of(at: Judge, action: Aimed, effect: fx.AnyEffect | None) -> int:
+def swing_of(at: Evaluator, action: Aimed, effect: fx.AnyEffect | None) -> int:
     fight, counts = at.fight, not _ignores_bonuses(at, at.monsters)
     foe = next((foe for foe in fight.foes if foe.foe == action.foe), None)
     match effect:
@@ -112,14 +112,14 @@ def swing_of(at: Judge, action: Aimed, effect: fx.AnyEffect | None) -> int:
     return 0
 
 
-def help_from(at: Judge, helper: Player) -> int:
+def help_from(at: Evaluator, helper: Player) -> int:
     """A helper may bring a monster's grudge along, and ends any doubling of a lone fighter."""
     alone = at.fighters[:1]
     gain = at.lead_of([*alone, helper], at.monsters) - at.lead_of(alone, at.monsters)
     return gain - _doubling(at)
 
 
-def _doubling(at: Judge) -> int:
+def _doubling(at: Evaluator) -> int:
     return sum(
         line.amount
         for line in at.fight.lines
@@ -127,7 +127,7 @@ def _doubling(at: Judge) -> int:
     )
 
 
-def _with(at: Judge, monsters: list[str]) -> int:
+def _with(at: Evaluator, monsters: list[str]) -> int:
     """The last of them has just come, and is no threat if it leaves or may be declined."""
     leaves = treasures_if_peaceful(at.state, monsters[-1], at.fighters) is not None
     if leaves or may_decline(at.state, at.fighters[0], monsters[-1]):
@@ -137,7 +137,7 @@ def _with(at: Judge, monsters: list[str]) -> int:
     return at.lead_of(fighters, monsters) - at.lead_of(at.fighters, at.monsters)
 
 
-def _for_a_lone_fighter(at: Judge, effect: fx.AnyEffect | None) -> int:
+def _for_a_lone_fighter(at: Evaluator, effect: fx.AnyEffect | None) -> int:
     match effect:
         case fx.Boost(amount, _, per) if per is None or has_trait(at.state, at.me, per):
             return amount
@@ -148,7 +148,7 @@ def _for_a_lone_fighter(at: Judge, effect: fx.AnyEffect | None) -> int:
     return 0
 
 
-def _payments(at: Judge, action: Aimed, swing: int, paid: int) -> Iterator[Move]:
+def _payments(at: Evaluator, action: Aimed, swing: int, paid: int) -> Iterator[Move]:
     """A power that may be paid for several times is several moves."""
     use = None if action.effect == "curse" else at.use_of(action)
     times = (use.limit or 1) - paid if use and use.cost and use.cost.repeat else 1
@@ -156,12 +156,12 @@ def _payments(at: Judge, action: Aimed, swing: int, paid: int) -> Iterator[Move]
         yield Move(action, swing, at.cost(action, nth), (action.card, nth))
 
 
-def _times_paid(at: Judge, action: Aimed, swing: int) -> int:
+def _times_paid(at: Evaluator, action: Aimed, swing: int) -> int:
     mine = (line for line in at.fight.lines if (line.card, line.seat) == (action.card, at.seat))
     return sum(line.amount for line in mine) // swing
 
 
-def _changes_of_role(at: Judge) -> Iterator[Move]:
+def _changes_of_role(at: Evaluator) -> Iterator[Move]:
     """Giving up the race or class that a monster hates."""
     hated = {line.card for foe in at.fight.foes for line in foe.lines if line.seat == at.seat}
     hated |= {role for role in at.me.roles if at.cards.having(mod.Weakens).keys() & at.monsters}
@@ -174,6 +174,6 @@ def _changes_of_role(at: Judge) -> Iterator[Move]:
             yield Move(action, swing, at.keep(action.card), action)
 
 
-def _ignores_bonuses(at: Judge, monsters: Sequence[str]) -> bool:
+def _ignores_bonuses(at: Evaluator, monsters: Sequence[str]) -> bool:
     rules = (rule for monster in monsters for rule in at.cards.modifiers(monster, mod.Ignores))
     return any(rule.what == "bonuses" for rule in rules)

@@ -7,13 +7,13 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from gamenight.engine import Action, Chance, Deck
-from gamenight.games.munchkin.bots.evaluate.turn_memory import Notes
+from gamenight.games.munchkin.bots.evaluate.turn_memory import TurnMemory
 from gamenight.games.munchkin.cards.definition import Use
 from gamenight.games.munchkin.cards.effects import AnyEffect
 from gamenight.games.munchkin.cards.modifiers import DoubleSale
 from gamenight.games.munchkin.common import GOLD_PER_LEVEL, Aimed
 from gamenight.games.munchkin.model.actions import UsePower
-from gamenight.games.munchkin.model.state import Fight, Foe, Item, Player, State
+from gamenight.games.munchkin.model.state import Fight, Item, MonsterInFight, Player, State
 from gamenight.games.munchkin.model.views import FightView, MunchkinView, PlayerView
 from gamenight.games.munchkin.rules.core.strength import fighters_of, standing_of, wins_ties
 from gamenight.games.munchkin.rules.core.traits import source_of
@@ -55,7 +55,7 @@ def _player(seat: int, seen: PlayerView) -> Player:
 
 
 class Position:
-    def __init__(self, view: MunchkinView, actions: Sequence[Action], notes: Notes) -> None:
+    def __init__(self, view: MunchkinView, actions: Sequence[Action], notes: TurnMemory) -> None:
         assert view.seat is not None
         assert view.private
         self.view, self.actions, self.notes = view, actions, notes
@@ -133,7 +133,7 @@ class Position:
         if any(fighter is not state.players[fighter.seat] for fighter in fighters):
             changed = {fighter.seat: fighter for fighter in fighters}
             state = replace(state, players=[changed.get(p.seat, p) for p in state.players])
-        foes = [Foe(number, card, number) for number, card in enumerate(monsters)]
+        foes = [MonsterInFight(number, card, number) for number, card in enumerate(monsters)]
         helper = fighters[1].seat if len(fighters) > 1 else None
         return state, Fight(fighters[0].seat, [], foes, helper=helper)
 

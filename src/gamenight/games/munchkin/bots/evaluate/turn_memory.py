@@ -7,7 +7,7 @@ from gamenight.games.munchkin.model import events as ev
 _TRADES_REMEMBERED = 20
 
 
-class Notes:
+class TurnMemory:
     def __init__(self) -> None:
         self.offers: list[Offer] = []
         self.sales: list[ev.ItemsSold] = []

@@ -35,7 +35,7 @@ _TRICKS: dict[type, float] = {
 _A_SMALL_KNACK, _A_SMALL_TRICK, _A_SPARE_CARD = 0.12, 0.3, 0.08
 
 
-class Judge(Position):
+class Evaluator(Position):
     """A sensible player's prices."""
 
     treasure = 0.6

@@ -46,7 +46,7 @@ def resume_effect(state: State, view: MunchkinView, recap: Recap) -> None:
         if isinstance(effect, fx.Tax) and waiting.kind == "lose":
             _levy(state, recap, effect, cause)
             return
-        do(state, st.Do(effect, cause), [])
+        do(state, st.ResolveEffect(effect, cause), [])
         while isinstance(step := state.steps[-1], st.Choosing) and step.seat != chooser:
             state.steps.pop()
         return

@@ -7,7 +7,14 @@ from msgspec.structs import replace
 from gamenight.games.munchkin.bots.sampling.recap import Deed, Recap
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.model import events as ev
-from gamenight.games.munchkin.model.state import Bonus, Enhancement, Fight, Foe, State, Usage
+from gamenight.games.munchkin.model.state import (
+    Bonus,
+    Enhancement,
+    Fight,
+    MonsterInFight,
+    State,
+    Usage,
+)
 from gamenight.games.munchkin.model.steps import Rolling
 from gamenight.games.munchkin.model.views import FightView
 from gamenight.games.munchkin.rules.core.strength import standing_of, treasures_at_stake
@@ -18,10 +25,12 @@ def rebuild_fight(state: State, seen: FightView, recap: Recap, deeds: list[Deed]
     story = recap.since(ev.FightBegan)
     deeds = [deed for deed in deeds if len(deed.later) < len(story.turn)]
     first = recap.each(ev.FightBegan)[-1].card
-    arrivals = {0: Foe(0, first, 0)}
+    arrivals = {0: MonsterInFight(0, first, 0)}
     for joined in story.each(ev.MonsterJoined):
         twin = next((foe for foe in arrivals.values() if foe.card == joined.card), None)
-        arrivals[joined.foe] = Foe(joined.foe, joined.card, twin.original if twin else joined.foe)
+        arrivals[joined.foe] = MonsterInFight(
+            joined.foe, joined.card, twin.original if twin else joined.foe
+        )
     fight = Fight(
         seen.fighter,
         [foe.card for foe in arrivals.values() if foe.number == foe.original],

@@ -28,7 +28,9 @@ def lay_steps(state: State, view: MunchkinView, recap: Recap, held_up: Deed | No
     if held_up:
         state.next_apply(held_up.use.effects, held_up.cause)
     if table.waiting.kind != "announcement":
-        state.steps += (st.Shedding(p.seat) for p in state.players if is_overloaded(state, p))
+        state.steps += (
+            st.DroppingBigItems(p.seat) for p in state.players if is_overloaded(state, p)
+        )
     _question(state, view, recap)
     step = state.steps[-1]
     if isinstance(step, st.Response):
@@ -136,6 +138,8 @@ def _question(state: State, view: MunchkinView, recap: Recap) -> None:
         case "charity":
             state.next_do(st.Charity(seat))
         case "keep_big":
-            state.steps.sort(key=lambda step: isinstance(step, st.Shedding) and step.seat == seat)
+            state.steps.sort(
+                key=lambda step: isinstance(step, st.DroppingBigItems) and step.seat == seat
+            )
         case "fate" | "lose" | "tax" | "take" | "salvage":
             resume_effect(state, view, recap)

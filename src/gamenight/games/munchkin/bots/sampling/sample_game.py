@@ -6,7 +6,7 @@ from random import Random
 
 from gamenight.engine import Chance, Event, Game
 from gamenight.engine.pack import find_pack
-from gamenight.engine.sampler import Guesser
+from gamenight.engine.sampler import GameSampler
 from gamenight.games.munchkin.bots.evaluate.card_counting import (
     DECKS,
     CardCount,
@@ -26,7 +26,7 @@ from gamenight.games.munchkin.model.state import Draft, Opener, State
 from gamenight.games.munchkin.model.views import MunchkinView, PickingView, PublicView
 
 
-class MunchkinGuesser(Guesser):
+class MunchkinSampler(GameSampler):
     """Others' private picks are not guessed at, and nor are passes that no event tells of."""
 
     def __init__(self, seat: int) -> None:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.model.events import LevelChanged
 from gamenight.games.munchkin.model.state import Events, Player, State
-from gamenight.games.munchkin.model.steps import Announcement, Cause, Do
+from gamenight.games.munchkin.model.steps import Announcement, Cause, ResolveEffect
 from gamenight.games.munchkin.rules.core.traits import is_any
 
 
@@ -97,7 +97,7 @@ def await_objections(state: State, step: Announcement, _: Events) -> bool:
         return True
     state.steps.pop()
     for rest in reversed(state.steps):
-        if not isinstance(rest, Do) or (rest.cause.card,) != step.cards:
+        if not isinstance(rest, ResolveEffect) or (rest.cause.card,) != step.cards:
             break
         rest.cause = replace(rest.cause, announced=True)
     return False

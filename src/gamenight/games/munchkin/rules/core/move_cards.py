@@ -7,7 +7,7 @@ from gamenight.games.munchkin.common import DeckName
 from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model.actions import Pick
 from gamenight.games.munchkin.model.state import Events, Item, Player, State
-from gamenight.games.munchkin.model.steps import Obtained, Shedding
+from gamenight.games.munchkin.model.steps import DroppingBigItems, Obtained
 from gamenight.games.munchkin.rules.core.item_limits import is_overloaded, may_use
 from gamenight.games.munchkin.rules.core.traits import roles_of
 
@@ -125,9 +125,9 @@ def tidy(state: State, player: Player, events: Events) -> None:
             events.append(ev.ItemEquipped(player.seat, item.card, False))
     lose(state, player, orphans or _surplus_roles(state, player), events)
     if is_overloaded(state, player) and not any(
-        isinstance(step, Shedding) and step.seat == player.seat for step in state.steps
+        isinstance(step, DroppingBigItems) and step.seat == player.seat for step in state.steps
     ):
-        state.next_do(Shedding(player.seat))
+        state.next_do(DroppingBigItems(player.seat))
 
 
 def _surplus_roles(state: State, player: Player) -> list[Pick]:

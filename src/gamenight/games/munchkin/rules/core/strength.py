@@ -6,7 +6,7 @@ from operator import attrgetter
 from gamenight.games.munchkin.cards import modifiers as mod
 from gamenight.games.munchkin.cards.card_set import ModifierT
 from gamenight.games.munchkin.common import Line, Standing
-from gamenight.games.munchkin.model.state import Bonus, Fight, Foe, Player, State
+from gamenight.games.munchkin.model.state import Bonus, Fight, MonsterInFight, Player, State
 from gamenight.games.munchkin.rules.core.item_limits import bonus_of
 from gamenight.games.munchkin.rules.core.traits import (
     cards_in_force,
@@ -80,7 +80,7 @@ def _bonuses_for(fight: Fight, fighters: Sequence[Player]) -> list[Bonus]:
     return [bonus for bonus in fight.bonuses if bonus.foe is None and bonus.seat in seats]
 
 
-def foe_lines(state: State, fight: Fight, foe: Foe) -> list[Line]:
+def foe_lines(state: State, fight: Fight, foe: MonsterInFight) -> list[Line]:
     """The first line is the monster's level. A bonus against a race or class names that card."""
     lines = [Line(state.cards[foe.card].level, foe.card)]
     for rule in state.cards.modifiers(foe.card, mod.Strength):
@@ -120,7 +120,7 @@ def compare(state: State, fight: Fight, ours: int, theirs: int) -> Standing:
     return Standing(ours, theirs, winning, fight.fighters, tuple([f.number for f in fight.foes]))
 
 
-def treasures_of(state: State, fight: Fight, foe: Foe) -> int:
+def treasures_of(state: State, fight: Fight, foe: MonsterInFight) -> int:
     """Enhancers never take a monster's last treasure."""
     printed = state.cards[foe.card].treasures
     if not fight.enhancements:

@@ -7,7 +7,7 @@ from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.model.actions import ChooseFate, Pick
 from gamenight.games.munchkin.model.events import SexChanged
 from gamenight.games.munchkin.model.state import Events, Player, State
-from gamenight.games.munchkin.model.steps import Cause, Choosing, ChoosingFate
+from gamenight.games.munchkin.model.steps import Cause, Choosing, ChoosingOption
 from gamenight.games.munchkin.rules.core.levels import lose_levels
 from gamenight.games.munchkin.rules.core.move_cards import lose, tidy
 from gamenight.games.munchkin.rules.core.traits import roles_of
@@ -76,17 +76,17 @@ def change_sex(state: State, _: object, cause: Cause, events: Events) -> None:
 
 
 def offer_fates(state: State, effect: fx.Either, cause: Cause, _: Events) -> None:
-    state.next_do(ChoosingFate(effect, cause, asked=[cause.seat]))
+    state.next_do(ChoosingOption(effect, cause, asked=[cause.seat]))
 
 
-def fates(_: State, step: ChoosingFate, __: int) -> list[Action]:
+def fates(_: State, step: ChoosingOption, __: int) -> list[Action]:
     return [
         ChooseFate(step.cause.card, option, _LOSSES.get(type(effect), "other"))
         for option, effect in enumerate(step.either.effects)
     ]
 
 
-def meet_fate(state: State, step: ChoosingFate, _: int, action: ChooseFate, __: Events) -> None:
+def meet_fate(state: State, step: ChoosingOption, _: int, action: ChooseFate, __: Events) -> None:
     state.steps.pop()
     state.next_apply([step.either.effects[action.option]], step.cause)
 

@@ -19,7 +19,7 @@ from gamenight.games.munchkin.rules.fight import death, rewards, running_away
 from gamenight.games.munchkin.rules.play import curses, dice
 
 
-def do(state: State, step: st.Do, events: Events) -> None:
+def do(state: State, step: st.ResolveEffect, events: Events) -> None:
     effect, cause = step.effect, step.cause
     if levels.needs_announcing(cause) and (winners := levels.winners_by(state, effect, cause)):
         events.append(WinAnnounced(winners, (cause.card,), sale=False))

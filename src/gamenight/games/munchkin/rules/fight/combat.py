@@ -7,9 +7,9 @@ from gamenight.games.munchkin.cards.modifiers import Spares
 from gamenight.games.munchkin.common import Outcome
 from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model.actions import Declare, JoinFight
-from gamenight.games.munchkin.model.state import Events, Fight, Foe, Player, State
+from gamenight.games.munchkin.model.state import Events, Fight, MonsterInFight, Player, State
 from gamenight.games.munchkin.model.steps import Arrival, EndFight, Fighting, Fleeing, GivingUp
-from gamenight.games.munchkin.rules.core.cached import tally_of
+from gamenight.games.munchkin.rules.core.cached import fight_totals
 from gamenight.games.munchkin.rules.core.move_cards import take_from_hand
 from gamenight.games.munchkin.rules.core.strength import (
     fighters_of,
@@ -22,7 +22,7 @@ from gamenight.games.munchkin.rules.play.curses import expire
 
 
 def begin_fight(state: State, seat: int, monster: str, events: Events) -> None:
-    state.fight = Fight(seat, [monster], [Foe(0, monster, 0)], arrivals=1)
+    state.fight = Fight(seat, [monster], [MonsterInFight(0, monster, 0)], arrivals=1)
     events.append(ev.FightBegan(seat, monster))
     state.next_do(Arrival(0), Fighting(), EndFight())
 
@@ -31,7 +31,7 @@ def add_foe(state: State, monster: str, original: int | None, events: Events) ->
     fight = state.the_fight
     number = fight.arrivals
     fight.arrivals += 1
-    fight.foes.append(Foe(number, monster, number if original is None else original))
+    fight.foes.append(MonsterInFight(number, monster, number if original is None else original))
     fight.room_is_free = False
     events.append(ev.MonsterJoined(monster, number))
     state.next_do(Arrival(number))
@@ -61,20 +61,22 @@ def treasures_if_peaceful(state: State, monster: str, fighters: Sequence[Player]
     return 0 if spared_by(state, monster, fighters[0]) else None
 
 
-def leaves_in_peace(state: State, fight: Fight, foe: Foe, events: Events) -> bool:
+def leaves_in_peace(state: State, fight: Fight, foe: MonsterInFight, events: Events) -> bool:
     treasures = treasures_if_peaceful(state, foe.card, fighters_of(state, fight))
     if treasures is not None:
         remove_foe(fight, foe, treasures, events)
     return treasures is not None
 
 
-def remove_foe(fight: Fight, foe: Foe, spoils: int, events: Events, slain: bool = False) -> None:
+def remove_foe(
+    fight: Fight, foe: MonsterInFight, spoils: int, events: Events, slain: bool = False
+) -> None:
     fight.foes.remove(foe)
     fight.spoils += spoils
     events.append(ev.MonsterLeft(foe.card, foe.number, slain))
 
 
-def slay(state: State, fight: Fight, foe: Foe, events: Events) -> None:
+def slay(state: State, fight: Fight, foe: MonsterInFight, events: Events) -> None:
     treasures = treasures_of(state, fight, foe)
     fight.slain.append(foe.card)
     fight.slain_extra += treasures - state.cards[foe.card].treasures
@@ -147,7 +149,7 @@ def _declare(state: State, step: Fighting, outcome: Outcome, events: Events) -> 
 
 def take_stock(state: State, fight: Fight, events: Events) -> None:
     """Any change to the strengths, or to who is in the fight, cancels the declaration."""
-    standing = tally_of(state, fight).standing
+    standing = fight_totals(state, fight).standing
     if standing == fight.standing:
         return
     fight.standing = standing

@@ -5,7 +5,7 @@ from gamenight.games.munchkin.cards import modifiers as mod
 from gamenight.games.munchkin.common import ESCAPE_ROLL
 from gamenight.games.munchkin.model.actions import RunFrom
 from gamenight.games.munchkin.model.events import Caught, Escaped
-from gamenight.games.munchkin.model.state import Events, Foe, Player, State
+from gamenight.games.munchkin.model.state import Events, MonsterInFight, Player, State
 from gamenight.games.munchkin.model.steps import Cause, Escaping, Fleeing, GivingUp, Rolling
 from gamenight.games.munchkin.rules.core.levels import lose_levels
 from gamenight.games.munchkin.rules.core.move_cards import draw
@@ -54,7 +54,7 @@ def options(state: State, step: Fleeing, _: int) -> list[Action]:
 
 
 def run_from(state: State, _: Fleeing, seat: int, action: RunFrom, __: Events) -> None:
-    _roll(state, seat, Foe(action.foe, action.card, action.foe))
+    _roll(state, seat, MonsterInFight(action.foe, action.card, action.foe))
 
 
 def pursues(state: State, monster: str, runner: Player) -> bool:
@@ -69,7 +69,7 @@ def run_bonus(state: State, runner: Player, monster: str) -> int:
     return sum(rule.amount for rule in rules) + dice.luck_of(state, runner.seat)
 
 
-def face_needed(state: State, runner: Player, foe: Foe) -> int | None:
+def face_needed(state: State, runner: Player, foe: MonsterInFight) -> int | None:
     if _is_safe(state, runner, foe):
         return 1
     face = max(ESCAPE_ROLL - run_bonus(state, runner, foe.card), 1)
@@ -128,36 +128,36 @@ def recapture(state: State, *_: object) -> None:
         _roll(state, step.seat, foe)
 
 
-def _take_parting_shot(state: State, seat: int, foe: Foe, events: Events) -> None:
+def _take_parting_shot(state: State, seat: int, foe: MonsterInFight, events: Events) -> None:
     for rule in state.cards.modifiers(foe.card, mod.PartingShot):
         lose_levels(state.players[seat], rule.levels, events)
 
 
-def _pursuers(state: State, step: Fleeing) -> list[Foe]:
+def _pursuers(state: State, step: Fleeing) -> list[MonsterInFight]:
     return [foe for foe in state.the_fight.foes if foe.number in step.foes]
 
 
-def _escapes_freely(state: State, seat: int, foe: Foe) -> bool:
+def _escapes_freely(state: State, seat: int, foe: MonsterInFight) -> bool:
     pace = pace_of(state, foe.card)
     return pace == "slow" or (seat in state.the_fight.sheltered and pace != "inescapable")
 
 
-def _is_safe(state: State, runner: Player, foe: Foe) -> bool:
+def _is_safe(state: State, runner: Player, foe: MonsterInFight) -> bool:
     return not pursues(state, foe.card, runner) or _escapes_freely(state, runner.seat, foe)
 
 
-def _roll(state: State, seat: int, foe: Foe) -> None:
+def _roll(state: State, seat: int, foe: MonsterInFight) -> None:
     hopeless = pace_of(state, foe.card) in ("fast", "inescapable")
     state.next_do(Rolling(Cause(seat, foe.card), ESCAPE_ROLL, foe=foe.number, hopeless=hopeless))
 
 
-def _past(state: State, foe: Foe) -> Fleeing:
+def _past(state: State, foe: MonsterInFight) -> Fleeing:
     flight = state.find(Fleeing)
     assert flight
     flight.foes = [number for number in flight.foes if number != foe.number]
     return flight
 
 
-def _get_away(state: State, seat: int, foe: Foe, events: Events) -> None:
+def _get_away(state: State, seat: int, foe: MonsterInFight, events: Events) -> None:
     events.append(Escaped(seat, foe.card, foe.number, pursued=True))
     state.next_do(Escaping(seat, foe.number))

@@ -7,9 +7,9 @@ from gamenight.engine import Action
 from gamenight.games.munchkin.common import MAX_CANCELS, Aimed
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model import steps as st
-from gamenight.games.munchkin.model.cache import Repertoire
+from gamenight.games.munchkin.model.cache import PlayableCards
 from gamenight.games.munchkin.model.state import Draft, Events, Opener, Player, State
-from gamenight.games.munchkin.rules.core.cached import notes_on
+from gamenight.games.munchkin.rules.core.cached import player_cache
 from gamenight.games.munchkin.rules.core.timing import situation_of
 from gamenight.games.munchkin.rules.fight import combat
 from gamenight.games.munchkin.rules.flow import response_windows
@@ -44,13 +44,16 @@ def legal_actions(state: State, seat: int) -> list[Action]:
     return actions
 
 
-def repertoire(state: State, step: st.Ask, player: Player) -> Repertoire:
+def playable_cards(state: State, step: st.Ask, player: Player) -> PlayableCards:
     """What follows from a player's own cards, which change far less often than the game does."""
-    situation, known = situation_of(state, step, player.seat), notes_on(state, player).repertoires
+    situation, known = (
+        situation_of(state, step, player.seat),
+        player_cache(state, player).repertoires,
+    )
     own = known.get(situation)
     if own is None:
         now = situation.moments
-        own = known[situation] = Repertoire(now)
+        own = known[situation] = PlayableCards(now)
         if now:
             own.on_table = play_card.openings_on_table(state, player, now)
             own.in_hand = play_card.openings_in_hand(state, player, now)
@@ -66,7 +69,7 @@ def _open_actions(state: State, step: st.Ask, player: Player) -> list[Action]:
     actions = PROCEDURES[type(step)].options(state, step, seat) if seat in step.asked else []
     if response_windows.may_pass(state, step, seat):
         actions.append(act.Pass())
-    own = repertoire(state, step, player)
+    own = playable_cards(state, step, player)
     if own.moments:
         actions += play_card.card_actions(state, player, own)
         actions += own.gear

@@ -55,7 +55,7 @@ def _settle_roll(state: State, step: st.Rolling, events: Events) -> bool:
 
 
 _AUTOMATIC: dict[type, Callable[[State, Any, Events], None]] = {
-    st.Do: registry.do,
+    st.ResolveEffect: registry.do,
     st.Discard: lambda state, step, _: discard(state, step.cards),
     st.Obtained: play_card.play_obtained,
     st.ChooseStarter: setup.choose_starter,
@@ -75,8 +75,8 @@ PROCEDURES: dict[type, Procedure] = {
     st.Fleeing: Procedure(running_away.flee, running_away.options, running_away.run_from),
     st.DrawingFaceUp: Procedure(rewards.draw_face_up, rewards.options, rewards.draw_the_rest),
     st.Choosing: Procedure(forced_choices.advance, forced_choices.options, forced_choices.answer),
-    st.ChoosingFate: Procedure(_wait_for_all, losses.fates, losses.meet_fate),
-    st.Shedding: Procedure(selling.shed, selling.keepers, selling.keep),
+    st.ChoosingOption: Procedure(_wait_for_all, losses.fates, losses.meet_fate),
+    st.DroppingBigItems: Procedure(selling.shed, selling.keepers, selling.keep),
     st.Charity: Procedure(charity.advance, charity.options, charity.give),
     st.BetweenTurns: Procedure(turn.between_turns),
     st.Announcement: Procedure(levels.await_objections),

@@ -6,7 +6,7 @@ from gamenight.games.munchkin.common import GOLD_PER_LEVEL
 from gamenight.games.munchkin.model.actions import Choose, Pick
 from gamenight.games.munchkin.model.events import ItemsSold, SaleFailed, WinAnnounced
 from gamenight.games.munchkin.model.state import Events, Player, State
-from gamenight.games.munchkin.model.steps import Announcement, Sale, Shedding
+from gamenight.games.munchkin.model.steps import Announcement, DroppingBigItems, Sale
 from gamenight.games.munchkin.rules.core.card_filters import Selection, gold_of, ids, without
 from gamenight.games.munchkin.rules.core.item_limits import big_items, can_carry, is_overloaded
 from gamenight.games.munchkin.rules.core.levels import (
@@ -65,7 +65,7 @@ def close_sale(state: State, step: Sale, events: Events) -> None:
     buy_levels(state, player, gold // GOLD_PER_LEVEL, events)
 
 
-def shed(state: State, step: Shedding, events: Events) -> bool:
+def shed(state: State, step: DroppingBigItems, events: Events) -> bool:
     """Keep one Big item. The others are sold, else given to the lowest who can carry them."""
     player = state.players[step.seat]
     if not is_overloaded(state, player):
@@ -89,11 +89,11 @@ def shed(state: State, step: Shedding, events: Events) -> bool:
     return False
 
 
-def keepers(state: State, _: Shedding, seat: int) -> list[Action]:
+def keepers(state: State, _: DroppingBigItems, seat: int) -> list[Action]:
     return [Choose(card, "table") for card in dict.fromkeys(big_items(state, state.players[seat]))]
 
 
-def keep(_: State, step: Shedding, __: int, action: Choose, ___: Events) -> None:
+def keep(_: State, step: DroppingBigItems, __: int, action: Choose, ___: Events) -> None:
     step.keep, step.asked = action.card, []
 
 

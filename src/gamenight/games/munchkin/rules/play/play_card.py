@@ -8,7 +8,7 @@ from gamenight.games.munchkin.cards.effects import Scavenge, Which
 from gamenight.games.munchkin.common import Aimed
 from gamenight.games.munchkin.model import steps as st
 from gamenight.games.munchkin.model.actions import JoinFight, Pick, Play, UsePower
-from gamenight.games.munchkin.model.cache import Opening, Repertoire
+from gamenight.games.munchkin.model.cache import PlayableCards, UsableAbility
 from gamenight.games.munchkin.model.events import CardPlayed, CardsDiscarded, PowerUsed
 from gamenight.games.munchkin.model.state import Events, Player, State, Usage
 from gamenight.games.munchkin.rules.core.card_filters import (
@@ -26,18 +26,18 @@ from gamenight.games.munchkin.rules.core.move_cards import (
 )
 from gamenight.games.munchkin.rules.core.timing import Moments, is_stuck_in_hand, moments_in_hand
 from gamenight.games.munchkin.rules.play.conditions import is_facing, qualifies
-from gamenight.games.munchkin.rules.play.targets import Aim, aims_of
+from gamenight.games.munchkin.rules.play.targets import Target, aims_of
 
 UNDEAD = "undead"
 
 
-def card_actions(state: State, player: Player, own: Repertoire) -> list[Action]:
+def card_actions(state: State, player: Player, own: PlayableCards) -> list[Action]:
     actions = _offered(state, player, own.on_table) if own.on_table else []
     if state.fight or "meeting" in own.moments:
         offers = _monsters_offers(state, player, own.moments)
         actions += _offered(state, player, offers) if offers else ()
     for chance in own.in_hand:
-        if isinstance(chance, Opening):
+        if isinstance(chance, UsableAbility):
             actions += [play for play in _offered(state, player, [chance]) if play not in actions]
         elif chance.kind == "curse":
             actions += [Play(chance.id, "curse", 0, victim.seat) for victim in state.players]
@@ -52,7 +52,7 @@ def public_actions(state: State, player: Player, now: Moments) -> list[Action]:
     return _offered(state, player, openings, by_sight=True)
 
 
-def openings_on_table(state: State, player: Player, now: Moments) -> list[Opening]:
+def openings_on_table(state: State, player: Player, now: Moments) -> list[UsableAbility]:
     cards, in_play = state.cards, {}
     for card in player.roles + player.boons:
         if card in cards.usable:
@@ -60,14 +60,14 @@ def openings_on_table(state: State, player: Player, now: Moments) -> list[Openin
     for item in player.items:
         if item.card in cards.usable:
             in_play[item.card] = item.equipped or in_play.get(item.card, False)
-    openings: list[Opening] = []
+    openings: list[UsableAbility] = []
     for card, in_force in in_play.items():
         openings += _openings_in_play(state, player, cards[card], now, in_force)
     return openings
 
 
-def openings_in_hand(state: State, player: Player, now: Moments) -> list[Opening | CardDef]:
-    chances: list[Opening | CardDef] = []
+def openings_in_hand(state: State, player: Player, now: Moments) -> list[UsableAbility | CardDef]:
+    chances: list[UsableAbility | CardDef] = []
     undead_may_join = "fight" in now and state.options.undead_join
     for card_id in dict.fromkeys(player.hand):
         card = state.cards[card_id]
@@ -168,14 +168,14 @@ def play_obtained(state: State, step: st.Obtained, events: Events) -> None:
     state.next_apply(use.effects, cause)
 
 
-def _monsters_offers(state: State, player: Player, now: Moments) -> list[Opening]:
+def _monsters_offers(state: State, player: Player, now: Moments) -> list[UsableAbility]:
     if "meeting" in now and isinstance(step := state.steps[-1], st.Meeting):
         monsters = [step.card]
     elif state.fight and state.is_fighting(player.seat):
         monsters = [foe.card for foe in state.fight.foes]
     else:
         return []
-    openings: list[Opening] = []
+    openings: list[UsableAbility] = []
     for monster in dict.fromkeys(monsters) if not state.cards.usable.isdisjoint(monsters) else ():
         openings += _openings_in_play(state, player, state.cards[monster], now, True)
     if state.fight and "meeting" in now:
@@ -185,7 +185,7 @@ def _monsters_offers(state: State, player: Player, now: Moments) -> list[Opening
 
 def _openings_in_play(
     state: State, player: Player, card: CardDef, now: Moments, in_force: bool
-) -> list[Opening]:
+) -> list[UsableAbility]:
     plays = _openings(state, player, card, Play, now) if card.uses else []
     return plays + _openings(state, player, card, UsePower, now, in_force) if card.powers else plays
 
@@ -197,18 +197,18 @@ def _openings(
     kind: type[Play | UsePower],
     now: Moments,
     in_force: bool = True,
-) -> list[Opening]:
+) -> list[UsableAbility]:
     openings = []
     for option, use in enumerate(card.uses if kind is Play else card.powers):
         if now.isdisjoint(use.when) or not (in_force or use.unequipped):
             continue
         if qualifies(state, player, use):
-            openings.append(Opening(card, kind, option, use))
+            openings.append(UsableAbility(card, kind, option, use))
     return openings
 
 
 def _offered(
-    state: State, player: Player, openings: list[Opening], by_sight: bool = False
+    state: State, player: Player, openings: list[UsableAbility], by_sight: bool = False
 ) -> list[Action]:
     actions: list[Action] = []
     can_pay = _might_pay if by_sight else _can_pay
@@ -225,7 +225,7 @@ def _offered(
     return actions
 
 
-def _aims(state: State, player: Player, card: CardDef, use: Use) -> list[Aim]:
+def _aims(state: State, player: Player, card: CardDef, use: Use) -> list[Target]:
     """A monster's own offer concerns only that monster."""
     aims = aims_of(state, player, card, use.lead)
     return (
