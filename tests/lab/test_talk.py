@@ -5,7 +5,7 @@ import pytest
 import gamenight
 from gamenight.games.bristol import BRISTOL
 from gamenight.games.bristol.bots.casual import CasualBot
-from gamenight.games.bristol.views.remarks import ClaimPlague
+from gamenight.games.bristol.model.remarks import ClaimPlague
 from gamenight.lab import BotError, make_bot, play_out
 
 

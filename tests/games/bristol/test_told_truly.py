@@ -4,7 +4,7 @@ import pytest
 
 from gamenight.games.bristol import BRISTOL
 from gamenight.games.bristol.model import events as ev
-from gamenight.games.bristol.views.remarks import ClaimHealthy
+from gamenight.games.bristol.model.remarks import ClaimHealthy
 from gamenight.words import LANGUAGES
 from tests.games.bristol.endings import ENDINGS, ghost_dealt_the_plague_twice
 from tests.games.bristol.scenario import pawn, plagued, scenario

@@ -9,8 +9,8 @@ from gamenight.games.bristol.bots.casual import CasualBot
 from gamenight.games.bristol.bots.expert import ExpertBot
 from gamenight.games.bristol.bots.inference.sample_game import BristolSampler
 from gamenight.games.bristol.game import BristolRules
+from gamenight.games.bristol.model import remarks
 from gamenight.games.bristol.model.components import CHARACTERS
-from gamenight.games.bristol.views import remarks
 from gamenight.games.bristol.views.terminal import describe, list_cards
 from gamenight.games.definition import GameDefinition
 

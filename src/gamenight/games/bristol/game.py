@@ -7,6 +7,7 @@ from gamenight.engine.data import defined_in
 from gamenight.games.bristol.model import actions, events
 from gamenight.games.bristol.model.options import RULE_SETS, Options
 from gamenight.games.bristol.model.state import State, WhipWindow
+from gamenight.games.bristol.model.views import PrivateView, PublicView
 from gamenight.games.bristol.rules import whip
 from gamenight.games.bristol.rules.round import begin_round, play_on
 from gamenight.games.bristol.rules.setup import set_table
@@ -19,8 +20,8 @@ class BristolRules(Rules[State, Options]):
     player_counts = range(1, 10)
     rule_sets = RULE_SETS
     state_type = State
-    public_view_type = build.PublicView
-    private_view_type = build.PrivateView
+    public_view_type = PublicView
+    private_view_type = PrivateView
     action_types = defined_in(actions, Action)
     event_types = defined_in(events, Event)
 
@@ -57,10 +58,10 @@ class BristolRules(Rules[State, Options]):
     def winners(self, state: State) -> tuple[int, ...]:
         return state.winners
 
-    def public_view(self, state: State) -> build.PublicView:
+    def public_view(self, state: State) -> PublicView:
         return build.public_view(state)
 
-    def private_view(self, state: State, seat: int) -> build.PrivateView:
+    def private_view(self, state: State, seat: int) -> PrivateView:
         return build.private_view(state, seat)
 
     def question(self, state: State, seat: int) -> int:

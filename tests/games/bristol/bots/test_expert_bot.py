@@ -12,9 +12,9 @@ from gamenight.games.bristol.bots.inference.deal_odds import Party, thinned
 from gamenight.games.bristol.bots.inference.sample_game import BristolSampler
 from gamenight.games.bristol.model import actions as act
 from gamenight.games.bristol.model import events as ev
+from gamenight.games.bristol.model import remarks as say
 from gamenight.games.bristol.model.components import Colour
 from gamenight.games.bristol.rules.outbreak import break_out
-from gamenight.games.bristol.views import remarks as say
 from gamenight.lab import play_out
 from tests.games.bristol.conformance_hooks import QuickExpert
 from tests.games.bristol.scenario import apples, pawn, plagued, rats, scenario

@@ -9,8 +9,8 @@ from gamenight.games.bristol.bots.casual import CasualBot
 from gamenight.games.bristol.bots.suspicion import Suspicion
 from gamenight.games.bristol.model import actions as act
 from gamenight.games.bristol.model import events as ev
+from gamenight.games.bristol.model import remarks as say
 from gamenight.games.bristol.model.components import Colour
-from gamenight.games.bristol.views import remarks as say
 from gamenight.lab import make_bot, play_out
 from gamenight.words import LANGUAGES
 from tests.games.bristol.conformance_hooks import QuickExpert

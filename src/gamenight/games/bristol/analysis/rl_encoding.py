@@ -11,7 +11,7 @@ from gamenight.games.bristol.model import actions as act
 from gamenight.games.bristol.model import components
 from gamenight.games.bristol.model.components import REMEDIES_ON, SYMPTOM_COPIES, Colour, Remedy
 from gamenight.games.bristol.model.state import Move
-from gamenight.games.bristol.views.build import BristolView, Phase, PrivateView, PublicView
+from gamenight.games.bristol.model.views import BristolView, Phase, PrivateView, PublicView
 from gamenight.games.rl_encoding import Encoding, Features, Meaning, places_of
 
 _COLOURS = tuple(Colour)

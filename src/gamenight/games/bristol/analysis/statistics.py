@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gamenight.engine import Event, Game
 from gamenight.games.bristol.model import events as ev
 from gamenight.games.bristol.model.components import Colour
-from gamenight.games.bristol.views.build import PublicView
+from gamenight.games.bristol.model.views import PublicView
 from gamenight.games.statistics import Chart, Notes, Recorder
 from gamenight.words import Words
 

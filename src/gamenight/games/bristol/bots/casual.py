@@ -14,7 +14,7 @@ from gamenight.games.bristol.bots.suspicion import Suspicion
 from gamenight.games.bristol.bots.table_talk import TableTalk
 from gamenight.games.bristol.model import actions as act
 from gamenight.games.bristol.model.components import BUBOES, PLAGUE_TOTAL
-from gamenight.games.bristol.views.build import BristolView
+from gamenight.games.bristol.model.views import BristolView
 
 _CARD_WORTH = 0.02
 """What holding a remedy adds to the chance of winning, and so what using one must beat."""

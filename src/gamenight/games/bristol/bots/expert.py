@@ -14,7 +14,7 @@ from gamenight.games.bristol.bots.search.lookahead import best_of, shortlist
 from gamenight.games.bristol.bots.suspicion import Suspicion
 from gamenight.games.bristol.bots.table_talk import TableTalk
 from gamenight.games.bristol.model.components import PLAGUE_TOTAL
-from gamenight.games.bristol.views.build import BristolView, PublicView
+from gamenight.games.bristol.model.views import BristolView, PublicView
 
 _STEPS_A_WORLD = 200
 

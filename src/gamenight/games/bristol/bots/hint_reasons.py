@@ -5,9 +5,9 @@ from gamenight.games.bristol.bots.race_estimate import Outlook
 from gamenight.games.bristol.model import actions as act
 from gamenight.games.bristol.model.components import REMEDIES_ON, Remedy
 from gamenight.games.bristol.model.state import Move
+from gamenight.games.bristol.model.views import PublicView
 from gamenight.games.bristol.rules.outbreak import has_outbreak
 from gamenight.games.bristol.rules.seat_moves import action_for
-from gamenight.games.bristol.views.build import PublicView
 
 _MILD = 2
 _LOOKS_CLEAN = 0.8

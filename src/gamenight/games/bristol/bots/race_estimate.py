@@ -8,9 +8,9 @@ from msgspec import structs
 
 from gamenight.games.bristol.model.components import FACES, PLAGUE_TOTAL, Colour, Die
 from gamenight.games.bristol.model.state import Move
+from gamenight.games.bristol.model.views import BristolView
 from gamenight.games.bristol.rules.outbreak import OUTBREAK_RATS, has_outbreak
 from gamenight.games.bristol.rules.race import steps_for
-from gamenight.games.bristol.views.build import BristolView
 
 CATCH_CHANCE = 0.2
 """About how often an outbreak infects a rider of whom nothing is known."""

@@ -9,8 +9,8 @@ from gamenight.engine import Event
 from gamenight.engine.remarks import Remark
 from gamenight.games.bristol.bots.race_estimate import CATCH_CHANCE
 from gamenight.games.bristol.model import events as ev
+from gamenight.games.bristol.model import remarks
 from gamenight.games.bristol.model.components import PLAGUE_TOTAL, Remedy
-from gamenight.games.bristol.views import remarks
 
 _CONFESSED = 0.95
 _CAUGHT_LYING = 0.85

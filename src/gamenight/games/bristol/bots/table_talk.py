@@ -12,14 +12,14 @@ from gamenight.engine import Event
 from gamenight.engine.remarks import Remark
 from gamenight.games.bristol.model.components import PLAGUE_TOTAL
 from gamenight.games.bristol.model.events import Outbreak, RoundBegan
-from gamenight.games.bristol.views.build import BristolView, CartView
-from gamenight.games.bristol.views.remarks import (
+from gamenight.games.bristol.model.remarks import (
     ClaimHealthy,
     ClaimSymptoms,
     Suspect,
     Trust,
     UrgePush,
 )
+from gamenight.games.bristol.model.views import BristolView, CartView
 
 MOST_REMARKS_A_ROUND = 2
 _NEAR_THE_GATE = 4

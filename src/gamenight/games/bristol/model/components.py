@@ -2,7 +2,6 @@
 
 from collections import Counter
 from enum import StrEnum
-from itertools import combinations
 
 from msgspec import Struct
 
@@ -43,12 +42,25 @@ MOST_REMEDIES = 3
 SYMPTOM_COPIES = {1: 9, 2: 9, 3: 6, 4: 8}
 BUBOES = 4
 
-REMEDIES_ON: dict[str, tuple[Remedy, Remedy]] = {
-    f"{first}-{second}": (first, second) for first, second in combinations(Remedy, 2)
+REMEDY_COPIES = {
+    "arsenic-chicken": 1,
+    "arsenic-emerald": 2,
+    "arsenic-leeches": 2,
+    "arsenic-pomander": 2,
+    "arsenic-whip": 2,
+    "chicken-emerald": 2,
+    "chicken-leeches": 2,
+    "chicken-pomander": 2,
+    "chicken-whip": 2,
+    "emerald-leeches": 2,
+    "emerald-pomander": 2,
+    "emerald-whip": 1,
+    "leeches-pomander": 1,
+    "leeches-whip": 2,
+    "pomander-whip": 2,
 }
-"""The two remedies on each card, by the card's id."""
-_SINGLE_CARDS = ("arsenic-chicken", "emerald-whip", "leeches-pomander")
-REMEDY_COPIES = {card: 1 if card in _SINGLE_CARDS else 2 for card in REMEDIES_ON}
+"""The remedy deck. A card's id names its two remedies. A change here changes every seeded deal."""
+REMEDIES_ON = {card: tuple(map(Remedy, card.split("-"))) for card in REMEDY_COPIES}
 SYMPTOM_CARDS = tuple(Counter(SYMPTOM_COPIES).elements())
 REMEDY_CARDS = tuple(Counter(REMEDY_COPIES).elements())
 

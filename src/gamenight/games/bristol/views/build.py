@@ -1,18 +1,17 @@
-"""What everyone may know, and what one player may."""
+"""Builds the views from the state."""
 
-from typing import Literal, TypeAlias
-
-from msgspec import Struct
-
-from gamenight.engine import View
 from gamenight.games.bristol.model import state as st
-from gamenight.games.bristol.model.components import Colour, Die
-from gamenight.games.bristol.model.options import Options
+from gamenight.games.bristol.model.views import (
+    CartView,
+    DeckView,
+    PawnView,
+    Phase,
+    PrivateView,
+    PublicView,
+)
 from gamenight.games.bristol.rules.plague import is_plague, wins_if_none_escape
 from gamenight.games.bristol.rules.remedies import pomander_pairs
 from gamenight.games.bristol.rules.seat_moves import possible_moves
-
-Phase: TypeAlias = Literal["main", "remedies", "whip", "chicken", "leeches", "pomander", "over"]
 
 _PHASE_OF_STEP: dict[type, Phase] = {
     st.WhipWindow: "whip",
@@ -20,84 +19,6 @@ _PHASE_OF_STEP: dict[type, Phase] = {
     st.LeechesChoice: "leeches",
     st.PomanderChoice: "pomander",
 }
-
-
-class CartView(Struct, frozen=True):
-    colour: Colour
-    space: int
-    riders: tuple[int, ...]
-    """Pawn numbers, front seat first."""
-    pile: int
-    """How many cards its outbreak pile holds."""
-
-
-class PawnView(Struct, frozen=True):
-    remedies: int
-    """How many remedy cards it holds."""
-    owes_action: bool
-    """It has whipped, and loses its next main action."""
-    is_out: bool
-    plagued: bool | None
-    """None until revealed."""
-    may_still_win: bool = False
-    """It is out, but wins if no cart escapes. While `plagued` is None: if it has the plague."""
-
-
-class DeckView(Struct, frozen=True):
-    """How many cards are in a deck and in its discards."""
-
-    cards: int
-    discards: int
-
-
-class PublicView(Struct, frozen=True):
-    options: Options
-    players: int
-    """Pawns from this number up are ghosts."""
-    round: int
-    last_round: int | None
-    """Set once the gates are closing."""
-    phase: Phase
-    """What is being decided."""
-    turn: int | None
-    """The pawn whose turn it is, which during a whip window may be a ghost."""
-    order: tuple[int, ...]
-    """The pawns in this round's order of play."""
-    dice: tuple[Die, ...]
-    locked: tuple[int, ...]
-    """The positions of the dice that arsenic has locked."""
-    carts: tuple[CartView, ...]
-    """The carts in town, leader first."""
-    departed: tuple[CartView, ...]
-    """The carts that have left, in the order they left."""
-    pawns: tuple[PawnView, ...]
-    """By pawn number. A player's is their seat."""
-    symptom_deck: DeckView
-    remedy_deck: DeckView
-    moves: tuple[st.Move, ...]
-    """What each move open to the player in turn would do."""
-    announced: st.Move | None
-    """The move that may now be whipped."""
-    throws_left: int
-    """Of the chicken in use; otherwise 0."""
-    ending: st.Ending | None
-
-
-class PrivateView(Struct, frozen=True):
-    symptoms: tuple[int, ...]
-    """Lowest first. Empty once the player is out."""
-    plagued: bool
-    remedies: tuple[str, ...]
-    """Card ids. Each names its two remedies, as in `arsenic-whip`."""
-    drawn: tuple[int, ...]
-    """Symptoms drawn with leeches or a pomander, until the choice is made."""
-    sightings: tuple[st.Sighting, ...]
-    """Ghosts' cards seen since their last outbreak."""
-    plague_pairs: tuple[tuple[int, ...], ...] = ()
-    """While a pomander's symptoms are chosen: the pairs on offer that total 6 or more."""
-
-
-BristolView: TypeAlias = View[PublicView, PrivateView]
 
 
 def public_view(state: st.State) -> PublicView:

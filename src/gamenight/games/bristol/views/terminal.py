@@ -2,9 +2,9 @@
 
 from gamenight.games.bristol.model.components import REMEDIES_ON, REMEDY_COPIES, SYMPTOM_COPIES
 from gamenight.games.bristol.model.state import Move
+from gamenight.games.bristol.model.views import BristolView, PrivateView, PublicView
 from gamenight.games.bristol.rules.outbreak import has_outbreak
 from gamenight.games.bristol.rules.race import steps_for
-from gamenight.games.bristol.views.build import BristolView, PrivateView, PublicView
 from gamenight.games.definition import Card
 from gamenight.words import LANGUAGES, Words
 

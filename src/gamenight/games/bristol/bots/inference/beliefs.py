@@ -10,8 +10,8 @@ from gamenight.games.bristol.bots.inference.deal_odds import RULED_OUT, Cards, H
 from gamenight.games.bristol.model import components
 from gamenight.games.bristol.model import events as ev
 from gamenight.games.bristol.model.components import PLAGUE_TOTAL, Colour, Remedy
-from gamenight.games.bristol.views.build import PublicView
-from gamenight.games.bristol.views.remarks import ClaimPlague, ClaimSymptoms
+from gamenight.games.bristol.model.remarks import ClaimPlague, ClaimSymptoms
+from gamenight.games.bristol.model.views import PublicView
 
 HIDDEN_CARD = {1: 0.15, 2: 0.15, 3: 0.2, 4: 0.5}
 """What another player's leeches put on a pile. Most go to hurt a rival."""

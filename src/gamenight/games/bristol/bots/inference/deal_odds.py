@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Self, TypeAlias, TypeVar
 
 from gamenight.games.bristol.model.components import PLAGUE_TOTAL
-from gamenight.games.bristol.views.remarks import PAIRS
+from gamenight.games.bristol.model.remarks import PAIRS
 
 K = TypeVar("K", bound=Hashable)
 Cards: TypeAlias = tuple[int, ...]

@@ -18,8 +18,8 @@ from gamenight.games.bristol.model.components import (
     SYMPTOM_COPIES,
     Remedy,
 )
-from gamenight.games.bristol.views.build import BristolView, PrivateView, PublicView
-from gamenight.games.bristol.views.remarks import PAIRS
+from gamenight.games.bristol.model.remarks import PAIRS
+from gamenight.games.bristol.model.views import BristolView, PrivateView, PublicView
 
 T = TypeVar("T")
 _RULES = BristolRules()

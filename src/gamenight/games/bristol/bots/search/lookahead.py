@@ -11,7 +11,7 @@ from gamenight.games.bristol.bots.race_estimate import Outlook
 from gamenight.games.bristol.bots.search.fast_rollout import Rollout, SharedLuck, tricks
 from gamenight.games.bristol.model import actions as act
 from gamenight.games.bristol.model.components import SIDES
-from gamenight.games.bristol.views.build import PrivateView, PublicView
+from gamenight.games.bristol.model.views import PrivateView, PublicView
 
 _MOST_OF_A_KIND = 3
 _MILD_TOTAL = 3

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gamenight.engine.remarks import Remark
 from gamenight.games.bristol.model.components import SYMPTOM_COPIES
-from gamenight.games.bristol.views.build import BristolView
+from gamenight.games.bristol.model.views import BristolView
 
 PAIRS: tuple[tuple[int, ...], ...] = tuple(combinations_with_replacement(SYMPTOM_COPIES, 2))
 """Every two symptoms that a pawn could hold, lowest first."""
