@@ -29,6 +29,8 @@ PickingPurpose: TypeAlias = Literal[
     "lose", "tax", "take", "loot", "share", "salvage",
 ]  # fmt: skip
 
+WayToWin: TypeAlias = Literal["kill", "sale"]
+
 
 class ItemView(Struct, frozen=True):
     """Its slot, size and gold are on its card."""
@@ -66,6 +68,9 @@ class PlayerView(Struct, frozen=True):
     """How many of the hand's cards have a door on the back."""
     hand_limit: int
     dead: bool
+    could_win: tuple[WayToWin, ...] = ()
+    """How they could win on this turn or their next. `sale`: by selling what is on their table.
+    `kill`: by the fight under way, or by one more kill, with that sale if it takes both."""
 
 
 class FoeView(Struct, frozen=True):

@@ -1,9 +1,12 @@
 """Builds what everyone knows."""
 
+from msgspec.structs import replace
+
 from gamenight.games.munchkin.model import steps as st
 from gamenight.games.munchkin.model import views
 from gamenight.games.munchkin.model.state import Fight, Item, Player, State
 from gamenight.games.munchkin.model.views import Waiting
+from gamenight.games.munchkin.previews.danger import ways_to_win
 from gamenight.games.munchkin.rules.core import strength
 from gamenight.games.munchkin.rules.core.cached import fight_totals, player_cache, stakes_of
 from gamenight.games.munchkin.rules.core.item_limits import bonus_of, may_use
@@ -14,14 +17,15 @@ from gamenight.games.munchkin.rules.items.charity import hand_limit
 
 
 def public_view(state: State) -> views.PublicView:
+    fight = _fight(state, state.fight) if state.fight else None
     return views.PublicView(
         options=state.options,
         turns=state.turns,
         turn=state.turn,
         phase=state.phase,
         waiting=_waiting(state),
-        players=tuple([_player(state, player) for player in state.players]),
-        fight=_fight(state, state.fight) if state.fight else None,
+        players=_players(state, fight),
+        fight=fight,
         roll=_roll(state),
         offers=tuple(state.offers),
         pool=tuple(state.pool),
@@ -29,6 +33,16 @@ def public_view(state: State) -> views.PublicView:
         treasures=views.DeckView(len(state.treasures.cards), tuple(state.treasures.discards)),
         edition=state.edition,
     )
+
+
+def _players(state: State, fight: views.FightView | None) -> tuple[views.PlayerView, ...]:
+    seen = [_player(state, player) for player in state.players]
+    if state.winners:
+        return tuple([replace(one, could_win=()) for one in seen])
+    for seat in fight.would_win if fight else ():
+        if "kill" not in seen[seat].could_win:
+            seen[seat] = replace(seen[seat], could_win=("kill", *seen[seat].could_win))
+    return tuple(seen)
 
 
 def _player(state: State, player: Player) -> views.PlayerView:
@@ -54,6 +68,7 @@ def _describe(state: State, player: Player) -> views.PlayerView:
         hand_doors=sum([cards[card].deck == "door" for card in player.hand]),
         hand_limit=hand_limit(state, player),
         dead=player.dead,
+        could_win=ways_to_win(state, player),
     )
 
 

@@ -52,6 +52,9 @@ def _describe_player(seat: int, player: PlayerView, faces: Faces, words: Words) 
         lines.append(words.say("text-items", items=items))
     if player.boons or player.curses:
         lines.append(words.say("text-lasting", cards=player.boons + player.curses))
+    if player.could_win:
+        danger = words.say("could-win", ways="_".join(player.could_win))
+        lines.append(words.say("text-danger", danger=danger))
     return lines
 
 
