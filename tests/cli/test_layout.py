@@ -16,17 +16,12 @@ from gamenight.cli.wrapping import Prose
 from gamenight.games import GAMES
 from gamenight.games.bristol.model.actions import EndTurn, Push, UseArsenic
 from tests.support.random_play import decisions
+from tests.support.terminal import printed
 
 
 def unfolded(menu):
     for entry in menu:
         yield from unfolded(entry.menu) if isinstance(entry, Fold) else [entry.action]
-
-
-def printed(renderable, width):
-    console = Console(file=io.StringIO(), width=width)
-    console.print(renderable)
-    return console.file.getvalue().splitlines()
 
 
 @pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)

@@ -13,8 +13,8 @@ from gamenight.cli.results import results_in_words
 from gamenight.games import GAMES
 from gamenight.lab import Plan, Tally
 from gamenight.words import LANGUAGES
-from tests.cli.test_layout import printed
 from tests.support.random_play import hooks_of
+from tests.support.terminal import printed
 
 FOUR = "simulate bristol --players 4"
 COMMAND = [sys.executable, "-m", "gamenight", *FOUR.split()]

@@ -12,12 +12,11 @@ from gamenight.games import GAMES
 from gamenight.games.munchkin import MUNCHKIN
 from gamenight.tables.match.move_log import AddressedEvent, encode, with_defaults
 from scripts.release_files.formats import holds
-from tests.cli.conftest import plain_english_terminal, run  # noqa: F401
 from tests.support.releases import RELEASES, data_in, replay_before_defaults_existed
 
 
 @pytest.fixture
-def tell(run, tmp_path):  # noqa: F811
+def tell(run, tmp_path):
     def tell(replay):
         (file := tmp_path / "game.json").write_text(json.dumps(replay))
         return run(f"replay {file}")

@@ -2,24 +2,21 @@
 
 import dataclasses
 import re
-from pathlib import Path
 
 import typer
 
 from gamenight.cli import app
 from gamenight.server.settings import Limits
-from tests.docs.test_protocol_page import names_in, rows, section
-
-PAGE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+from tests.support.doc_examples import HOSTING, names_in, rows, section
 
 
 def test_every_limit_is_listed_with_its_default():
-    listed = {name: int(cells[0]) for name, cells in rows("Limits", PAGE).items()}
+    listed = {name: int(cells[0]) for name, cells in rows("Limits", HOSTING).items()}
     assert listed == dataclasses.asdict(Limits())
 
 
 def test_every_flag_is_listed_with_its_default_and_has_its_variable():
-    listed, flags = rows("Flags", PAGE), typer.main.get_command(app).commands["serve"].params
+    listed, flags = rows("Flags", HOSTING), typer.main.get_command(app).commands["serve"].params
     assert set(listed) == {flag.opts[0] for flag in flags}
     for flag in flags:
         assert flag.envvar == f"GAMENIGHT_{flag.name.upper()}"
@@ -29,7 +26,9 @@ def test_every_flag_is_listed_with_its_default_and_has_its_variable():
 async def test_every_metric_is_listed(server):
     async with server.http.get(server.metrics_url) as response:
         served = set(re.findall(r"^# TYPE (gamenight_\w+)", await response.text(), re.MULTILINE))
-    assert names_in(section("Metrics", PAGE)) >= {n for n in served if "_created" not in n} != set()
+    assert (
+        names_in(section("Metrics", HOSTING)) >= {n for n in served if "_created" not in n} != set()
+    )
 
 
 async def test_metrics_count_what_happens_and_are_not_on_the_players_port(server):

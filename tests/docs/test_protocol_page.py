@@ -2,7 +2,6 @@
 
 import re
 import typing
-from pathlib import Path
 
 import pytest
 from msgspec import Struct
@@ -15,24 +14,10 @@ from gamenight.tables.match import move_log, replays
 from gamenight.tables.model import records
 from gamenight.tables.protocol import replies, requests
 from gamenight.tables.protocol.refusals import Reason
+from tests.support.doc_examples import DOCS, names_in, rows, section
 
-PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text("utf-8")
+PAGE = (DOCS / "protocol.md").read_text("utf-8")
 REPLY_TYPES = [kind for kind in defined_in(replies, replies.Reply) if kind is not replies.Reply]
-
-
-def section(heading, page=PAGE):
-    return re.search(rf"^## {heading}\n(.*?)(?=^## |\Z)", page, re.MULTILINE | re.DOTALL)[1]
-
-
-def rows(heading, page=PAGE):
-    """The first table of a section, by the name in each row's first cell."""
-    table = re.search(r"(^\|.*\n)+", section(heading, page), re.MULTILINE)[0]
-    cells = [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines()[2:]]
-    return {first.strip("`"): rest for first, *rest in cells}
-
-
-def names_in(text):
-    return set(re.findall(r"`(\w+)`", text))
 
 
 @pytest.mark.parametrize(
@@ -40,7 +25,7 @@ def names_in(text):
     [("Messages to the server", REQUEST_TYPES), ("Messages from the server", REPLY_TYPES)],
 )
 def test_every_message_is_listed_with_its_fields(heading, kinds):
-    listed = {name: names_in(cells[0]) for name, cells in rows(heading).items()}
+    listed = {name: names_in(cells[0]) for name, cells in rows(heading, PAGE).items()}
     assert listed == {kind.__struct_config__.tag: set(kind.__struct_fields__) for kind in kinds}
 
 
@@ -54,11 +39,13 @@ def test_every_message_is_listed_with_its_fields(heading, kinds):
     ],
 )
 def test_every_field_inside_them_is_named(heading, kinds):
-    assert {name for kind in kinds for name in kind.__struct_fields__} <= names_in(section(heading))
+    assert {name for kind in kinds for name in kind.__struct_fields__} <= names_in(
+        section(heading, PAGE)
+    )
 
 
 def test_every_reason_is_listed_with_its_status():
-    statuses = {reason: cells[0] for reason, cells in rows("Reasons").items()}
+    statuses = {reason: cells[0] for reason, cells in rows("Reasons", PAGE).items()}
     assert set(statuses) == set(typing.get_args(Reason))
     assert {reason: int(code) for reason, code in statuses.items() if code not in ("", "400")} == (
         app._STATUS
@@ -68,4 +55,4 @@ def test_every_reason_is_listed_with_its_status():
 async def test_every_route_is_listed(server):
     routes = {f"{route.method} {route.resource.canonical}" for route in server.app.router.routes()}
     wanted = {route for route in routes if re.match("(GET|POST) /(api|healthz)", route)}
-    assert set(re.findall(r"`((?:GET|POST) /\S+)`", section("Routes"))) == wanted
+    assert set(re.findall(r"`((?:GET|POST) /\S+)`", section("Routes", PAGE))) == wanted

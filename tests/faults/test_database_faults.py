@@ -6,28 +6,9 @@ import pytest
 
 from gamenight.storage import Change, StorageError
 from gamenight.tables.session import timers
+from tests.support.outage import EVERYTHING, WRITES
 from tests.support.server import NEVER
 from tests.support.socket_client import Client, a_while, eventually
-
-WRITES = ("create", "commit", "pack")
-EVERYTHING = (*WRITES, "load", "events", "moves", "finished_game")
-
-
-@pytest.fixture
-def outage(server, faults):
-    """Has these methods of the store fail, and mends the others."""
-
-    async def fail(*arguments):
-        raise StorageError("unreachable")
-
-    def outage(*methods):
-        for method in EVERYTHING:
-            vars(server.store).pop(method, None)
-        vars(server.store).update(dict.fromkeys(methods, fail))
-
-    yield outage
-    outage()
-    assert all("unreachable" in str(vars(record)) for record in faults.take())
 
 
 async def test_a_move_is_shown_to_nobody_until_it_is_stored(server):

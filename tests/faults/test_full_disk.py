@@ -3,14 +3,14 @@
 import asyncio
 import resource
 
-from tests.faults.test_database_faults import WRITES, outage  # noqa: F401
-from tests.faults.test_processes import database, running  # noqa: F401
+from tests.support.outage import WRITES
+from tests.support.processes import running
 from tests.support.socket_client import Client
 
 
 async def test_a_returning_player_sees_the_table_and_the_reason_and_later_has_the_seat_back(
     server,
-    outage,  # noqa: F811
+    outage,
 ):
     ann, bo = await server.game(2)
     await bo.disconnect()
@@ -24,8 +24,8 @@ async def test_a_returning_player_sees_the_table_and_the_reason_and_later_has_th
     await bo.until(lambda: not bo.players[1]["stood_in_for"])
 
 
-async def test_the_health_check_fails_while_the_disk_is_full(database):  # noqa: F811
-    async with running(database) as server:
+async def test_the_health_check_fails_while_the_disk_is_full(sqlite_database):
+    async with running(sqlite_database) as server:
         await server.call("GET", "/healthz")
         pid = server.process.pid
         room = resource.prlimit(pid, resource.RLIMIT_FSIZE)

@@ -5,7 +5,7 @@ import json
 import resource
 import signal
 import sys
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE
 
@@ -14,23 +14,14 @@ import pytest
 
 from gamenight.games import GAMES
 from gamenight.storage import back_up
-from scripts.crash_test import Lost, crash_test, server_process
-from tests.support.server import Caller
+from scripts.crash_test import Lost, crash_test
+from tests.support.processes import is_running, running
 from tests.support.socket_client import PATIENCE, Client, eventually
-from tests.tables.test_experts import is_running
 
 
 @pytest.fixture
 def database(tmp_path):
     return tmp_path / "tables.sqlite3"
-
-
-@asynccontextmanager
-async def running(database):
-    server = Caller()
-    async with server_process(database, log=PIPE) as started, aiohttp.ClientSession() as http:
-        server.process, server.url, server.http = started.process, started.url, http
-        yield server
 
 
 async def command(*arguments):

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from tests.server.test_limits import time  # noqa: F401
 from tests.support.socket_client import Client
 
+pytestmark = pytest.mark.usefixtures("limits_clock")
 PHONES = 40
 
 

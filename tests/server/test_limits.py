@@ -8,31 +8,14 @@ import aiohttp
 import pytest
 
 from gamenight.server.context import CONTEXT
-from gamenight.server.limits import token_bucket
 from gamenight.server.limits.token_bucket import TokenBucket
 from gamenight.server.settings import Limits
 from gamenight.tables import registry
+from tests.support.limits import TABLE, status_from
 from tests.support.server import NEVER, SOON
 from tests.support.socket_client import PATIENCE, Client, a_while, eventually
 
-TABLE = {"game": "toy", "players": 3, "name": "Ann"}
-
-
-@pytest.fixture(autouse=True)
-def time(monkeypatch):
-    """Allowances refill only as a test moves `now`."""
-
-    class Time:
-        now = 0
-        monotonic = classmethod(lambda cls: cls.now)
-
-    monkeypatch.setattr(token_bucket, "time", Time)
-    return Time
-
-
-async def status_from(server, forwarded):
-    headers = {"X-Forwarded-For": forwarded}
-    return (await server.request("POST", "/api/tables", TABLE, headers=headers)).status
+pytestmark = pytest.mark.usefixtures("limits_clock")
 
 
 async def deaf_client(server, host):
@@ -46,12 +29,12 @@ async def deaf_client(server, host):
     return deaf, line._transport
 
 
-def test_an_allowance_refills_evenly_and_saves_up_no_more_than_it_holds(time):
+def test_an_allowance_refills_evenly_and_saves_up_no_more_than_it_holds(limits_clock):
     two_a_minute = TokenBucket(2, 60)
     assert [two_a_minute.take() for _ in range(3)] == [True, True, False]
-    time.now += 30
+    limits_clock.now += 30
     assert [two_a_minute.take() for _ in range(2)] == [True, False]
-    time.now += 6000
+    limits_clock.now += 6000
     assert [two_a_minute.take() for _ in range(3)] == [True, True, False]
 
 
@@ -125,14 +108,14 @@ async def test_the_sockets_own_pings_count_as_messages(serve):
     assert await ann.closed() == aiohttp.WSCloseCode.POLICY_VIOLATION
 
 
-async def test_too_much_talk_does_not_stop_play(serve, time):
+async def test_too_much_talk_does_not_stop_play(serve, limits_clock):
     [ann] = await (await serve(talk_per_minute=2)).game(1)
     await ann.ask("chat", text="one")
     await ann.ask("want_hint")
     assert await ann.refused("chat", text="three") == "too_fast"
     assert await ann.refused("say", remark={"type": "boast", "claim": 1}) == "too_fast"
     await ann.act("dawdle")
-    time.now += 30
+    limits_clock.now += 30
     await ann.ask("chat", text="three")
 
 
@@ -178,7 +161,7 @@ async def test_load_tests_can_turn_the_rate_limits_off(serve):
     assert [len(await server.game(2)) for _ in "12"] == [2, 2]
 
 
-async def test_guessing_codes_does_not_pay_even_in_parallel(serve, time):
+async def test_guessing_codes_does_not_pay_even_in_parallel(serve, limits_clock):
     server = await serve(wrong_codes_per_hour=3, trusted_proxies=(ip_network("127.0.0.1"),))
     own = await server.host()
     elsewhere = {"X-Forwarded-For": "192.0.2.1"}
@@ -198,7 +181,7 @@ async def test_guessing_codes_does_not_pay_even_in_parallel(serve, time):
     release.set()
     assert [(await guess).status for guess in guesses] == [404, 404, 404, 429, 429, 429]
     await own.reload()
-    time.now += 3600
+    limits_clock.now += 3600
     await server.call("GET", f"/api/tables/{other['code']}")
 
 

@@ -4,7 +4,7 @@ from ipaddress import ip_network
 
 import aiohttp
 
-from tests.server.test_limits import status_from
+from tests.support.limits import status_from
 from tests.support.nginx import nginx
 from tests.support.postgres import free_port
 

@@ -9,7 +9,7 @@ from gamenight.games.munchkin.packs import load
 from gamenight.server.routes import games
 from gamenight.tables.runtime.worker_pool import Pool
 from gamenight.words import LANGUAGES
-from tests.games.munchkin.packs.test_tables import upload
+from tests.support.pack_upload import upload
 from tests.support.server import GAME_NAMES
 from tests.support.socket_client import Client
 

@@ -18,9 +18,9 @@ from gamenight.storage import (
     open_store,
 )
 from gamenight.storage.postgres import schema
-from tests.docs.test_hosting_page import PAGE
-from tests.storage.test_store import move, play
+from tests.support.doc_examples import HOSTING
 from tests.support.postgres import execute, free_port, program
+from tests.support.stores import move, play
 
 
 @pytest.fixture
@@ -142,7 +142,7 @@ async def test_a_backup_made_while_serving_is_restored_as_the_manual_says(databa
     await store.close()
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
 
-    [line] = [line for line in PAGE.splitlines() if line.startswith("pg_restore")]
+    [line] = [line for line in HOSTING.splitlines() if line.startswith("pg_restore")]
     name, *arguments = line.replace("URL", database).replace("FILE", str(file)).split()
     await asyncio.to_thread(subprocess.run, [program(name), *arguments], check=True)
     store = await open_store(database)

@@ -8,10 +8,10 @@ import pytest
 
 from gamenight.storage import UnusableDatabase, back_up, open_store
 from gamenight.storage.postgres import schema
-from tests.storage.test_store import move, play
 from tests.support.pgbouncer import pgbouncer
 from tests.support.postgres import execute, program
 from tests.support.socket_client import eventually
+from tests.support.stores import move, play
 
 SCHEMAS = "SELECT DISTINCT schemaname FROM pg_tables WHERE tablename = 'heads'"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from gamenight.storage import UnusableDatabase, back_up, open_store
-from tests.storage.test_store import play
+from tests.support.stores import play
 
 NOBODY = 65534
 

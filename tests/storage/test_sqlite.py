@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gamenight.storage import Change, StorageError, UnusableDatabase, open_store, sqlite_file
-from tests.storage.test_store import move, play
+from tests.support.stores import move, play
 
 
 @pytest.fixture

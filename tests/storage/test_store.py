@@ -5,21 +5,8 @@ import time
 
 import pytest
 
-from gamenight.storage import Change, Conflict, FinishedGame, StoredMove, StoredTable, open_store
-
-BINARY = bytes(range(256))
-
-
-def move(number, code="A", **more):
-    """The table's commit that stores this move of its game."""
-    stored = StoredMove(f"game{code}", number, b"events%d" % number, BINARY)
-    return Change(code, number + 1, number, b"state%d" % number, moves=[stored], **more)
-
-
-async def play(store, code="A", moves=0):
-    await store.create(code, f"WATCH{code}", b"record")
-    for number in range(moves):
-        await store.commit(move(number, code))
+from gamenight.storage import Change, Conflict, FinishedGame, StoredTable, open_store
+from tests.support.stores import BINARY, move, play
 
 
 async def test_a_table_is_found_by_either_code(store):

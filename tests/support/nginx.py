@@ -7,14 +7,14 @@ import subprocess
 from contextlib import asynccontextmanager
 
 from tests.browser.support.server_and_browser import HOST
-from tests.docs.test_hosting_page import PAGE
+from tests.support.doc_examples import HOSTING
 from tests.support.socket_client import PATIENCE
 
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
 def recipe(language, changes):
-    [text] = re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
+    [text] = re.findall(rf"```{language}\n(.*?)```", HOSTING, re.DOTALL)
     for old in changes:
         assert old in text
     return re.sub("|".join(map(re.escape, changes)), lambda found: changes[found[0]], text)

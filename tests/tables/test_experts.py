@@ -3,7 +3,6 @@
 import os
 import pickle
 import time
-from pathlib import Path
 
 import pytest
 
@@ -13,6 +12,7 @@ from gamenight.games import GAMES
 from gamenight.tables.bots.expert_job import Problem
 from gamenight.tables.match.match import Match
 from gamenight.tables.match.move_log import heard_by
+from tests.support.processes import is_running
 from tests.support.server import NEVER, SOON, every_game
 from tests.support.socket_client import a_while, eventually
 from tests.support.toy_expert_bot import Sage
@@ -41,13 +41,6 @@ async def against_an_expert(server):
 
 def workers(sage):
     return [int(file.name.partition("-")[2]) for file in sage.glob("thinking-*")]
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    except OSError:
-        return False
 
 
 async def has_thought(server):

@@ -8,20 +8,10 @@ import gamenight
 from gamenight.games.munchkin import MUNCHKIN
 from gamenight.games.munchkin.bots.casual import CasualBot
 from gamenight.games.munchkin.bots.evaluate.card_counting import CardCount
-from gamenight.games.munchkin.model import steps as st
+from tests.games.munchkin.bots.drawn_games import drawn_for, plan_of
 from tests.games.munchkin.conformance_hooks import check_conservation
 from tests.games.munchkin.scenario import player, scenario
 from tests.support.random_play import decisions
-
-
-def drawn_for(seat, count=12):
-    game, sampler = seat.table.game, MUNCHKIN.sampler(seat.seat)
-    sampler.observe(game.events_for(seat.seat, seat.table.events))
-    games = [sampler.draw(game.view(seat.seat), random.Random(seed)) for seed in range(count)]
-    for drawn in games:
-        assert drawn.view(seat.seat) == game.view(seat.seat)
-        assert drawn.legal_actions(seat.seat) == game.legal_actions(seat.seat)
-    return games
 
 
 def hands_of(holder, games):
@@ -80,10 +70,6 @@ def test_a_drawn_game_has_the_cards_of_a_pack():
     table = scenario(ann=player(level=5), door="tax-dragon", pack=pack)
     table.ann.kicks_door()
     check_conservation(drawn_for(table.bo, count=1)[0]._state)
-
-
-def plan_of(game):
-    return [type(step) for step in game._state.steps if not isinstance(step, st.Discard)]
 
 
 @pytest.mark.parametrize("rules", ["standard", "publisher"])

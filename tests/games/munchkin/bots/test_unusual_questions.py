@@ -8,7 +8,7 @@ from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.views.terminal import describe
 from gamenight.words import LANGUAGES
 from tests.games.munchkin.bots.advice import advice, follows, follows_until
-from tests.games.munchkin.bots.test_guesser import drawn_for, plan_of
+from tests.games.munchkin.bots.drawn_games import drawn_for, plan_of
 from tests.games.munchkin.conformance_hooks import check_conservation
 from tests.games.munchkin.scenario import player, scenario
 from tests.games.munchkin.scenario_shortcuts import fighting, joined_by, unusual_questions

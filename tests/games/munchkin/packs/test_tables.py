@@ -4,16 +4,8 @@ import json
 
 from gamenight.games import GAMES
 from tests.games.munchkin.packs.card_strategies import read
+from tests.support.pack_upload import HATS, upload
 from tests.support.socket_client import Client
-
-HATS = b"kind,name,bonus,copies\n" + b"".join(b"item,Top Hat %d,+9,20\n" % n for n in range(9))
-
-
-async def upload(server, client, data=HATS, name="hats.csv"):
-    path, headers = f"/api/tables/{client.code}/packs", {"Authorization": f"Bearer {client.token}"}
-    response = await server.request("POST", path, data=data, params={"name": name}, headers=headers)
-    await client.settle()
-    return response.status, await response.json()
 
 
 def names(client):

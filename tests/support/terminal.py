@@ -1,11 +1,18 @@
+"""Runs the command line in the test's own process."""
+
 import io
 import signal
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
+from rich.console import Console
 
 from gamenight.cli import main
+
+_TESTS = Path(__file__).parents[1]
+_FOLDERS_OF_COMMANDS = [_TESTS / name for name in ("cli", "lab", "games/munchkin/packs")]
 
 
 @dataclass
@@ -16,6 +23,12 @@ class Result:
 
 
 @pytest.fixture(autouse=True)
+def _terminal_for_tests_of_commands(request):
+    if any(map(request.path.is_relative_to, _FOLDERS_OF_COMMANDS)):
+        request.getfixturevalue("plain_english_terminal")
+
+
+@pytest.fixture
 def plain_english_terminal(monkeypatch, tmp_path):
     for variable in ("LC_ALL", "LC_MESSAGES", "FORCE_COLOR", "TTY_COMPATIBLE"):
         monkeypatch.delenv(variable, raising=False)
@@ -33,7 +46,7 @@ def ctrl_c_works():
 
 
 @pytest.fixture
-def run(monkeypatch, capsys):
+def run(monkeypatch, capsys, plain_english_terminal):
     """Runs a command line in this process. Any traceback fails the test."""
 
     def run(line, *more, typed=""):
@@ -60,3 +73,9 @@ def write_bot(monkeypatch, tmp_path):
     yield write_bot
     for module in written:
         sys.modules.pop(module, None)
+
+
+def printed(renderable, width):
+    console = Console(file=io.StringIO(), width=width)
+    console.print(renderable)
+    return console.file.getvalue().splitlines()

@@ -1,1 +1,0 @@
-from tests.support.server import deal, faults, serve, server  # noqa: F401
