@@ -10,6 +10,7 @@ import { usePackCards } from "./net/packs";
 import { Session, SessionContext } from "./net/session";
 import { useWatch } from "./observable";
 import { GameScreen } from "./play/GameScreen";
+import { OfflineBanner } from "./play/Notices";
 import { ErrorPage } from "./ui/ErrorPage";
 import { Spinner } from "./ui/Spinner";
 import { Toast } from "./ui/Toast";
@@ -58,11 +59,7 @@ function Connected({ code, token, tv }: { code: string; token: string | null; tv
         edition={table.match?.edition}
         extra={extra}
       >
-        {!online && (
-          <p class="offline" role="alert">
-            {words.say("offline")}
-          </p>
-        )}
+        {!playing && <OfflineBanner />}
         {playing ? (
           <GameScreen key={update.game_id} update={update} playback={playback} tv={tv} />
         ) : tv ? (

@@ -1,4 +1,5 @@
 /** A game at a table: the status line, the game's own table, and all that goes round it. */
+import "./frame.css";
 import "./play.css";
 import { useState } from "preact/hooks";
 import type { TableInfo, Update } from "../../generated/protocol";
@@ -40,7 +41,7 @@ export function GameScreen({ update, playback, tv }: Props) {
   const { view, event, log, isPlaying } = useWatch(playback);
   const [sheet, setSheet] = useState<"menu" | "rules" | "side" | null>(null);
   const close = () => setSheet(null);
-  const roomy = useRoomForSidebar();
+  const roomy = useRoomForSidebar(tv);
   const unread = useUnreadChat();
   const handOver = useHandOver(update, isPlaying);
 
@@ -55,7 +56,7 @@ export function GameScreen({ update, playback, tv }: Props) {
   const status = ui.status(view, words);
   const players = playersAt(session.table, playback);
   const isBot = (seat: number) => ["bot", "stood-in"].includes(players[seat]?.state ?? "");
-  const coach = !over && (
+  const coach = !over && !session.table.match?.paused && (
     <Tips view={view} actions={actions} log={log} promptId={prompt?.id} hint={hint} onAct={act} />
   );
   useAlerts(update, playback);
@@ -72,44 +73,49 @@ export function GameScreen({ update, playback, tv }: Props) {
         data-prompt={prompt?.id}
         data-still={!isPlaying && !isFollowingUp && !view.waiting_for.some(isBot)}
       >
-        <header class={classes("bar", prompt?.required && "your-move")}>
+        <header
+          class={classes("bar", prompt?.required && "your-move", !session.online && "disconnected")}
+        >
           <IconButton
             icon="gi:hamburger-menu"
             label={words.say("menu")}
             onClick={() => setSheet("menu")}
           />
           <h1 class="status" aria-live="polite">
-            {status}
+            {session.online ? status : <span role="alert">{words.say("offline")}</span>}
           </h1>
-          {isPlaying && !prompt?.required && !tv && (
-            <IconButton
-              icon="gi:fast-forward-button"
-              label={words.say("skip")}
-              onClick={() => playback.skip()}
-            />
-          )}
-          {prompt?.required && (
-            <IconButton
-              icon="gi:light-bulb"
-              label={words.say("hint")}
-              onClick={() => session.askForHint(prompt.id)}
-            />
-          )}
-          <IconButton
-            icon="gi:open-book"
-            label={words.say("rules")}
-            onClick={() => setSheet("rules")}
-          />
-          {!roomy && !tv && (
-            <IconButton
-              icon="gi:chat-bubble"
-              label={words.say("side")}
-              marked={unread.any}
-              onClick={() => setSheet("side")}
-            />
-          )}
           <WindowTimer />
+          <div class="bar-tools">
+            {isPlaying && !prompt?.required && !tv && (
+              <IconButton
+                icon="gi:fast-forward-button"
+                label={words.say("skip")}
+                onClick={() => playback.skip()}
+              />
+            )}
+            {prompt?.required && (
+              <IconButton
+                icon="gi:light-bulb"
+                label={words.say("hint")}
+                onClick={() => session.askForHint(prompt.id)}
+              />
+            )}
+            <IconButton
+              icon="gi:open-book"
+              label={words.say("rules")}
+              onClick={() => setSheet("rules")}
+            />
+            {!roomy && !tv && (
+              <IconButton
+                icon="gi:chat-bubble"
+                label={words.say("side")}
+                marked={unread.any}
+                onClick={() => setSheet("side")}
+              />
+            )}
+          </div>
         </header>
+        <Notices />
         {!roomy && coach}
         <main class="stage" style={{ "--shown-for": `${playback.duration}ms` }}>
           <ui.Table
@@ -125,12 +131,9 @@ export function GameScreen({ update, playback, tv }: Props) {
             mode={tv ? "tv" : "play"}
             hands={null}
           />
-          <div class="notices">
-            <Notices />
-          </div>
           {over && <Results update={update} tv={tv} />}
         </main>
-        {tv && (
+        {roomy && tv && (
           <aside class="sidebar">
             <Log log={told.slice(-30)} seat={null} />
             <TvInvite />

@@ -4,8 +4,6 @@ import type { Countdown } from "../../generated/protocol";
 import { useSession } from "../net/session";
 import { useWords } from "../words";
 
-export { WindowButtons } from "./actions/WindowButtons";
-
 /** A player who is here but idle is only shown the end of their time. */
 const ABSENCE_SHOWN_FROM = 45;
 
@@ -33,8 +31,19 @@ export function WindowTimer() {
       aria-label={words.say("seconds-left", { seconds: Math.ceil(left) })}
       style={{ "--left": left / countdown.total }}
     >
-      <span>{Math.ceil(left)}</span>
+      {Math.ceil(left)}
     </div>
+  );
+}
+
+/** For pages without a status line, which says this itself. */
+export function OfflineBanner() {
+  const words = useWords();
+  if (useSession().online) return null;
+  return (
+    <p class="offline" role="alert">
+      {words.say("offline")}
+    </p>
   );
 }
 
@@ -48,7 +57,7 @@ export function Notices() {
   const stoodIn = session.ownSeats.some((seat) => match.players[seat]?.stood_in_for);
   const soon = absences.filter(({ countdown }) => secondsLeft(countdown) <= ABSENCE_SHOWN_FROM);
   return (
-    <>
+    <div class="notices">
       {match.paused && (
         <p class="notice" role="status">
           {words.say("paused")}
@@ -76,13 +85,11 @@ export function Notices() {
         </p>
       )}
       {soon.map(({ seat, countdown }) => (
-        <p key={seat} class="notice slim" role="timer">
+        <p key={seat} class="notice" role="timer">
           {words.say("stand-in-soon", { seat, seconds: Math.ceil(secondsLeft(countdown)) })}
         </p>
       ))}
-      {you !== null && !session.ownSeats.length && (
-        <p class="notice slim">{words.say("latecomer")}</p>
-      )}
-    </>
+      {you !== null && !session.ownSeats.length && <p class="notice">{words.say("latecomer")}</p>}
+    </div>
   );
 }

@@ -7,6 +7,7 @@ import { useSession } from "../net/session";
 import { Avatar } from "../ui/Avatar";
 import { useWords } from "../words";
 import { usePublicLines } from "./log/Log";
+import { Notices, OfflineBanner, WindowTimer } from "./Notices";
 
 export function useHandOver(update: Update, isPlaying: boolean) {
   const session = useSession();
@@ -51,6 +52,11 @@ export function PassDevice({ seat, log, onReady }: Props) {
   const character = useSession().table.match?.players[seat]?.character ?? "";
   return (
     <main class="page narrow dead-end hand-over">
+      <OfflineBanner />
+      <div class="bar cover-timer">
+        <WindowTimer />
+      </div>
+      <Notices />
       <Avatar seat={seat} face={useGame().ui.faces[character]} />
       <h1>{words.say("hand-over", { seat })}</h1>
       <button type="button" class="button primary" onClick={onReady}>

@@ -87,9 +87,7 @@ export function Tips({ view, actions, log, promptId, hint, onAct }: Props) {
   return (
     <div key={tip} class="coach" role="status">
       <p>{words.term("tip", tip)}</p>
-      <button type="button" class="button" onClick={() => markSeen(game, tip)}>
-        {words.say("tip-done")}
-      </button>
+      <CloseButton label={words.say("tip-done")} onClick={() => markSeen(game, tip)} />
     </div>
   );
 }

@@ -52,23 +52,25 @@ export function Viewer({ replay, stored }: { replay: Replay; stored: boolean }) 
             onClick={() => (history.length > 1 ? history.back() : goTo())}
           />
           <h1 class="status">{ui.status({ ...view, seat: null }, words)}</h1>
-          <IconButton
-            icon="gi:scroll-quill"
-            label={words.say("replay-story")}
-            onClick={() => setSheet("story")}
-          />
-          <IconButton
-            icon="gi:share"
-            label={words.say("replay-share")}
-            onClick={() => setSheet("share")}
-          />
-          {!roomy && (
+          <div class="bar-tools">
             <IconButton
-              icon="gi:chat-bubble"
-              label={words.say("tab-log")}
-              onClick={() => setSheet("log")}
+              icon="gi:scroll-quill"
+              label={words.say("replay-story")}
+              onClick={() => setSheet("story")}
             />
-          )}
+            <IconButton
+              icon="gi:share"
+              label={words.say("replay-share")}
+              onClick={() => setSheet("share")}
+            />
+            {!roomy && (
+              <IconButton
+                icon="gi:chat-bubble"
+                label={words.say("tab-log")}
+                onClick={() => setSheet("log")}
+              />
+            )}
+          </div>
         </header>
         <main class="stage" style={{ "--shown-for": `${playback.duration}ms` }}>
           <ui.Table

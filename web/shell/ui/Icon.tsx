@@ -33,12 +33,13 @@ export function IconButton({ icon, label, onClick, disabled, marked }: ButtonPro
   );
 }
 
-export function CloseButton({ onClick }: { onClick: () => void }) {
+export function CloseButton({ label, onClick }: { label?: string; onClick: () => void }) {
+  const words = useWords();
   return (
     <button
       type="button"
       class="icon-button"
-      aria-label={useWords().say("close")}
+      aria-label={label ?? words.say("close")}
       onClick={onClick}
     >
       <svg width="16" height="16" stroke="currentColor" stroke-width="2.5" aria-hidden="true">

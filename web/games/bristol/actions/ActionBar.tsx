@@ -1,7 +1,7 @@
 /** What to tap next and the button that confirms it; at other times, what has just happened. */
 import type { Action } from "../../../generated/bristol";
 import { ofType } from "../../../shell/game-ui";
-import { WindowButtons } from "../../../shell/play/Notices";
+import { WindowButtons } from "../../../shell/play/actions/WindowButtons";
 import { Warning } from "../../../shell/ui/Confirm";
 import { classes } from "../../../shell/ui/classes";
 import { CloseButton } from "../../../shell/ui/Icon";

@@ -8,15 +8,18 @@ import { useWords } from "../../words";
 import { Chat } from "./Chat";
 import { Log } from "./Log";
 
-const roomy = matchMedia("(min-width: 1000px)");
+/** A tablet needs all of its width for the table. A TV's sidebar is narrower, and has no sheet. */
+const ROOMY = matchMedia("(min-width: 1200px) and (min-height: 500px)");
+const ROOMY_TV = matchMedia("(orientation: landscape) and (min-height: 500px)");
 
-export function useRoomForSidebar(): boolean {
+export function useRoomForSidebar(tv = false): boolean {
+  const roomy = tv ? ROOMY_TV : ROOMY;
   const [matches, setMatches] = useState(roomy.matches);
   useEffect(() => {
     const follow = () => setMatches(roomy.matches);
     roomy.addEventListener("change", follow);
     return () => roomy.removeEventListener("change", follow);
-  }, []);
+  }, [roomy]);
   return matches;
 }
 
