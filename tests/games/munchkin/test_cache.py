@@ -38,9 +38,9 @@ def test_every_seat_is_told_what_a_game_with_no_memory_would_tell_it(players, ru
         game.apply(seat, action)
 
 
-def test_a_copy_and_a_pickle_leave_the_memo_behind():
+def test_a_copy_and_a_pickle_leave_the_cache_behind():
     game = gamenight.new_game("munchkin", 4, seed=1)
     all_answers(game)
-    assert "memo" in vars(game._state)
-    assert "memo" not in vars(game.copy()._state)
-    assert "memo" not in vars(pickle.loads(pickle.dumps(game))._state)
+    assert "cache" in vars(game._state)
+    assert "cache" not in vars(game.copy()._state)
+    assert "cache" not in vars(pickle.loads(pickle.dumps(game))._state)

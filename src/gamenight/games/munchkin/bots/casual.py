@@ -1,4 +1,4 @@
-"""Rules of thumb: gear up, fight what you can beat, and stop whoever is about to win."""
+"""Simple rules: equip the best items, fight what you can beat, and stop whoever is about to win."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
@@ -24,31 +24,31 @@ from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.views import MunchkinView
 
 Rule: TypeAlias = Callable[[Any], Advice | None]
-"""Looks at a `Evaluator`, and may advise an action."""
+"""Looks at an `Evaluator`, and may advise an action."""
 
-TIDY = (
-    equipping.go_up,
+IMPROVE_SELF = (
+    equipping.level_up,
     selling.sell_to_win,
     equipping.take_roles,
-    equipping.dress,
+    equipping.equip_best,
     freeing.free_an_item,
 )
-_OWN_TURN = (*TIDY, equipping.lift_curse, own_turn.salvage, selling.sell)
-LAST_THINGS = (equipping.ready_one_shots, equipping.make_room, sabotage.curse_the_leader)
+_OWN_TURN = (*IMPROVE_SELF, equipping.lift_curse, own_turn.salvage, selling.sell)
+END_OF_TURN = (equipping.ready_one_shots, equipping.make_room, sabotage.curse_the_leader)
 FIGHT = (
-    sabotage.spoil_the_fight,
-    equipping.go_up,
+    sabotage.stop_the_winning_fight,
+    equipping.level_up,
     losing_fight.save_the_fight,
-    answering_offers.lend_a_hand,
+    answering_offers.give_help,
     answering_offers.answer_trade,
 )
 RULES: Mapping[str, Sequence[Rule]] = {
-    "set_up": TIDY,
+    "set_up": IMPROVE_SELF,
     "door": (*_OWN_TURN, own_turn.scavenge),
     "trouble": (*_OWN_TURN, own_turn.look_for_trouble),
     "loot": _OWN_TURN,
-    "end": (*_OWN_TURN, own_turn.steal, *LAST_THINGS),
-    "between": (*TIDY, sabotage.curse_the_leader, answering_offers.answer_trade),
+    "end": (*_OWN_TURN, own_turn.steal, *END_OF_TURN),
+    "between": (*IMPROVE_SELF, sabotage.curse_the_leader, answering_offers.answer_trade),
     "offer": FIGHT,
     "fight": FIGHT,
     "declared_win": FIGHT,
@@ -56,8 +56,8 @@ RULES: Mapping[str, Sequence[Rule]] = {
     "meeting": (own_turn.meet,),
     "shelter": (running_away.run,),
     "run": (running_away.run,),
-    "roll": (running_away.mend_roll,),
-    "escape": (sabotage.drag_back,),
+    "roll": (running_away.improve_roll,),
+    "escape": (sabotage.recapture_runner,),
     "curse": (equipping.lift_curse,),
     "announcement": (sabotage.stop_the_announced_win,),
     "draw": (own_turn.scavenge,),
@@ -67,7 +67,7 @@ RULES: Mapping[str, Sequence[Rule]] = {
 }
 """By what the game waits for. The first rule that has advice is followed."""
 
-_GOING_ON: Mapping[type[Action], str] = {
+_DEFAULT_ACTIONS: Mapping[type[Action], str] = {
     act.Ready: "ready",
     act.KickDoor: "kick-door",
     act.LootRoom: "loot-room",
@@ -88,13 +88,13 @@ class CasualBot(TalkingBot):
 
     def __init__(self, seat: int, seed: int) -> None:
         super().__init__(seat, seed)
-        self._notes = TurnMemory()
+        self._memory = TurnMemory()
         self._table_talk = TableTalk(seat)
         self._advice: Advice | None = None
 
     def observe(self, events: Sequence[Event]) -> None:
         for event in events:
-            self._notes.hear(event)
+            self._memory.hear(event)
             self._table_talk.hear(event)
 
     def choose(self, view: MunchkinView, actions: Sequence[Action]) -> Action:
@@ -110,7 +110,7 @@ class CasualBot(TalkingBot):
         return self._advise(self._evaluator(view, [action])).reason
 
     def _evaluator(self, view: MunchkinView, actions: Sequence[Action]) -> Evaluator:
-        return Evaluator(view, actions, self._notes)
+        return Evaluator(view, actions, self._memory)
 
     def _advise(self, at: Evaluator) -> Advice:
         if at.me.sex is None and (advice := equipping.choose_sex(at, self.random.random() < 0.5)):
@@ -118,17 +118,17 @@ class CasualBot(TalkingBot):
         for rule in self.rules.get("picking" if at.private.picking else at.waiting, ()):
             if advice := rule(at):
                 return advice
-        return _go_on(at)
+        return _default_action(at)
 
 
-def _go_on(at: Evaluator) -> Advice:
-    for kind, reason in _GOING_ON.items():
+def _default_action(at: Evaluator) -> Advice:
+    for kind, reason in _DEFAULT_ACTIONS.items():
         if action := next(at.each(kind), None):
-            return Advice(action, _why_go_on(at, action) or reason)
+            return Advice(action, _why_default(at, action) or reason)
     return Advice(at.actions[0], "nothing-better")
 
 
-def _why_go_on(at: Evaluator, action: Action) -> str | None:
+def _why_default(at: Evaluator, action: Action) -> str | None:
     if action == act.Declare("run"):
         return "give-up"
     if action != act.Pass():

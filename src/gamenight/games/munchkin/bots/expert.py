@@ -1,9 +1,16 @@
-"""A bot that counts cards, looks ahead over drawn hands, and drives a hard bargain."""
+"""A bot that counts cards, looks ahead over drawn hands, and asks a high price for help."""
 
 from collections.abc import Mapping, Sequence
 
 from gamenight.engine import Action, Event
-from gamenight.games.munchkin.bots.casual import FIGHT, LAST_THINGS, RULES, TIDY, CasualBot, Rule
+from gamenight.games.munchkin.bots.casual import (
+    END_OF_TURN,
+    FIGHT,
+    IMPROVE_SELF,
+    RULES,
+    CasualBot,
+    Rule,
+)
 from gamenight.games.munchkin.bots.decide import (
     choosing_fights,
     equipping,
@@ -17,7 +24,7 @@ from gamenight.games.munchkin.bots.evaluate.card_counting import CardCount
 from gamenight.games.munchkin.bots.evaluate.expert_values import ExpertEvaluator
 from gamenight.games.munchkin.model.views import MunchkinView
 
-_OWN_TURN = (*TIDY, equipping.lift_curse)
+_OWN_TURN = (*IMPROVE_SELF, equipping.lift_curse)
 _DEALING = (*_OWN_TURN, proposing_trades.propose_trade, own_turn.salvage)
 _RULES: Mapping[str, Sequence[Rule]] = {
     **RULES,
@@ -25,9 +32,9 @@ _RULES: Mapping[str, Sequence[Rule]] = {
     "door": (selling.sell_to_win, own_turn.steal, *_DEALING, choosing_fights.scavenge_a_door),
     "trouble": (*_OWN_TURN, own_turn.salvage, choosing_fights.seek_trouble),
     "loot": (*_OWN_TURN, own_turn.salvage),
-    "end": (*_DEALING, selling.sell, own_turn.steal, *LAST_THINGS, expert_tactics.curse_early),
-    "fight": (*FIGHT, expert_tactics.raise_the_stakes),
-    "declared_win": (*FIGHT, expert_tactics.trip_up),
+    "end": (*_DEALING, selling.sell, own_turn.steal, *END_OF_TURN, expert_tactics.curse_early),
+    "fight": (*FIGHT, expert_tactics.increase_reward),
+    "declared_win": (*FIGHT, expert_tactics.make_rival_lose),
     "picking": (proposing_trades.build_trade, picking_cards.pick),
 }
 
@@ -47,4 +54,4 @@ class ExpertBot(CasualBot):
             self._count.hear(event)
 
     def _evaluator(self, view: MunchkinView, actions: Sequence[Action]) -> ExpertEvaluator:
-        return ExpertEvaluator(view, actions, self._notes, self._count, self.random, self.steps)
+        return ExpertEvaluator(view, actions, self._memory, self._count, self.random, self.steps)

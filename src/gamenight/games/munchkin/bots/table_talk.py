@@ -15,7 +15,7 @@ _TAKEN_UP: dict[QuipLine, float] = {
     "thanks": 0.3, "ouch": 0.25, "retreat": 0.25, "well_played": 0.5,
 }  # fmt: skip
 """How often each cue is answered."""
-_A_ROUT = 6
+_LARGE_MARGIN = 6
 
 
 class TableTalk:
@@ -61,7 +61,9 @@ class TableTalk:
         match event:
             case ev.Declared(_, "win") if fight.would_win:
                 return "mercy" if me in fight.would_win else "stop_them"
-            case ev.Declared(_, "win") if is_mine and fight.players >= fight.monsters + _A_ROUT:
+            case ev.Declared(_, "win") if (
+                is_mine and fight.players >= fight.monsters + _LARGE_MARGIN
+            ):
                 return "too_easy"
             case ev.Declared(_, "run") if not fight.winning and fight.helper != me:
                 return "retreat" if is_mine else "good_luck"

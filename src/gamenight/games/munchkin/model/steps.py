@@ -1,4 +1,4 @@
-"""What remains to be done, as data. The last step in the state's list is the one in hand."""
+"""What remains to be done, as data. The last step in the state's list is the current one."""
 
 from typing import ClassVar, Literal, TypeAlias
 
@@ -13,7 +13,7 @@ Purpose: TypeAlias = Literal["lose", "tax", "take", "loot", "share", "salvage"]
 
 
 class Cause(Struct, frozen=True):
-    """Whom an effect befalls, and why."""
+    """Whom an effect happens to, and why."""
 
     seat: int
     card: str

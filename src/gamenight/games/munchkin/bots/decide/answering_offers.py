@@ -33,14 +33,14 @@ def bid(at: Evaluator, helper: Player) -> int:
     """The treasures that it offers: about half, or fewer to one who gains a level anyway."""
     if helper.dead:
         return 0
-    return max(0, min(at.fight.treasures, at.going_rate() - levels_for_helping(at, helper)))
+    return max(0, min(at.fight.treasures, at.usual_share() - levels_for_helping(at, helper)))
 
 
 def fee(at: Evaluator) -> int:
     """The treasures that it asks for: more from a fighter who is well ahead."""
     if at.me.dead:
         return 0
-    return max(0, min(at.fight.treasures, at.asking_rate() - levels_for_helping(at, at.me)))
+    return max(0, min(at.fight.treasures, at.asking_share() - levels_for_helping(at, at.me)))
 
 
 def deals_in_reach(at: Evaluator) -> Iterator[tuple[Offer, Action, str]]:
@@ -48,7 +48,7 @@ def deals_in_reach(at: Evaluator) -> Iterator[tuple[Offer, Action, str]]:
     offers = {offer.seat: offer for offer in _offers_to_me(at, "help")}
     for offer in offers.values():
         yield offer, act.Accept(offer.seat), "accept-help"
-    asked = at.notes.approached(at.seat)
+    asked = at.memory.approached(at.seat)
     for helper in at.rivals if len(asked) < MOST_REQUESTS else ():
         request = act.AskForHelp(helper.seat)
         if helper.seat in asked or request not in at.actions or not _might_agree(at, helper):
@@ -57,13 +57,15 @@ def deals_in_reach(at: Evaluator) -> Iterator[tuple[Offer, Action, str]]:
         yield terms, request, "haggle" if helper.seat in offers else "ask-help"
 
 
-def lend_a_hand(at: Evaluator) -> Advice | None:
+def give_help(at: Evaluator) -> Advice | None:
     """Answers a request for help, or offers it once to a fighter who is about to run."""
     if at.table.fight is None or at.is_fighting:
         return None
     fighter = at.fight.fighter
     request = next(_offers_to_me(at, "help"), None)
-    may_offer = act.OfferHelp(fighter) in at.actions and fighter not in at.notes.approached(at.seat)
+    may_offer = act.OfferHelp(fighter) in at.actions and fighter not in at.memory.approached(
+        at.seat
+    )
     if request is None and not may_offer:
         return None
     if refusal := why_not_help(at):

@@ -17,8 +17,8 @@ from gamenight.games.munchkin.rules.fight.combat import spared_by
 _FINISH = 5.0
 """What it adds to a reward, in levels, that it is enough to win with."""
 _A_FIRST_TRY = 0.1
-"""Even a hopeless try for the last level draws the rivals' fire, and so helps the next."""
-_A_BLIND_DOOR = 1.5
+"""Even a hopeless try for the last level uses up the rivals' cards, and so helps the next."""
+_UNSEEN_DOOR_VALUE = 1.5
 
 
 class Prospect(NamedTuple):
@@ -40,7 +40,7 @@ def scavenge_a_door(at: ExpertEvaluator) -> Advice | None:
         if isinstance(effect, fx.Scavenge) and at.cards[action.other or ""].kind == "monster":
             held = (card for card in at.me.hand if at.cards[card].kind == "monster")
             in_hand = max((prospect(at, card).worth for card in held), default=0)
-            otherwise = max(_A_BLIND_DOOR, (_A_BLIND_DOOR + in_hand) / 2)
+            otherwise = max(_UNSEEN_DOOR_VALUE, (_UNSEEN_DOOR_VALUE + in_hand) / 2)
             if prospect(at, action.other or "").worth - at.cost(action) > otherwise:
                 return Advice(action, "scavenge")
     return None
@@ -67,7 +67,7 @@ def _ways(at: ExpertEvaluator, monster: str) -> Iterator[Prospect]:
         yield Prospect(worth, "trouble-to-win" if is_last else "easy-trouble")
     if lead > 0:
         return
-    for cost in _charms(at, monster):
+    for cost in _removal_costs(at, monster):
         yield Prospect(_reward(at, 0, card.treasures) - cost, "trouble-for-treasure")
     if is_watched or at.cards.modifiers(monster, NoHelper):
         return
@@ -84,7 +84,7 @@ def _reward(at: ExpertEvaluator, levels: int, treasures: int) -> float:
     return at.prize(levels, treasures) + _FINISH * finish
 
 
-def _charms(at: ExpertEvaluator, monster: str) -> Iterator[float]:
+def _removal_costs(at: ExpertEvaluator, monster: str) -> Iterator[float]:
     """The cost of each way that it has to be rid of a monster and keep the treasure."""
     rest = at.me.hand.copy()
     if monster in rest:

@@ -36,7 +36,7 @@ def take_roles(at: Evaluator) -> Advice | None:
     return None
 
 
-def dress(at: Evaluator) -> Advice | None:
+def equip_best(at: Evaluator) -> Advice | None:
     moves = [action for action in at.actions if isinstance(action, act.LayDown | act.Equip)]
     steps = steps_towards(at.outfit, at.state, at.me, moves) if moves else []
     if not steps:
@@ -45,7 +45,7 @@ def dress(at: Evaluator) -> Advice | None:
     return Advice(steps[0], "swap-item" if is_swap else "wear-item")
 
 
-def go_up(at: Evaluator) -> Advice | None:
+def level_up(at: Evaluator) -> Advice | None:
     for action, effect in at.uses:
         if isinstance(effect, fx.GainLevels) and action.target is None:
             return Advice(action, "level-up")

@@ -1,4 +1,4 @@
-"""What the expert does that rules of thumb do not."""
+"""What the expert does that the casual bot does not."""
 
 from collections.abc import Iterator
 
@@ -25,19 +25,19 @@ _WORTH_A_CURSE = 0.3
 _ENDS_THE_FIGHT = ("banish", "remove_monster", "hand_over")
 
 
-def raise_the_stakes(at: ExpertEvaluator) -> Advice | None:
-    """A fight that is won with room to spare can be made to pay more."""
+def increase_reward(at: ExpertEvaluator) -> Advice | None:
+    """A fight that is won by a wide margin can be made to pay more."""
     fight = at.table.fight
     if not fight or fight.fighter != at.seat or not fight.winning or fight.declared:
         return None
     finishing = at.ahead.chance_to_finish(at.me, fight.levels, fight.treasures)
     if fight.would_win or finishing > 0.8:
         return None
-    gain, best = max(_raises(at), key=lambda pair: pair[0], default=(0, None))
+    gain, best = max(_reward_increases(at), key=lambda pair: pair[0], default=(0, None))
     return Advice(best, "raise-stakes") if best and gain > _WORTH_THE_RISK else None
 
 
-def _raises(at: ExpertEvaluator) -> Iterator[tuple[float, Aimed]]:
+def _reward_increases(at: ExpertEvaluator) -> Iterator[tuple[float, Aimed]]:
     boosts: list[Move] | None = None
     for action, effect in at.uses:
         match effect:
@@ -60,8 +60,8 @@ def _is_a_boost(move: Move) -> bool:
     return getattr(move.action, "effect", None) in ("boost", "double_strength", "enhance")
 
 
-def trip_up(at: ExpertEvaluator) -> Advice | None:
-    """Turns a rival's kill, if that costs a dangerous rival dearly or makes them pay for help."""
+def make_rival_lose(at: ExpertEvaluator) -> Advice | None:
+    """Turns a rival's kill, if that costs a dangerous rival much or makes them pay for help."""
     fight = at.table.fight
     if at.waiting != "declared_win" or not fight or at.is_fighting or not fight.foes:
         return None
@@ -72,7 +72,7 @@ def trip_up(at: ExpertEvaluator) -> Advice | None:
     harm = at.prize(fight.levels, fight.treasures)
     harm += sum(at.price(loss_from(at, fighter, at.cards[m].bad_stuff)) for m in at.monsters) / 2
     best, most = None, _WORTH_THE_RISK
-    for move in sabotage.spoilers(at):
+    for move in sabotage.hostile_moves(at):
         short = 1 - at.lead - move.swing
         if short <= 0 or getattr(move.action, "effect", None) in _ENDS_THE_FIGHT:
             continue
@@ -98,7 +98,7 @@ def _able_helpers(at: ExpertEvaluator, short: int) -> list[Player]:
 
 
 def curse_early(at: ExpertEvaluator) -> Advice | None:
-    """One that takes a level waits for a winning move. Others are played when they bite."""
+    """One that takes a level waits for a winning move. Others are played when they hurt."""
     if at.table.options.win_by_kill_only:
         return None
     best, most = None, _WORTH_A_CURSE

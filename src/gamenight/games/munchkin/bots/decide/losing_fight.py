@@ -13,7 +13,7 @@ from gamenight.games.munchkin.bots.evaluate.fight_swings import (
     help_from,
 )
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Evaluator
+from gamenight.games.munchkin.bots.evaluate.values import WIN_VALUE, Evaluator
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.common import Aimed, Offer
 from gamenight.games.munchkin.model import actions as act
@@ -41,9 +41,9 @@ def stake(at: Evaluator) -> float:
     """What winning the fight brings this seat."""
     fight = at.fight
     if at.seat in fight.would_win:
-        return THE_GAME
+        return WIN_VALUE
     if fight.would_win:
-        return -THE_GAME
+        return -WIN_VALUE
     owed = min(fight.deal.treasures, fight.treasures) if fight.deal else 0
     if at.seat != fight.fighter:
         return at.prize(answering_offers.levels_for_helping(at, at.me), owed)
@@ -64,14 +64,14 @@ def _ways(at: Evaluator) -> Iterator[Way]:
     for offer, action, reason in answering_offers.deals_in_reach(at):
         helper = at.state.players[offer.target if offer.seat == at.seat else offer.seat]
         if plan := cheapest_plan(moves, need - help_from(at, helper)):
-            yield Way(prize - plan.cost - _outlay(at, offer, helper.seat), action, reason)
+            yield Way(prize - plan.cost - _cost_of_help(at, offer, helper.seat), action, reason)
 
 
-def _outlay(at: Evaluator, offer: Offer, seat: int) -> float:
+def _cost_of_help(at: Evaluator, offer: Offer, seat: int) -> float:
     helper = at.state.players[seat]
     levels = answering_offers.levels_for_helping(at, helper)
     if at.seat not in at.fight.would_win and at.is_about_to_win(helper, levels, offer.treasures):
-        return THE_GAME
+        return WIN_VALUE
     paid = answering_offers.share(at, offer) + sum(map(at.keep, offer.gives + offer.takes))
     # An offer in hand beats one that may be refused, and a strong helper a weak one.
     doubt = 0.2 if offer.seat == at.seat else 0
@@ -90,10 +90,10 @@ def _ways_out(at: Evaluator) -> Iterator[Way]:
                 loot = at.prize(0, treasures) or at.door * at.table.options.loot_doors
                 yield Way(loot * (at.seat == fight.fighter) - at.cost(action), action, "end-fight")
             case fx.HandOver() if action.target is not None:
-                heir = at.state.players[action.target]
-                if at.lead_of([heir], at.monsters) < -2:
-                    spite = at.reach(heir) / at.goal * _A_RIVALS_GAIN
-                    yield Way(spite - at.cost(action), action, "hand-over")
+                new_fighter = at.state.players[action.target]
+                if at.lead_of([new_fighter], at.monsters) < -2:
+                    harm = at.reach(new_fighter) / at.goal * _A_RIVALS_GAIN
+                    yield Way(harm - at.cost(action), action, "hand-over")
 
 
 def _net_of_lost_reward(at: Evaluator, move: Move) -> Move:

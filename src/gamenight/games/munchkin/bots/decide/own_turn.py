@@ -3,14 +3,14 @@
 from gamenight.games.munchkin.bots.evaluate.fight_swings import cheapest_plan, reserves
 from gamenight.games.munchkin.bots.evaluate.losses import loss_from
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Evaluator
+from gamenight.games.munchkin.bots.evaluate.values import WIN_VALUE, Evaluator
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.common import Aimed
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.rules.core.card_filters import matching
 from gamenight.games.munchkin.rules.fight.combat import spared_by
 
-_A_BLIND_DOOR = 1.2
+_UNSEEN_DOOR_VALUE = 1.2
 
 
 def fight_worth(at: Evaluator, monster: str) -> float:
@@ -23,7 +23,7 @@ def fight_worth(at: Evaluator, monster: str) -> float:
     if plan is None:
         return -at.flight(monster)
     wins = at.me.level + card.levels >= at.goal
-    prize = THE_GAME + lead if wins else at.prize(card.levels, card.treasures)
+    prize = WIN_VALUE + lead if wins else at.prize(card.levels, card.treasures)
     return max(prize - plan.cost - (at.door if card.on_arrival else 0), -at.flight(monster))
 
 
@@ -31,7 +31,7 @@ def look_for_trouble(at: Evaluator) -> Advice | None:
     rated = [(fight_worth(at, action.card), action) for action in at.each(act.LookForTrouble)]
     worth, best = max(rated, key=lambda pair: pair[0], default=(0, None))
     if best and worth > at.door * (at.table.options.loot_doors + 1):
-        return Advice(best, "trouble-to-win" if worth > THE_GAME / 2 else "easy-trouble")
+        return Advice(best, "trouble-to-win" if worth > WIN_VALUE / 2 else "easy-trouble")
     return None
 
 
@@ -56,7 +56,9 @@ def scavenge(at: Evaluator) -> Advice | None:
             if card.deck == "treasure":
                 gain = at.want(card.id) - at.treasure
             else:
-                gain = fight_worth(at, card.id) - _A_BLIND_DOOR if card.kind == "monster" else 0
+                gain = (
+                    fight_worth(at, card.id) - _UNSEEN_DOOR_VALUE if card.kind == "monster" else 0
+                )
             if gain > at.cost(action):
                 return Advice(action, "scavenge")
     return None
@@ -72,9 +74,9 @@ def salvage(at: Evaluator) -> Advice | None:
 
 
 def steal(at: Evaluator) -> Advice | None:
-    """Once a turn is enough for good company."""
+    """Only a few times a turn, so as not to annoy people."""
     thefts = [(action, effect) for action, effect in at.uses if isinstance(effect, fx.Steal)]
-    if not thefts or at.notes.times_used(at.seat, "steal") >= at.most_thefts:
+    if not thefts or at.memory.times_used(at.seat, "steal") >= at.most_thefts:
         return None
     gain, best = max(((_theft(at, *theft), theft[0]) for theft in thefts), key=lambda t: t[0])
     return Advice(best, "steal") if gain > 0 else None

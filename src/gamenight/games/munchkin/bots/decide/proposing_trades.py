@@ -19,7 +19,7 @@ _WORTH_ASKING = 0.35
 
 def propose_trade(at: Evaluator) -> Advice | None:
     """Once on its own turn, and never the same offer twice."""
-    if act.BeginTrade() not in at.actions or at.notes.approached(at.seat, "trade"):
+    if act.BeginTrade() not in at.actions or at.memory.approached(at.seat, "trade"):
         return None
     if (offer := best_trade(at)) is None:
         return None
@@ -55,7 +55,7 @@ def _trades(at: Evaluator, rival: Player, mine: dict[str, float]) -> Iterator[tu
     if not rival.items or at.reach(at.me) >= at.goal - 1:
         return
     unknown_hand = replace(at.private, hand=(), just_received=())
-    theirs = Evaluator(replace(at.view, seat=rival.seat, private=unknown_hand), (), at.notes)
+    theirs = Evaluator(replace(at.view, seat=rival.seat, private=unknown_hand), (), at.memory)
     gives = _bundles({card: (theirs.want(card), worth) for card, worth in mine.items()})
     takes = _bundles({i.card: (theirs.keep(i.card), at.want(i.card)) for i in rival.items})
     best, most = None, _WORTH_ASKING
@@ -63,7 +63,7 @@ def _trades(at: Evaluator, rival: Player, mine: dict[str, float]) -> Iterator[tu
         for taken, their_loss, my_gain in takes:
             if their_gain - their_loss > _THEIR_PROFIT and my_gain - my_loss > most:
                 offer = Offer("trade", at.seat, rival.seat, given, taken)
-                if offer not in at.notes.trades and _can_be_made(at, rival, offer):
+                if offer not in at.memory.trades and _can_be_made(at, rival, offer):
                     best, most = offer, my_gain - my_loss
     if best:
         yield most, best

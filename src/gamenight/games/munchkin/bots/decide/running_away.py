@@ -1,11 +1,11 @@
-"""Getting away, mending a bad roll, and choosing between evils."""
+"""Getting away, improving a bad roll, and choosing the smaller loss."""
 
 from collections.abc import Iterator
 from math import ceil
 
 from gamenight.games.munchkin.bots.evaluate.losses import loss_from
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Evaluator
+from gamenight.games.munchkin.bots.evaluate.values import WIN_VALUE, Evaluator
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.common import Aimed
 from gamenight.games.munchkin.model import actions as act
@@ -25,10 +25,10 @@ def run(at: Evaluator) -> Advice | None:
     return Advice(worst, "run") if worst else None
 
 
-def mend_roll(at: Evaluator) -> Advice | None:
+def improve_roll(at: Evaluator) -> Advice | None:
     if at.waiting != "roll" or at.table.waiting.seat != at.seat:
         return None
-    gain, action = max(_remedies(at), key=lambda remedy: remedy[0], default=(0, None))
+    gain, action = max(_roll_improvements(at), key=lambda pair: pair[0], default=(0, None))
     if action is None or gain <= 0:
         return at.advise(act.Pass(), "accept-roll")
     is_sure = action.effect in ("escape", "remove_monster")
@@ -45,12 +45,12 @@ def choose_fate(at: Evaluator) -> Advice | None:
     def cost(fate: act.ChooseFate) -> float:
         if choices and len(choices[0]) == len(fates):
             return at.price(loss_from(at, at.me, (choices[0][fate.option],)))
-        return {"life": THE_GAME, "levels": at.me.level - 1}.get(fate.loses, 1)
+        return {"life": WIN_VALUE, "levels": at.me.level - 1}.get(fate.loses, 1)
 
     return Advice(min(fates, key=cost), "lesser-evil")
 
 
-def _remedies(at: Evaluator) -> Iterator[tuple[float, Aimed]]:
+def _roll_improvements(at: Evaluator) -> Iterator[tuple[float, Aimed]]:
     roll = at.table.roll
     assert roll
     source = at.cards[at.table.waiting.cards[0]]

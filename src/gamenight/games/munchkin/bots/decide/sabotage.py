@@ -13,14 +13,14 @@ from gamenight.games.munchkin.rules.core.traits import is_any
 _WORTH_A_CURSE = 0.25
 
 
-def spoil_the_fight(at: Evaluator) -> Advice | None:
+def stop_the_winning_fight(at: Evaluator) -> Advice | None:
     fight = at.table.fight
     if fight is None or not fight.winning or at.seat in fight.would_win:
         return None
     is_last = bool(fight.would_win)
     if not is_last and (at.is_fighting or not _would_buy_the_win(at)):
         return None
-    moves = spoilers(at)
+    moves = hostile_moves(at)
     if plan := cheapest_plan(moves, at.lead):
         return Advice(max(plan.moves, key=lambda move: -move.swing).action, "stop-winner")
     if moves and is_last:
@@ -28,7 +28,7 @@ def spoil_the_fight(at: Evaluator) -> Advice | None:
     return None
 
 
-def spoilers(at: Evaluator) -> list[Move]:
+def hostile_moves(at: Evaluator) -> list[Move]:
     """The moves against the players. One that denies them the kill counts as just enough."""
     moves = [move for move in fight_moves(at) if move.swing < 0]
     for action, effect in at.uses:
@@ -68,7 +68,7 @@ def curse_the_leader(at: Evaluator) -> Advice | None:
     return None
 
 
-def drag_back(at: Evaluator) -> Advice | None:
+def recapture_runner(at: Evaluator) -> Advice | None:
     for action, effect in at.uses:
         if isinstance(effect, fx.Recapture) and action.target is not None:
             runner = at.state.players[action.target]
@@ -102,10 +102,12 @@ def _denies_the_win(at: Evaluator, action: Aimed, effect: fx.AnyEffect | None) -
         case fx.RemoveMonster():
             return len(fight.foes) == 1 or fighter.level + fight.levels == at.goal
         case fx.HandOver() if action.target is not None:
-            heir = at.state.players[action.target]
-            if heir is at.me:
-                return at.lead_of([heir], at.monsters) > 0
-            return heir is not at.leader and not at.is_about_to_win(heir, fight.levels)
+            new_fighter = at.state.players[action.target]
+            if new_fighter is at.me:
+                return at.lead_of([new_fighter], at.monsters) > 0
+            return new_fighter is not at.leader and not at.is_about_to_win(
+                new_fighter, fight.levels
+            )
         case None if action.effect == "curse" and fight.would_win == (action.target,):
             victim = at.state.players[fight.would_win[0]]
             lost = curse_loss(at, victim, action.card).levels

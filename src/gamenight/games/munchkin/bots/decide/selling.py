@@ -1,13 +1,13 @@
 """What to sell, and when."""
 
 from gamenight.games.munchkin.bots.evaluate.position import Advice
-from gamenight.games.munchkin.bots.evaluate.values import THE_GAME, Evaluator
+from gamenight.games.munchkin.bots.evaluate.values import WIN_VALUE, Evaluator
 from gamenight.games.munchkin.cards.modifiers import DoubleSale
 from gamenight.games.munchkin.common import GOLD_PER_LEVEL
 from gamenight.games.munchkin.model.actions import BeginSale, Pick
 from gamenight.games.munchkin.rules.core.levels import room_to_buy, would_buy_the_win
 from gamenight.games.munchkin.rules.core.traits import source_of
-from gamenight.games.munchkin.rules.items.selling import wares
+from gamenight.games.munchkin.rules.items.selling import sellable
 
 
 def sell(at: Evaluator) -> Advice | None:
@@ -21,36 +21,38 @@ def sell_to_win(at: Evaluator) -> Advice | None:
 
 
 def can_buy_the_win(at: Evaluator) -> bool:
-    return would_buy_the_win(at.state, at.me, shared_luck(at) // GOLD_PER_LEVEL)
+    return would_buy_the_win(at.state, at.me, gold_if_all_sold(at) // GOLD_PER_LEVEL)
 
 
-def shared_luck(at: Evaluator) -> int:
+def gold_if_all_sold(at: Evaluator) -> int:
     """What selling everything would bring."""
-    prices = [at.gold([pick.card]) for pick in wares(at.state, at.me)]
+    prices = [at.gold([pick.card]) for pick in sellable(at.state, at.me)]
     return sum(prices) + (max(prices, default=0) if _may_double(at) else 0)
 
 
 def best_sale(at: Evaluator) -> list[Pick]:
     """The cards whose levels are worth most above their use. Empty if no sale pays."""
     room, wins = room_to_buy(at.state, at.me), can_buy_the_win(at)
-    stock = [(at.gold([pick.card]), at.keep(pick.card), pick) for pick in wares(at.state, at.me)]
-    stock.sort(key=lambda ware: -ware[0])
+    stock = [(at.gold([pick.card]), at.keep(pick.card), pick) for pick in sellable(at.state, at.me)]
+    stock.sort(key=lambda item: -item[0])
     doubles = _may_double(at)
     cheapest: dict[int, tuple[float, list[Pick]]] = {0: (0, [])}
     for gold, worth, pick in stock:
-        for takings, (cost, picks) in list(cheapest.items()) if gold else ():
-            takings += gold * (2 if doubles and not picks else 1)
-            if takings not in cheapest or cost + worth < cheapest[takings][0]:
-                cheapest[takings] = cost + worth, [*picks, pick]
+        for proceeds, (cost, picks) in list(cheapest.items()) if gold else ():
+            proceeds += gold * (2 if doubles and not picks else 1)
+            if proceeds not in cheapest or cost + worth < cheapest[proceeds][0]:
+                cheapest[proceeds] = cost + worth, [*picks, pick]
 
-    def profit(takings: int) -> float:
+    def profit(proceeds: int) -> float:
         # A winning sale raises all that it can, in case a curse takes a level back.
-        levels = takings // GOLD_PER_LEVEL
-        return (levels * THE_GAME if wins else min(levels, room) * at.level) - cheapest[takings][0]
+        levels = proceeds // GOLD_PER_LEVEL
+        return (levels * WIN_VALUE if wins else min(levels, room) * at.level) - cheapest[proceeds][
+            0
+        ]
 
     return cheapest[max(cheapest, key=profit)][1]
 
 
 def _may_double(at: Evaluator) -> bool:
-    has_doubled = any(sale.gold > at.gold(sale.cards) for sale in at.notes.sales)
+    has_doubled = any(sale.gold > at.gold(sale.cards) for sale in at.memory.sales)
     return not has_doubled and source_of(at.state, at.me, DoubleSale) is not None

@@ -7,8 +7,8 @@ from gamenight.games.munchkin.model.state import Player, State
 from gamenight.games.munchkin.rules.core.item_limits import bonus_of
 from gamenight.games.munchkin.rules.items.best_equipment import Outfit, best_by
 
-_A_STEP_OF_RUNNING = 0.3
-_A_KNACK = 0.5
+_RUN_BONUS_POINTS = 0.3
+_ABILITY_POINTS = 0.5
 
 
 def merit(state: State, player: Player, card: str) -> float:
@@ -16,10 +16,10 @@ def merit(state: State, player: Player, card: str) -> float:
     points = float(bonus_of(state, player, card))
     for rule in state.cards[card].modifiers:
         if isinstance(rule, mod.Run):
-            points += rule.amount * _A_STEP_OF_RUNNING
+            points += rule.amount * _RUN_BONUS_POINTS
         elif not isinstance(rule, mod.Strength):
-            points += _A_KNACK
-    return points + _A_KNACK * sum(not use.unequipped for use in state.cards[card].powers)
+            points += _ABILITY_POINTS
+    return points + _ABILITY_POINTS * sum(not use.unequipped for use in state.cards[card].powers)
 
 
 def best_outfit(state: State, player: Player, more: Iterable[str] = ()) -> Outfit:

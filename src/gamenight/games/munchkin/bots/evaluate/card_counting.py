@@ -55,7 +55,7 @@ class CardCount:
             case ev.HandCardsPassed(seat, target):
                 self._giver = seat if target == self._seat else None
                 if target != self._seat:
-                    self._blur(seat, (target,))
+                    self._add_possible_holders(seat, (target,))
             case ev.CardsReceived(_, cards) if self._giver is not None:
                 self._leave(self._giver, cards)
             case ev.CardPlayed(seat, card, other=other):
@@ -143,9 +143,11 @@ class CardCount:
             if copies:
                 gone = min(copies, key=lambda sighting: len(sighting.holders))
                 self._sightings.remove(gone)
-                self._blur(seat, gone.holders, card)
+                self._add_possible_holders(seat, gone.holders, card)
 
-    def _blur(self, seat: int, others: tuple[int, ...], only: str | None = None) -> None:
+    def _add_possible_holders(
+        self, seat: int, others: tuple[int, ...], only: str | None = None
+    ) -> None:
         self._sightings = [
             Sighting(card, tuple(sorted({*holders, *others})))
             if seat in holders and only in (None, card)
@@ -161,5 +163,5 @@ def unseen_cards(state: State, elsewhere: Iterable[str]) -> list[str]:
     for player in state.players:
         seen.update(player.hand + player.roles + player.boons + player.curses)
         seen.update(item.card for item in player.items)
-        seen.update(rider for item in player.items if (rider := attachment(state, item)))
+        seen.update(attached for item in player.items if (attached := attachment(state, item)))
     return [card.id for card in state.cards.values() for _ in range(card.copies - seen[card.id])]

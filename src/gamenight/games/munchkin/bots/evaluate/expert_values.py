@@ -14,7 +14,7 @@ from gamenight.games.munchkin.cards.definition import CardDef
 from gamenight.games.munchkin.model.state import Player
 from gamenight.games.munchkin.model.views import MunchkinView
 
-_ALARM = 0.5
+_ABOUT_TO_WIN_CHANCE = 0.5
 """The chance of finishing at which a player counts as about to win."""
 _POINT_A_TURN = 0.08
 _POINT_FOR_THE_LAST_FIGHT = 0.3
@@ -29,12 +29,12 @@ class ExpertEvaluator(Evaluator):
         self,
         view: MunchkinView,
         actions: Sequence[Action],
-        notes: TurnMemory,
+        memory: TurnMemory,
         count: CardCount,
         random: Random,
         steps: int,
     ) -> None:
-        super().__init__(view, actions, notes)
+        super().__init__(view, actions, memory)
         self.ahead = Lookahead(self, count, random, steps)
 
     @cached_property
@@ -48,7 +48,7 @@ class ExpertEvaluator(Evaluator):
         matches = sum(level >= strength - 4 for level in levels) / max(len(levels), 1)
         return _POINT_A_TURN * min(turns_left + 0.5, 5) * (0.4 + 0.6 * matches)
 
-    def quarry(self, monster: CardDef) -> float:
+    def monster_value(self, monster: CardDef) -> float:
         """A strong one may yet be beaten with help. A second is worth less than the first."""
         lead = self.lead_of([self.me], [monster.id])
         ally = max(self.table.players[rival.seat].strength for rival in self.rivals)
@@ -58,7 +58,7 @@ class ExpertEvaluator(Evaluator):
         return _CHANCE_OF_NEEDING_A_MONSTER * reachable * prize / (1 + better)
 
     def is_about_to_win(self, player: Player, levels: int = 0, treasures: int = 0) -> bool:
-        return self.ahead.chance_to_finish(player, levels, treasures) >= _ALARM
+        return self.ahead.chance_to_finish(player, levels, treasures) >= _ABOUT_TO_WIN_CHANCE
 
     def rivalry(self, rival: Player) -> float:
         """What a rival's loss is worth against a gain of its own: their share of the threat."""
@@ -70,10 +70,10 @@ class ExpertEvaluator(Evaluator):
         in_hand = (seen.hand - seen.hand_doors) * self.treasure
         return self.reach(player) + in_hand + seen.strength / 8
 
-    def asking_rate(self) -> int:
+    def asking_share(self) -> int:
         """With no other helper to turn to, a fighter will give up every treasure."""
         fighter = self.fighters[0]
-        asked = self.notes.approached(fighter.seat)
+        asked = self.memory.approached(fighter.seat)
         others = [p for p in self.rivals if p is not fighter and not p.dead and p.seat not in asked]
         need = self.lead_of([fighter], self.monsters) - self.lead
         if any(self.lead_of([fighter, other], self.monsters) > need for other in others):

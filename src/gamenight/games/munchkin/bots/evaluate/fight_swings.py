@@ -113,7 +113,7 @@ def swing_of(at: Evaluator, action: Aimed, effect: fx.AnyEffect | None) -> int:
 
 
 def help_from(at: Evaluator, helper: Player) -> int:
-    """A helper may bring a monster's grudge along, and ends any doubling of a lone fighter."""
+    """A monster may be stronger against the helper, and a lone fighter's doubling ends."""
     alone = at.fighters[:1]
     gain = at.lead_of([*alone, helper], at.monsters) - at.lead_of(alone, at.monsters)
     return gain - _doubling(at)

@@ -26,15 +26,15 @@ class Lookahead:
         return unseen_cards(self._at.state, [*table.pool, *filter(None, in_play)])
 
     @cached_property
-    def worlds(self) -> list[Hidden]:
+    def samples(self) -> list[Hidden]:
         at = self._at
-        worlds = [
+        samples = [
             self._count.deal(at.table, at.cards, self.unseen, self._random)
             for _ in range(self._steps)
         ]
-        for world in worlds:
-            world.hands[at.seat] = at.me.hand
-        return worlds
+        for sample in samples:
+            sample.hands[at.seat] = at.me.hand
+        return samples
 
     def chance_to_finish(self, player: Player, levels: int, treasures: int) -> float:
         """Of having the last level this turn, with these rewards and all that can be sold."""
@@ -42,16 +42,16 @@ class Lookahead:
         missing = at.goal - player.level - levels
         if missing <= 0 or at.table.options.win_by_kill_only:
             return missing <= 0
-        wares = [item.card for item in player.items if not item.unsellable]
+        sellable = [item.card for item in player.items if not item.unsellable]
         seen = at.table.players[player.seat]
         unknown = seen.hand - seen.hand_doors + treasures
-        if at.gold(wares) / GOLD_PER_LEVEL + unknown + 1 < missing:
+        if at.gold(sellable) / GOLD_PER_LEVEL + unknown + 1 < missing:
             return 0  # Not even at a level a card, so no hands need be drawn.
         finishes = 0
-        for world in self.worlds:
-            cards = wares + world.hands[player.seat] + world.decks["treasure"][:treasures]
+        for sample in self.samples:
+            cards = sellable + sample.hands[player.seat] + sample.decks["treasure"][:treasures]
             finishes += self.levels_in(player, cards) >= missing
-        return finishes / len(self.worlds)
+        return finishes / len(self.samples)
 
     def levels_in(self, player: Player, cards: Sequence[str]) -> int:
         """What these cards would bring, played or sold."""
@@ -70,16 +70,16 @@ class Lookahead:
         """Of a lead outlasting all that the rivals could throw at this seat."""
         threats: dict[str, float] = {}
         holds = 0
-        for world in self.worlds:
+        for sample in self.samples:
             thrown = 0.0
             for rival in self._at.rivals:
-                hand = world.hands[rival.seat]
+                hand = sample.hands[rival.seat]
                 for card in self._playable(rival, hand):
                     if card not in threats:
                         threats[card] = self._threat(card, monster)
                     thrown += threats[card] or self._reinforcement(card, hand)
             holds += thrown < lead
-        return holds / len(self.worlds)
+        return holds / len(self.samples)
 
     def _playable(self, rival: Player, hand: list[str]) -> list[str]:
         at = self._at

@@ -1,4 +1,4 @@
-"""One seat's view, with the sums that a player does in their head."""
+"""One seat's view, with the sums that a bot needs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -27,7 +27,7 @@ class Advice(NamedTuple):
     """The catalogue's message `why-REASON`."""
 
 
-def tables_of(view: MunchkinView) -> State:
+def visible_state(view: MunchkinView) -> State:
     """The cards in plain sight as a state, so that the rules' own sums can be done on them."""
     table = view.public
     players = [_player(seat, seen) for seat, seen in enumerate(table.players)]
@@ -55,12 +55,12 @@ def _player(seat: int, seen: PlayerView) -> Player:
 
 
 class Position:
-    def __init__(self, view: MunchkinView, actions: Sequence[Action], notes: TurnMemory) -> None:
+    def __init__(self, view: MunchkinView, actions: Sequence[Action], memory: TurnMemory) -> None:
         assert view.seat is not None
         assert view.private
-        self.view, self.actions, self.notes = view, actions, notes
+        self.view, self.actions, self.memory = view, actions, memory
         self.seat, self.table, self.private = view.seat, view.public, view.private
-        self.state = tables_of(view)
+        self.state = visible_state(view)
         self.cards = self.state.cards
         self.me = self.state.players[self.seat]
         self.goal = self.table.options.winning_level

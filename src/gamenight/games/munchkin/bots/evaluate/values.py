@@ -20,19 +20,19 @@ from gamenight.games.munchkin.rules.core.traits import mix_of, roles_of
 from gamenight.games.munchkin.rules.fight.running_away import pursues, run_bonus
 from gamenight.games.munchkin.rules.items.best_equipment import Outfit, total
 
-THE_GAME = 100.0
+WIN_VALUE = 100.0
 
-_KNACKS: dict[type, float] = {
+_ROLE_ABILITY_VALUES: dict[type, float] = {
     mod.HelperLevels: 0.5, mod.DoubleSale: 0.6, mod.WinsTies: 0.25, mod.SecondRole: 0.25,
     fx.Boost: 0.3, fx.RemoveMonster: 0.4, fx.Scavenge: 0.4, fx.Steal: 0.3,
 }  # fmt: skip
 """A race's or class's modifiers and powers."""
-_TRICKS: dict[type, float] = {
+_CARD_EFFECT_VALUES: dict[type, float] = {
     fx.GainLevels: 1.2, fx.StealLevel: 1.5, fx.Salvage: 1.2, fx.Borrow: 0.7,
     fx.RemoveMonster: 0.7, fx.DoubleStrength: 0.7, fx.Banish: 0.5,
 }  # fmt: skip
 """Cards that are used up."""
-_A_SMALL_KNACK, _A_SMALL_TRICK, _A_SPARE_CARD = 0.12, 0.3, 0.08
+_MINOR_ABILITY, _MINOR_CARD, _SPARE_CARD = 0.12, 0.3, 0.08
 
 
 class Evaluator(Position):
@@ -55,7 +55,7 @@ class Evaluator(Position):
         return 1 + self.point
 
     @cached_property
-    def coin(self) -> float:
+    def gold_piece(self) -> float:
         """One gold piece. Some is lost as change, and all of it if no level can be bought."""
         return (0.9 if room_to_buy(self.state, self.me) > 0 else 0.1) / GOLD_PER_LEVEL
 
@@ -75,16 +75,16 @@ class Evaluator(Position):
         written = self.cards[card]
         if card in self.me.roles:
             others = [role for role in self.me.roles if role != card]
-            return _A_SPARE_CARD if card in self.me.hand else -self.change_of_roles(others)
+            return _SPARE_CARD if card in self.me.hand else -self.change_of_roles(others)
         if written.kind != "item":
             return self.want(card)
         points = next((points for points, worn in self.outfit if worn == card), 0)
-        return (written.gold or 0) * self.coin + points * self.point
+        return (written.gold or 0) * self.gold_piece + points * self.point
 
     def want(self, card: str) -> float:
         """What getting a card would be worth."""
         written = self.cards[card]
-        gold = (written.gold or 0) * self.coin
+        gold = (written.gold or 0) * self.gold_piece
         match written.kind:
             case "item":
                 better = best_outfit(self.state, self.me, [*self.me.hand, card])
@@ -92,25 +92,25 @@ class Evaluator(Position):
             case "boon":
                 return merit(self.state, self.me, card) * self.point
             case "race" | "class":
-                return max(_A_SPARE_CARD, self.best_place_for(written)[0])
+                return max(_SPARE_CARD, self.best_place_for(written)[0])
             case "monster":
-                return self.quarry(written)
+                return self.monster_value(written)
             case "curse" | "mix":
-                return _A_SMALL_TRICK
-        return max([gold, *(self._trick(use.lead) for use in written.uses)])
+                return _MINOR_CARD
+        return max([gold, *(self._effect_value(use.lead) for use in written.uses)])
 
-    def quarry(self, monster: CardDef) -> float:
+    def monster_value(self, monster: CardDef) -> float:
         """A monster in hand is a fight for a turn that brings none."""
         if self.lead_of([self.me], [monster.id]) <= 0:
-            return _A_SPARE_CARD
+            return _SPARE_CARD
         return 0.2 * self.prize(monster.levels, monster.treasures)
 
     def prize(self, levels: int, treasures: int) -> float:
         return levels * self.level + treasures * self.treasure
 
     def price(self, loss: Loss) -> float:
-        lasting = loss.levels * self.level + loss.bonuses * self.point + loss.gold * self.coin
-        return lasting + loss.cards * _A_SMALL_TRICK + loss.passing * self.boost
+        lasting = loss.levels * self.level + loss.bonuses * self.point + loss.gold * self.gold_piece
+        return lasting + loss.cards * _MINOR_CARD + loss.passing * self.boost
 
     def cost(self, action: Aimed, nth: int = 0) -> float:
         """Of playing a card or using a power; for one that is paid again, of the nth payment."""
@@ -125,7 +125,7 @@ class Evaluator(Position):
         if cost.discard == "hand":
             return spent + sum(map(self.keep, self.me.hand))
         payable = self.payable(cost.discard)[nth * cost.count :][: cost.count]
-        return spent + sum(payable) if len(payable) == cost.count else THE_GAME
+        return spent + sum(payable) if len(payable) == cost.count else WIN_VALUE
 
     def payable(self, which: fx.Which) -> list[float]:
         fitting = matching(self.state, self.me, which)
@@ -159,8 +159,8 @@ class Evaluator(Position):
 
     def change_of_roles(self, roles: Sequence[str]) -> float:
         outfit = best_outfit(self.state, replace(self.me, roles=list(roles)), self.me.hand)
-        knacks = sum(map(self._knack, roles)) - sum(map(self._knack, self.me.roles))
-        return (total(outfit) - total(self.outfit)) * self.point + knacks
+        abilities = sum(map(self._role_value, roles)) - sum(map(self._role_value, self.me.roles))
+        return (total(outfit) - total(self.outfit)) * self.point + abilities
 
     def is_about_to_win(self, player: Player, levels: int = 0, treasures: int = 0) -> bool:
         """With these rewards, and what anyone can see that they could sell."""
@@ -168,24 +168,24 @@ class Evaluator(Position):
             return player.level + levels >= self.goal
         return self.reach(player) + levels >= self.goal
 
-    def going_rate(self) -> int:
+    def usual_share(self) -> int:
         """How many of the fight's treasures to offer a helper."""
         return max(1, self.fight.treasures // 2)
 
-    def asking_rate(self) -> int:
+    def asking_share(self) -> int:
         """How many to ask for helping."""
         is_far_ahead = self.fighters[0].level >= self.me.level + 3
         return (self.fight.treasures + 1) // 2 + is_far_ahead
 
-    def _knack(self, role: str) -> float:
+    def _role_value(self, role: str) -> float:
         card = self.cards[role]
         parts = (*card.modifiers, *(use.lead for use in card.powers))
-        return sum([_KNACKS.get(type(part), _A_SMALL_KNACK) for part in parts])
+        return sum([_ROLE_ABILITY_VALUES.get(type(part), _MINOR_ABILITY) for part in parts])
 
-    def _trick(self, effect: fx.AnyEffect | None) -> float:
+    def _effect_value(self, effect: fx.AnyEffect | None) -> float:
         match effect:
             case fx.Boost(amount):
                 return 0.1 + amount * self.boost
             case fx.Enhance(strength):
                 return 0.15 + abs(strength) * self.boost / 3
-        return _TRICKS.get(type(effect), _A_SMALL_TRICK)
+        return _CARD_EFFECT_VALUES.get(type(effect), _MINOR_CARD)

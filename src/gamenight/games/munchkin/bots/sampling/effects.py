@@ -29,9 +29,9 @@ def resume_roll(state: State, table: PublicView, recap: Recap) -> None:
                 return
     step = st.Rolling(st.Cause(roll.seat, card), roll.needs, roll.total - face, face, roll.foe)
     step.hopeless = not face
-    for deed in recap.since(ev.Caught, ev.Escaped, ev.FightGivenUp).deeds(state.cards):
-        if isinstance(deed.use.lead, fx.AddToRoll):
-            step.bought += deed.use.lead.amount * deed.cause.times
+    for card_use in recap.since(ev.Caught, ev.Escaped, ev.FightGivenUp).card_uses(state.cards):
+        if isinstance(card_use.use.lead, fx.AddToRoll):
+            step.bought += card_use.use.lead.amount * card_use.cause.times
     state.next_do(step)
 
 
@@ -44,7 +44,7 @@ def resume_effect(state: State, view: MunchkinView, recap: Recap) -> None:
             continue
         state.next_apply(rest, cause)
         if isinstance(effect, fx.Tax) and waiting.kind == "lose":
-            _levy(state, recap, effect, cause)
+            _tax_rivals(state, recap, effect, cause)
             return
         do(state, st.ResolveEffect(effect, cause), [])
         while isinstance(step := state.steps[-1], st.Choosing) and step.seat != chooser:
@@ -70,9 +70,11 @@ def _text(state: State, recap: Recap, seat: int, card_id: str) -> tuple[fx.Effec
     rolled = roll.total if isinstance(roll, ev.DieRolled | ev.RollChanged) else 0
     if card.kind == "curse" or (card.kind == "monster" and recap.last(ev.Caught)):
         return card.effects + card.bad_stuff, st.Cause(seat, card_id, hostile=True, rolled=rolled)
-    deeds = [deed for deed in recap.deeds(state.cards) if deed.event.card == card_id]
-    if deeds and not card.on_arrival:
-        return deeds[-1].use.effects, replace(deeds[-1].cause, rolled=rolled)
+    card_uses = [
+        card_use for card_use in recap.card_uses(state.cards) if card_use.event.card == card_id
+    ]
+    if card_uses and not card.on_arrival:
+        return card_uses[-1].use.effects, replace(card_uses[-1].cause, rolled=rolled)
     return card.on_arrival, st.Cause(seat, card_id, rolled=rolled)
 
 
@@ -104,7 +106,7 @@ def _asks(state: State, effect: fx.AnyEffect, kind: str, chooser: int, owner: in
     )
 
 
-def _levy(state: State, recap: Recap, tax: fx.Tax, cause: st.Cause) -> None:
+def _tax_rivals(state: State, recap: Recap, tax: fx.Tax, cause: st.Cause) -> None:
     """The rivals who have yet to match what the victim gave up."""
     struck = _latest(recap, ev.CurseStruck, ev.Caught)
     assert isinstance(struck, ev.CurseStruck | ev.Caught)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gamenight.games.munchkin.bots.sampling.recap import Deed, Recap
+from gamenight.games.munchkin.bots.sampling.recap import CardUse, Recap
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model.state import (
@@ -20,10 +20,10 @@ from gamenight.games.munchkin.model.views import FightView
 from gamenight.games.munchkin.rules.core.strength import standing_of, treasures_at_stake
 
 
-def rebuild_fight(state: State, seen: FightView, recap: Recap, deeds: list[Deed]) -> Fight:
-    """`deeds` are those of this turn that have taken effect."""
+def rebuild_fight(state: State, seen: FightView, recap: Recap, card_uses: list[CardUse]) -> Fight:
+    """`card_uses` are those of this turn that have taken effect."""
     story = recap.since(ev.FightBegan)
-    deeds = [deed for deed in deeds if len(deed.later) < len(story.turn)]
+    card_uses = [card_use for card_use in card_uses if len(card_use.later) < len(story.turn)]
     first = recap.each(ev.FightBegan)[-1].card
     arrivals = {0: MonsterInFight(0, first, 0)}
     for joined in story.each(ev.MonsterJoined):
@@ -44,8 +44,8 @@ def rebuild_fight(state: State, seen: FightView, recap: Recap, deeds: list[Deed]
         given_up=seen.given_up,
         handed_over=bool(story.each(ev.FightHandedOver)),
     )
-    for deed in deeds:
-        _redo(fight, deed)
+    for card_use in card_uses:
+        _apply_again(fight, card_use)
     _read_monsters(state, fight, seen)
     fight.spoils = seen.treasures - treasures_at_stake(state, fight)
     if told := story.last(ev.StrengthsChanged):
@@ -58,9 +58,9 @@ def rebuild_fight(state: State, seen: FightView, recap: Recap, deeds: list[Deed]
     return fight
 
 
-def usages(state: State, deeds: list[Deed]) -> Iterator[Usage]:
+def usages(state: State, card_uses: list[CardUse]) -> Iterator[Usage]:
     rolling = state.find(Rolling)
-    for event, use, cause, _, later in deeds:
+    for event, use, cause, _, later in card_uses:
         if use.limit and cause.aim:
             scope = event.target if use.per == "victim" else None
             if use.per == "monster":
@@ -71,8 +71,8 @@ def usages(state: State, deeds: list[Deed]) -> Iterator[Usage]:
             yield from [Usage(event.seat, event.card, cause.aim.option, scope)] * cause.times
 
 
-def _redo(fight: Fight, deed: Deed) -> None:
-    event, use, cause, *_ = deed
+def _apply_again(fight: Fight, card_use: CardUse) -> None:
+    event, use, cause, *_ = card_use
     assert cause.aim
     if isinstance(event, ev.CardPlayed) and ("fight" in use.when or "own_fight" in use.when):
         fight.cards.append(event.card)

@@ -1,9 +1,9 @@
-"""Rebuilds what remains to be done, from the turn itself up to the question in hand."""
+"""Rebuilds what remains to be done, from the turn itself up to the current question."""
 
 from collections.abc import Iterator
 
 from gamenight.games.munchkin.bots.sampling.effects import resume_effect, resume_gain, resume_roll
-from gamenight.games.munchkin.bots.sampling.recap import Deed, Recap
+from gamenight.games.munchkin.bots.sampling.recap import CardUse, Recap
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model import steps as st
@@ -14,19 +14,19 @@ from gamenight.games.munchkin.rules.core.item_limits import is_overloaded
 from gamenight.games.munchkin.rules.core.levels import announce
 from gamenight.games.munchkin.rules.fight.rewards import share
 
-_CUTS_IN = ("announcement", "curse", "roll", "fate", "lose", "tax", "take", "keep_big")
+_INTERRUPTIONS = ("announcement", "curse", "roll", "fate", "lose", "tax", "take", "keep_big")
 
 
-def lay_steps(state: State, view: MunchkinView, recap: Recap, held_up: Deed | None) -> None:
+def rebuild_steps(state: State, view: MunchkinView, recap: Recap, delayed: CardUse | None) -> None:
     table = view.public
     state.steps = [*_turn(state, table, recap), *_fight(table, recap)]
     _pool(state, view, recap)
-    if table.waiting.kind in _CUTS_IN:
+    if table.waiting.kind in _INTERRUPTIONS:
         _announcement(state, table, recap)
     if table.roll:
         resume_roll(state, table, recap)
-    if held_up:
-        state.next_apply(held_up.use.effects, held_up.cause)
+    if delayed:
+        state.next_apply(delayed.use.effects, delayed.cause)
     if table.waiting.kind != "announcement":
         state.steps += (
             st.DroppingBigItems(p.seat) for p in state.players if is_overloaded(state, p)
@@ -78,7 +78,9 @@ def _pool(state: State, view: MunchkinView, recap: Recap) -> None:
             share(state, sharing, [])
             return
         later = recap.since(ev.FightWon)
-        effects = (effect for deed in later.deeds(state.cards) for effect in deed.use.effects)
+        effects = (
+            effect for card_use in later.card_uses(state.cards) for effect in card_use.use.effects
+        )
         owed = won.treasures + sum(e.count for e in effects if isinstance(e, fx.DrawTreasures))
         shown = sum(len(event.cards) for event in later.each(ev.TreasureShown))
         state.next_do(st.DrawingFaceUp(won.seats[0], max(owed - shown, 1)), sharing)

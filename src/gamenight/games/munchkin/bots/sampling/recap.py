@@ -15,7 +15,7 @@ from gamenight.games.munchkin.model.steps import Cause
 EventT = TypeVar("EventT", bound=Event)
 
 
-class Deed(NamedTuple):
+class CardUse(NamedTuple):
     """A card played or a power used."""
 
     event: ev.CardPlayed | ev.PowerUsed
@@ -67,14 +67,16 @@ class Recap:
                 later.turn = self.turn[place + 1 :]
         return later
 
-    def deeds(self, cards: CardSet) -> Iterator[Deed]:
+    def card_uses(self, cards: CardSet) -> Iterator[CardUse]:
         for place, event in enumerate(self.turn):
             if isinstance(event, ev.CardPlayed | ev.PowerUsed) and (found := _use(cards, event)):
                 (use, aim), later = found, self.turn[place + 1 :]
                 payments = (e.cards for e in later if isinstance(e, ev.CardsDiscarded))
                 paid = next(payments, ()) if use.cost else ()
                 times = len(paid) // use.cost.count if use.cost and use.cost.repeat else 1
-                yield Deed(event, use, Cause(event.seat, event.card, aim, times=times), paid, later)
+                yield CardUse(
+                    event, use, Cause(event.seat, event.card, aim, times=times), paid, later
+                )
 
 
 def _use(cards: CardSet, event: ev.CardPlayed | ev.PowerUsed) -> tuple[Use, Play | UsePower] | None:

@@ -13,10 +13,10 @@ from gamenight.games.munchkin.bots.evaluate.card_counting import (
     Sighting,
     unseen_cards,
 )
-from gamenight.games.munchkin.bots.evaluate.position import tables_of
+from gamenight.games.munchkin.bots.evaluate.position import visible_state
 from gamenight.games.munchkin.bots.sampling.fight import rebuild_fight, usages
-from gamenight.games.munchkin.bots.sampling.pending import lay_steps, open_announcement
-from gamenight.games.munchkin.bots.sampling.recap import Deed, Recap
+from gamenight.games.munchkin.bots.sampling.pending import open_announcement, rebuild_steps
+from gamenight.games.munchkin.bots.sampling.recap import CardUse, Recap
 from gamenight.games.munchkin.common import MAX_CANCELS, MAX_OFFERS, MAX_REFITS
 from gamenight.games.munchkin.game import MunchkinRules
 from gamenight.games.munchkin.model import actions as act
@@ -40,22 +40,22 @@ class MunchkinSampler(GameSampler):
             self._recap.hear(event)
 
     def draw(self, view: MunchkinView, random: Random) -> Game:
-        table, recap, state = view.public, self._recap, tables_of(view)
+        table, recap, state = view.public, self._recap, visible_state(view)
         state.chance = Chance.from_seed(random.getrandbits(128))
         state.pool, state.offers, state.winners = list(table.pool), list(table.offers), view.winners
-        _recall(state, recap)
-        deeds = list(recap.deeds(state.cards))
-        held_up = _held_up(state, table, deeds)
+        _restore_history(state, recap)
+        card_uses = list(recap.card_uses(state.cards))
+        delayed = _delayed_use(state, table, card_uses)
         if table.fight:
-            done = [deed for deed in deeds if deed is not held_up]
+            done = [card_use for card_use in card_uses if card_use is not delayed]
             state.fight = rebuild_fight(state, table.fight, recap, done)
         resolving = self._deal(state, table, random)
         if state.winners:
             _freeze(state, table)
         else:
-            lay_steps(state, view, recap, held_up)
+            rebuild_steps(state, view, recap, delayed)
         _hold(state, resolving)
-        state.usages = list(usages(state, deeds))
+        state.usages = list(usages(state, card_uses))
         _resume_own_choices(state, view)
         packs = tuple(map(find_pack, state.edition.pack_ids))
         return Game(MunchkinRules(), state, [0] * len(state.players), packs=packs)
@@ -79,7 +79,7 @@ class MunchkinSampler(GameSampler):
         return resolving
 
 
-def _recall(state: State, recap: Recap) -> None:
+def _restore_history(state: State, recap: Recap) -> None:
     state.after_fight = recap.after_fight
     order = {laid: place for place, laid in enumerate(recap.laid)}
     for player in state.players:
@@ -90,14 +90,16 @@ def _recall(state: State, recap: Recap) -> None:
         state.players[sale.seat].sold_double |= sale.gold > printed
 
 
-def _held_up(state: State, table: PublicView, deeds: list[Deed]) -> Deed | None:
+def _delayed_use(state: State, table: PublicView, card_uses: list[CardUse]) -> CardUse | None:
     """A power paid for with a race waits while its user gets rid of Big items."""
-    if table.waiting.kind != "keep_big" or not deeds:
+    if table.waiting.kind != "keep_big" or not card_uses:
         return None
-    deed = deeds[-1]
-    cost_a_role = any(state.cards[card].kind in ("race", "class", "mix") for card in deed.paid)
-    is_latest = all(isinstance(event, ev.CardsDiscarded | ev.ItemEquipped) for event in deed.later)
-    return deed if cost_a_role and is_latest else None
+    card_use = card_uses[-1]
+    cost_a_role = any(state.cards[card].kind in ("race", "class", "mix") for card in card_use.paid)
+    is_latest = all(
+        isinstance(event, ev.CardsDiscarded | ev.ItemEquipped) for event in card_use.later
+    )
+    return card_use if cost_a_role and is_latest else None
 
 
 def _take_resolving(state: State, table: PublicView, recap: Recap, unseen: list[str]) -> list[str]:

@@ -69,7 +69,7 @@ def matching(state: State, player: Player, which: Which, target: int | None = No
     return found
 
 
-def pries(player: Player, which: Which) -> bool:
+def depends_on_hidden_cards(player: Player, which: Which) -> bool:
     """Whether what fits in the player's hand cannot be told from the backs of its cards."""
     if which.zone == "table" or not player.hand:
         return False
@@ -83,7 +83,7 @@ def most_that_could_fit(
 ) -> int:
     """For all that the others can see."""
     found = without(matching(state, player, which), but)
-    if not pries(player, which):
+    if not depends_on_hidden_cards(player, which):
         return len(found)
     return sum(pick.zone == "table" for pick in found) + len(player.hand)
 

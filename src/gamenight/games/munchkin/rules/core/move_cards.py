@@ -51,7 +51,7 @@ def pass_hand_cards(
 
 
 def take_from_table(state: State, player: Player, card: str, events: Events) -> None:
-    """Call `tidy` once all that is leaving has left."""
+    """Call `enforce_limits` once all that is leaving has left."""
     if card in player.roles:
         player.roles.remove(card)
     elif card in player.boons:
@@ -60,9 +60,9 @@ def take_from_table(state: State, player: Player, card: str, events: Events) -> 
         copies = [item for item in player.items if item.card == card]
         item = min(copies, key=lambda item: (item.unsellable, item.equipped))
         player.items.remove(item)
-        if rider := attachment(state, item):
-            discard(state, [rider])
-            events.append(ev.CardsDiscarded(player.seat, (rider,)))
+        if attached := attachment(state, item):
+            discard(state, [attached])
+            events.append(ev.CardsDiscarded(player.seat, (attached,)))
 
 
 def attachment(state: State, item: Item) -> str | None:
@@ -88,7 +88,7 @@ def lose(state: State, player: Player, picks: Iterable[Pick], events: Events) ->
     if cards := give_up(state, player, picks, events):
         discard(state, cards)
         events.append(ev.CardsDiscarded(player.seat, tuple(cards)))
-        tidy(state, player, events)
+        enforce_limits(state, player, events)
 
 
 def hand_over(
@@ -107,10 +107,10 @@ def hand_over(
             taker.items.append(Item(card, unsellable=traded and state.options.traded_items_wait))
 
 
-def tidy(state: State, player: Player, events: Events) -> None:
-    """Draw the consequences of a change to a player's table or sex."""
+def enforce_limits(state: State, player: Player, events: Events) -> None:
+    """After a change to a player's table or sex, removes what is no longer allowed."""
     cards = state.cards
-    orphans = [
+    unsupported = [
         Pick(role, "table")
         for role in player.roles
         for mix in cards.modifiers(role, SecondRole)
@@ -119,11 +119,11 @@ def tidy(state: State, player: Player, events: Events) -> None:
     for item in player.items:
         if item.freed_by:
             if item.freed_by not in player.boons and not attachment(state, item):
-                orphans.append(Pick(item.card, "table"))
+                unsupported.append(Pick(item.card, "table"))
         elif item.equipped and not may_use(state, player, cards[item.card]):
             item.equipped = False
             events.append(ev.ItemEquipped(player.seat, item.card, False))
-    lose(state, player, orphans or _surplus_roles(state, player), events)
+    lose(state, player, unsupported or _surplus_roles(state, player), events)
     if is_overloaded(state, player) and not any(
         isinstance(step, DroppingBigItems) and step.seat == player.seat for step in state.steps
     ):

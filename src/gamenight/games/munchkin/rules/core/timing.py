@@ -29,12 +29,12 @@ def situation_of(state: State, step: st.Ask, seat: int) -> Situation:
     if kind in _OPEN_STEPS:
         running = type(step) is st.Fleeing and step.seat == seat
         return _open(kind, state.phase, in_turn, fighting, running, fight_is_on, state.after_fight)
-    moments, setting_up = frozenset(_cutting_in(state, step, seat)), state.phase == "set_up"
+    moments, setting_up = frozenset(_response_moments(state, step, seat)), state.phase == "set_up"
     return Situation(moments, in_turn, fighting, fight_is_on, setting_up, kind is st.Announcement)
 
 
-def _cutting_in(state: State, step: st.Ask, seat: int) -> list[Moment]:
-    """Not even "any time" cuts into another card's resolution."""
+def _response_moments(state: State, step: st.Ask, seat: int) -> list[Moment]:
+    """Not even "any time" interrupts another card's resolution."""
     if type(step) is st.Announcement:
         return ["any_time"] if state.is_fighting(seat) else ["any_time", "not_fighting"]
     if seat not in step.asked:

@@ -26,7 +26,7 @@ def interfere(state: State, effect: fx.Effect, cause: Cause, events: Events) -> 
         case fx.DoubleStrength():
             fight.bonuses.append(Bonus(cause.card, 0, seat=cause.seat, doubles=True))
         case fx.Summon() if aim.other:
-            combat.send_in(state, state.players[cause.seat], aim.other, events)
+            combat.add_foe_from_hand(state, state.players[cause.seat], aim.other, events)
         case fx.Banish(treasures):
             _banish(fight, treasures, events)
         case fx.HandOver() if aim.target is not None:
@@ -51,7 +51,7 @@ def _affect_foe(
             combat.add_foe(state, foe.card, foe.original, events)
         case fx.ReplaceMonster() if aim.other:
             combat.remove_foe(fight, foe, 0, events)
-            combat.send_in(state, state.players[cause.seat], aim.other, events)
+            combat.add_foe_from_hand(state, state.players[cause.seat], aim.other, events)
         case fx.RemoveMonster(treasure):
             stays = treasure == "stays" or (treasure == "if_alone" and len(fight.foes) == 1)
             left = treasures_of(state, fight, foe) if stays and not _has_fled(state, fight) else 0
@@ -75,12 +75,12 @@ def _banish(fight: Fight, treasures: int, events: Events) -> None:
         fight.room_is_free = True
 
 
-def _hand_over(state: State, fight: Fight, heir: int, events: Events) -> None:
+def _hand_over(state: State, fight: Fight, new_fighter: int, events: Events) -> None:
     combat.dismiss_helper(fight, events)
-    events.append(FightHandedOver(fight.fighter, heir))
+    events.append(FightHandedOver(fight.fighter, new_fighter))
     drop_bargains(state, events)
     _set_kills_aside(state, fight)
-    fight.fighter, fight.handed_over = heir, True
+    fight.fighter, fight.handed_over = new_fighter, True
     for foe in list(fight.foes):
         combat.leaves_in_peace(state, fight, foe, events)
 

@@ -9,7 +9,7 @@ from gamenight.games.munchkin.model.events import SexChanged
 from gamenight.games.munchkin.model.state import Events, Player, State
 from gamenight.games.munchkin.model.steps import Cause, Choosing, ChoosingOption
 from gamenight.games.munchkin.rules.core.levels import lose_levels
-from gamenight.games.munchkin.rules.core.move_cards import lose, tidy
+from gamenight.games.munchkin.rules.core.move_cards import enforce_limits, lose
 from gamenight.games.munchkin.rules.core.traits import roles_of
 from gamenight.games.munchkin.rules.items.equipment import take_role
 
@@ -23,7 +23,7 @@ _LOSSES: dict[type, Literal["levels", "cards", "life"]] = {
 }
 
 
-def drain(state: State, effect: fx.LoseLevels, cause: Cause, events: Events) -> None:
+def reduce_level(state: State, effect: fx.LoseLevels, cause: Cause, events: Events) -> None:
     levels = cause.rolled if effect.levels == "roll" else effect.levels
     lose_levels(state.players[cause.seat], levels, events)
 
@@ -72,21 +72,23 @@ def change_sex(state: State, _: object, cause: Cause, events: Events) -> None:
         return
     victim.sex = "female" if victim.sex == "male" else "male"
     events.append(SexChanged(victim.seat, victim.sex))
-    tidy(state, victim, events)
+    enforce_limits(state, victim, events)
 
 
-def offer_fates(state: State, effect: fx.Either, cause: Cause, _: Events) -> None:
+def ask_for_option(state: State, effect: fx.Either, cause: Cause, _: Events) -> None:
     state.next_do(ChoosingOption(effect, cause, asked=[cause.seat]))
 
 
-def fates(_: State, step: ChoosingOption, __: int) -> list[Action]:
+def either_options(_: State, step: ChoosingOption, __: int) -> list[Action]:
     return [
         ChooseFate(step.cause.card, option, _LOSSES.get(type(effect), "other"))
         for option, effect in enumerate(step.either.effects)
     ]
 
 
-def meet_fate(state: State, step: ChoosingOption, _: int, action: ChooseFate, __: Events) -> None:
+def apply_option(
+    state: State, step: ChoosingOption, _: int, action: ChooseFate, __: Events
+) -> None:
     state.steps.pop()
     state.next_apply([step.either.effects[action.option]], step.cause)
 

@@ -37,15 +37,15 @@ def add_foe(state: State, monster: str, original: int | None, events: Events) ->
     state.next_do(Arrival(number))
 
 
-def send_in(state: State, player: Player, monster: str, events: Events) -> None:
+def add_foe_from_hand(state: State, player: Player, monster: str, events: Events) -> None:
     take_from_hand(player, monster)
     state.the_fight.cards.append(monster)
     add_foe(state, monster, None, events)
 
 
-def join_the_undead(state: State, player: Player, action: JoinFight, events: Events) -> None:
+def add_undead(state: State, player: Player, action: JoinFight, events: Events) -> None:
     events.append(ev.CardPlayed(player.seat, action.card))
-    send_in(state, player, action.card, events)
+    add_foe_from_hand(state, player, action.card, events)
 
 
 def spared_by(state: State, monster: str, player: Player) -> Spares | None:
@@ -94,7 +94,7 @@ def advance(state: State, step: Fighting, events: Events) -> bool:
     fight = state.the_fight
     if fight.deal and fight.deal.forced and fight.fighter in would_win_the_game(state, fight):
         dismiss_helper(fight, events)
-    take_stock(state, fight, events)
+    update_standing(state, fight, events)
     offers.prune(state, events)
     if not fight.declared and fight.foes:
         step.asked = [fight.fighter]
@@ -147,7 +147,7 @@ def _declare(state: State, step: Fighting, outcome: Outcome, events: Events) -> 
     reopen(state, step)
 
 
-def take_stock(state: State, fight: Fight, events: Events) -> None:
+def update_standing(state: State, fight: Fight, events: Events) -> None:
     """Any change to the strengths, or to who is in the fight, cancels the declaration."""
     standing = fight_totals(state, fight).standing
     if standing == fight.standing:

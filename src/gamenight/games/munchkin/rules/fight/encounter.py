@@ -12,7 +12,7 @@ from gamenight.games.munchkin.rules.play.play_card import public_actions
 
 
 def arrive(state: State, step: Arrival, events: Events) -> None:
-    """Only the first monster takes a toll before the fight. A later one may yet be declined."""
+    """Only the first monster has its effects on arrival. A later one may yet be declined."""
     fight = state.the_fight
     foe = fight.foe(step.foe)
     if foe is None or combat.leaves_in_peace(state, fight, foe, events):
@@ -26,7 +26,7 @@ def arrive(state: State, step: Arrival, events: Events) -> None:
 def advance(state: State, step: Meeting, events: Events) -> bool:
     if not step.avoided and public_actions(state, state.players[step.seat], {"meeting"}):
         if state.fight:
-            combat.take_stock(state, state.fight, events)
+            combat.update_standing(state, state.fight, events)
         step.asked = [step.seat]
         return True
     settle(state, step, step.seat, None, events)

@@ -12,18 +12,17 @@ from gamenight.games.munchkin.rules.core.move_cards import draw
 from gamenight.games.munchkin.rules.core.traits import in_force, suffers_as
 from gamenight.games.munchkin.rules.fight.combat import spared_by
 from gamenight.games.munchkin.rules.play import dice
-from gamenight.games.munchkin.rules.play.play_card import might_answer
-from gamenight.games.munchkin.rules.play.responses import awaits
+from gamenight.games.munchkin.rules.play.play_card import awaits, might_answer
 from gamenight.games.munchkin.rules.play.targets import pace_of
 
 
 def offer_shelter(state: State, step: GivingUp, _: Events) -> bool:
     """The others' chance to save the runners. A fighter with a roll to make gets theirs then."""
     fight = state.the_fight
-    fighter, saviours = state.players[fight.fighter], state.others(fight.fighter)
+    fighter, rescuers = state.players[fight.fighter], state.others(fight.fighter)
     if fight.helper is not None and all(_is_safe(state, fighter, foe) for foe in fight.foes):
-        saviours.append(fighter)
-    if awaits(state, step, saviours, {"flight"}):
+        rescuers.append(fighter)
+    if awaits(state, step, rescuers, {"flight"}):
         return True
     state.steps.pop()
     return False
@@ -66,7 +65,7 @@ def pursues(state: State, monster: str, runner: Player) -> bool:
 
 def run_bonus(state: State, runner: Player, monster: str) -> int:
     rules = in_force(state, runner, mod.Run) + state.cards.modifiers(monster, mod.Run)
-    return sum(rule.amount for rule in rules) + dice.luck_of(state, runner.seat)
+    return sum(rule.amount for rule in rules) + dice.roll_modifier(state, runner.seat)
 
 
 def face_needed(state: State, runner: Player, foe: MonsterInFight) -> int | None:
@@ -86,7 +85,7 @@ def settle_roll(state: State, step: Rolling, events: Events) -> bool:
         return True
     state.steps.pop()
     if foe:
-        flight = _past(state, foe)
+        flight = _remove_pursuer(state, foe)
         if step.failed:
             flight.caught = True
             events.append(Caught(seat, foe.card, foe.number))
@@ -97,8 +96,8 @@ def settle_roll(state: State, step: Rolling, events: Events) -> bool:
     return False
 
 
-def make_good(state: State, step: Escaping, events: Events) -> bool:
-    """An escape is final once nobody drags the runner back."""
+def confirm_escape(state: State, step: Escaping, events: Events) -> bool:
+    """An escape is final once nobody recaptures the runner."""
     if awaits(state, step, state.others(step.seat), {"escape"}):
         return True
     state.steps.pop()
@@ -107,11 +106,11 @@ def make_good(state: State, step: Escaping, events: Events) -> bool:
     return False
 
 
-def slip_away(state: State, _: object, cause: Cause, events: Events) -> None:
+def escape_by_card(state: State, _: object, cause: Cause, events: Events) -> None:
     if cause.aim and state.find(Fleeing) and (foe := state.the_fight.foe(cause.aim.foe)):
         if rolling := state.find(Rolling):
             state.drop(rolling)
-        _past(state, foe)
+        _remove_pursuer(state, foe)
         _get_away(state, cause.seat, foe, events)
 
 
@@ -151,7 +150,7 @@ def _roll(state: State, seat: int, foe: MonsterInFight) -> None:
     state.next_do(Rolling(Cause(seat, foe.card), ESCAPE_ROLL, foe=foe.number, hopeless=hopeless))
 
 
-def _past(state: State, foe: MonsterInFight) -> Fleeing:
+def _remove_pursuer(state: State, foe: MonsterInFight) -> Fleeing:
     flight = state.find(Fleeing)
     assert flight
     flight.foes = [number for number in flight.foes if number != foe.number]

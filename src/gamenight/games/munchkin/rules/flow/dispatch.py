@@ -15,20 +15,20 @@ from gamenight.games.munchkin.rules.fight import combat
 from gamenight.games.munchkin.rules.flow import response_windows
 from gamenight.games.munchkin.rules.flow.step_runner import PROCEDURES, play_on
 from gamenight.games.munchkin.rules.items import drafts, equipment, offers, selling
-from gamenight.games.munchkin.rules.play import play_card
+from gamenight.games.munchkin.rules.play import costs, play_card
 
 _OFFER_OPENERS = frozenset({act.BeginTrade, act.AskForHelp, act.OfferHelp})
-_HOUSEKEEPING: dict[type, Callable[[State, Player, Any, Events], None]] = {
+_GEAR_ACTIONS: dict[type, Callable[[State, Player, Any, Events], None]] = {
     act.LayDown: equipment.lay_down,
     act.Equip: equipment.equip,
     act.Unequip: equipment.unequip,
     act.Attach: equipment.attach,
     act.Renounce: equipment.renounce,
 }
-_DEEDS: dict[type, Callable[[State, Player, Any, Events], None]] = {
+_CARD_AND_OFFER_ACTIONS: dict[type, Callable[[State, Player, Any, Events], None]] = {
     act.Play: play_card.play_outright,
     act.UsePower: play_card.play_outright,
-    act.JoinFight: combat.join_the_undead,
+    act.JoinFight: combat.add_undead,
     act.Accept: offers.accept,
     act.Withdraw: offers.withdraw,
 }
@@ -55,11 +55,11 @@ def playable_cards(state: State, step: st.Ask, player: Player) -> PlayableCards:
         now = situation.moments
         own = known[situation] = PlayableCards(now)
         if now:
-            own.on_table = play_card.openings_on_table(state, player, now)
-            own.in_hand = play_card.openings_in_hand(state, player, now)
+            own.on_table = play_card.abilities_on_table(state, player, now)
+            own.in_hand = play_card.abilities_in_hand(state, player, now)
             own.gear = equipment.gear_actions(state, player, now)
         if "calm" in now:
-            own.may_sell = selling.can_sell(state, player, selling.wares(state, player))
+            own.may_sell = selling.can_sell(state, player, selling.sellable(state, player))
     return own
 
 
@@ -134,7 +134,7 @@ def _picks_so_far(picking: Draft | st.Ask) -> list[act.Pick]:
 
 def _opens_a_draft(action: Action, state: State) -> TypeGuard[Opener]:
     if type(action) is act.Play or type(action) is act.UsePower:
-        return play_card.needs_picks(state, action)
+        return costs.needs_picks(state, action)
     return type(action) in _OFFER_OPENERS or type(action) is act.BeginSale
 
 
@@ -142,14 +142,14 @@ def _act(state: State, player: Player, step: st.Ask, action: Action, events: Eve
     """Returns whether it bears on what the others are asked."""
     if player.draft and player.draft.live:
         return drafts.finish(state, player, player.draft, action, events)
-    if housekeeping := _HOUSEKEEPING.get(type(action)):
-        housekeeping(state, player, action, events)
+    if change_gear := _GEAR_ACTIONS.get(type(action)):
+        change_gear(state, player, action, events)
         if type(action) not in (act.Equip, act.Unequip):
             return state.fight is not None or type(step) is st.Announcement
         offers.note_refit(state, player.seat)
         return type(step) is st.Announcement and player.seat in step.seats
-    if deed := _DEEDS.get(type(action)):
-        deed(state, player, action, events)
+    if carry_out := _CARD_AND_OFFER_ACTIONS.get(type(action)):
+        carry_out(state, player, action, events)
         return type(action) is not act.Withdraw
     PROCEDURES[type(step)].answer(state, step, player.seat, action, events)
     return True

@@ -9,9 +9,9 @@ from gamenight.games.munchkin.model.state import Events, Player, State
 from gamenight.games.munchkin.rules.core.move_cards import (
     discard,
     draw,
+    enforce_limits,
     receive,
     take_from_hand,
-    tidy,
 )
 from gamenight.games.munchkin.rules.core.traits import HUMAN, mix_of, source_of
 from gamenight.games.munchkin.rules.fight.death import revive
@@ -107,7 +107,7 @@ def _take_off_human_items(state: State, player: Player, events: Events) -> None:
     if mix_of(state, player, "race") and any(
         item.equipped and HUMAN in state.cards[item.card].only for item in player.items
     ):
-        tidy(state, player, events)
+        enforce_limits(state, player, events)
 
 
 def _meet(state: State, seat: int, monster: str) -> None:

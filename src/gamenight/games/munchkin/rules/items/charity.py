@@ -21,7 +21,7 @@ def excess_of(state: State, player: Player) -> int:
     return len(player.hand) - hand_limit(state, player)
 
 
-def the_needy(state: State, giver: Player) -> list[int]:
+def charity_recipients(state: State, giver: Player) -> list[int]:
     """Nobody, if the giver is lowest or tied for lowest."""
     rivals = state.living_rivals(giver.seat)
     lowest = min((rival.level for rival in rivals), default=giver.level)
@@ -40,7 +40,7 @@ def selection(state: State, step: Charity) -> Selection:
     giver = state.players[step.seat]
     excess = excess_of(state, giver)
     left = Counter(giver.hand) - Counter(pick.card for pick in step.picks)
-    targets = _may_get_more(the_needy(state, giver), excess, step.picks)
+    targets = _may_get_more(charity_recipients(state, giver), excess, step.picks)
     addable = [Pick(card, "hand", target) for card in left for target in targets]
     return Selection(step.picks, addable, len(step.picks) == excess, excess, excess)
 
@@ -62,13 +62,13 @@ def give(state: State, step: Charity, seat: int, action: Action, events: Events)
             pass_hand_cards(state, giver, taker, cards, True, events)
 
 
-def _may_get_more(needy: list[int], excess: int, picks: list[Pick]) -> list[int | None]:
+def _may_get_more(recipients: list[int], excess: int, picks: list[Pick]) -> list[int | None]:
     """The split is as even as it can be, and the giver chooses who gets more."""
     if len(picks) == excess:
         return []
-    if not needy:
+    if not recipients:
         return [None]
-    share, spare = divmod(excess, len(needy))
+    share, spare = divmod(excess, len(recipients))
     given = Counter(pick.target for pick in picks)
     spare -= sum(count > share for count in given.values())
-    return [seat for seat in needy if given[seat] < share + (spare > 0)]
+    return [seat for seat in recipients if given[seat] < share + (spare > 0)]

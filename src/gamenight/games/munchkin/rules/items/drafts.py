@@ -9,7 +9,7 @@ from gamenight.games.munchkin.model.state import Draft, Events, Opener, Player, 
 from gamenight.games.munchkin.rules.core.cached import stakes_of
 from gamenight.games.munchkin.rules.core.card_filters import Selection, gold_of, without
 from gamenight.games.munchkin.rules.items import offers, selling
-from gamenight.games.munchkin.rules.play import play_card
+from gamenight.games.munchkin.rules.play import costs, play_card
 
 _NO_TREASURE = act.Propose(0)
 
@@ -29,8 +29,8 @@ def selection(state: State, player: Player, draft: Draft) -> Selection:
     if type(opener) is act.BeginSale:
         return selling.selection(state, player, draft.picks)
     if type(opener) is act.Play or type(opener) is act.UsePower:
-        return play_card.payment(state, player, opener, draft.picks)
-    addable = without(_stakes(state, player, draft), draft.picks)
+        return costs.payment(state, player, opener, draft.picks)
+    addable = without(_offerable_items(state, player, draft), draft.picks)
     complete = bool(_offers(state, player, draft, _NO_TREASURE))
     return Selection(draft.picks, addable, complete, gold=gold_of(state, draft.picks))
 
@@ -46,7 +46,7 @@ def options(state: State, player: Player, draft: Draft) -> list[Action]:
         actions += _terms(state, player, draft) if choice.complete else []
     else:
         actions = selection(state, player, draft).actions()
-    # A sale or payment can always be completed, and no offer is begun without a cancel in hand.
+    # A sale or payment can always be completed, and no offer is begun with no cancel left.
     # Only a saved payment that the rules have since forbidden can be left with no way on.
     if player.cancels < MAX_CANCELS or not actions:
         actions.append(act.Cancel())
@@ -82,7 +82,7 @@ def _is_unpaid(state: State, player: Player, draft: Draft) -> bool:
     return player.dead or (draft.partner is not None and state.players[draft.partner].dead)
 
 
-def _stakes(state: State, player: Player, draft: Draft) -> list[act.Pick]:
+def _offerable_items(state: State, player: Player, draft: Draft) -> list[act.Pick]:
     if _is_unpaid(state, player, draft):
         return []
     mine = [act.Pick(item.card, "table") for item in player.items]

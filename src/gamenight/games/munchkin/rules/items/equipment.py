@@ -16,7 +16,7 @@ from gamenight.games.munchkin.rules.core.item_limits import (
     may_use,
     ways_to_make_room,
 )
-from gamenight.games.munchkin.rules.core.move_cards import lose, take_from_hand, tidy
+from gamenight.games.munchkin.rules.core.move_cards import enforce_limits, lose, take_from_hand
 from gamenight.games.munchkin.rules.core.timing import Moments
 from gamenight.games.munchkin.rules.core.traits import mix_of, roles_of
 
@@ -30,7 +30,7 @@ def gear_actions(state: State, player: Player, now: Moments) -> list[Action]:
         actions += _lay_downs(state, player, cards[card])
     if not state.is_fighting(player.seat):
         actions += _refits(state, player) if player.items else ()
-        for card in _permits(state, player, in_hand) if in_hand or player.boons else ():
+        for card in _freeing_cards(state, player, in_hand) if in_hand or player.boons else ():
             actions += _attachments(state, player, card, in_hand)
     for role in player.roles:
         if cards[role].kind != "mix":
@@ -69,7 +69,7 @@ def take_role(state: State, player: Player, role: str, old: Sequence[str], event
     player.roles.append(role)
     events.append(ev.CardLaid(player.seat, role))
     lose(state, player, [Pick(card, "table") for card in old], events)
-    tidy(state, player, events)
+    enforce_limits(state, player, events)
     for item in [] if state.is_fighting(player.seat) else barred:
         if not item.equipped and fits(state, player, cards[item.card]):
             set_equipped(player, item, True, events)
@@ -165,17 +165,17 @@ def _refits(state: State, player: Player) -> list[Action]:
     return list(actions)
 
 
-def _permits(state: State, player: Player, in_hand: list[str]) -> list[str]:
+def _freeing_cards(state: State, player: Player, in_hand: list[str]) -> list[str]:
     """The cards that could now free an item. Outside combat, a follower may exchange its own."""
-    permits = state.cards.having(FreesItem)
-    if permits.keys().isdisjoint(in_hand + player.boons):
+    freeing = state.cards.having(FreesItem)
+    if freeing.keys().isdisjoint(in_hand + player.boons):
         return []
-    held = [card for card in in_hand if card in permits and permits[card][0].how == "attached"]
+    held = [card for card in in_hand if card in freeing and freeing[card][0].how == "attached"]
     may_swap = state.fight is None and player.refits < MAX_REFITS
     carriers = [
         card
         for card in dict.fromkeys(player.boons)
-        if card in permits and (may_swap or not carried_by(player, card))
+        if card in freeing and (may_swap or not carried_by(player, card))
     ]
     return carriers if state.fight else carriers + held
 

@@ -15,11 +15,17 @@ from gamenight.games.munchkin.rules.core.levels import (
     room_to_buy,
     would_buy_the_win,
 )
-from gamenight.games.munchkin.rules.core.move_cards import discard, give_up, hand_over, lose, tidy
+from gamenight.games.munchkin.rules.core.move_cards import (
+    discard,
+    enforce_limits,
+    give_up,
+    hand_over,
+    lose,
+)
 from gamenight.games.munchkin.rules.core.traits import source_of
 
 
-def wares(state: State, player: Player) -> list[Pick]:
+def sellable(state: State, player: Player) -> list[Pick]:
     cards = state.cards
     table = [Pick(item.card, "table") for item in player.items if not item.unsellable]
     return table + [Pick(card, "hand") for card in player.hand if cards[card].gold is not None]
@@ -40,7 +46,7 @@ def can_sell(state: State, player: Player, picks: list[Pick]) -> bool:
 
 def selection(state: State, player: Player, picks: list[Pick]) -> Selection:
     gold = price(state, player, picks)
-    addable = without(wares(state, player), picks)
+    addable = without(sellable(state, player), picks)
     return Selection(picks, addable, gold >= GOLD_PER_LEVEL, gold=gold, gold_needed=GOLD_PER_LEVEL)
 
 
@@ -54,7 +60,7 @@ def sell(state: State, player: Player, picks: list[Pick], events: Events) -> Non
 def close_sale(state: State, step: Sale, events: Events) -> None:
     """An announced sale goes through with what is left of it, if that still buys a level."""
     player = state.players[step.seat]
-    picks = without(step.picks, without(step.picks, wares(state, player)))
+    picks = without(step.picks, without(step.picks, sellable(state, player)))
     if not can_sell(state, player, picks):
         events.append(SaleFailed(player.seat))
         return
@@ -65,7 +71,7 @@ def close_sale(state: State, step: Sale, events: Events) -> None:
     buy_levels(state, player, gold // GOLD_PER_LEVEL, events)
 
 
-def shed(state: State, step: DroppingBigItems, events: Events) -> bool:
+def drop_big_items(state: State, step: DroppingBigItems, events: Events) -> bool:
     """Keep one Big item. The others are sold, else given to the lowest who can carry them."""
     player = state.players[step.seat]
     if not is_overloaded(state, player):
@@ -77,7 +83,7 @@ def shed(state: State, step: DroppingBigItems, events: Events) -> bool:
         return True
     surplus.remove(step.keep)
     picks = [Pick(card, "table") for card in surplus]
-    for_sale = without(picks, without(picks, wares(state, player)))
+    for_sale = without(picks, without(picks, sellable(state, player)))
     may_sell = state.is_turn_of(player.seat) and not state.fight and not state.find(Announcement)
     if may_sell and not step.sale_tried and can_sell(state, player, for_sale):
         step.sale_tried = True
@@ -85,11 +91,11 @@ def shed(state: State, step: DroppingBigItems, events: Events) -> bool:
         return False
     for pick in picks:
         _give_away(state, player, pick, events)
-    tidy(state, player, events)
+    enforce_limits(state, player, events)
     return False
 
 
-def keepers(state: State, _: DroppingBigItems, seat: int) -> list[Action]:
+def keep_options(state: State, _: DroppingBigItems, seat: int) -> list[Action]:
     return [Choose(card, "table") for card in dict.fromkeys(big_items(state, state.players[seat]))]
 
 

@@ -4,7 +4,7 @@ from gamenight.games.munchkin.model.events import CurseBlocked, CurseEnded, Curs
 from gamenight.games.munchkin.model.state import Events, Player, State
 from gamenight.games.munchkin.model.steps import Cause, Cursing, Discard
 from gamenight.games.munchkin.rules.core.move_cards import discard
-from gamenight.games.munchkin.rules.play.responses import awaits
+from gamenight.games.munchkin.rules.play.play_card import awaits
 
 
 def strike(state: State, step: Cursing, events: Events) -> bool:

@@ -11,7 +11,7 @@ from gamenight.games.munchkin.model.events import DieRolled, OrderRolled, RollCh
 from gamenight.games.munchkin.model.state import Events, State
 from gamenight.games.munchkin.model.steps import Cause, Rolling
 from gamenight.games.munchkin.rules.core.traits import in_force
-from gamenight.games.munchkin.rules.play.responses import awaits
+from gamenight.games.munchkin.rules.play.play_card import awaits
 
 
 def throw(state: State) -> int:
@@ -32,7 +32,7 @@ def roll_off(state: State, seats: Sequence[int], places: int, events: Events) ->
     return order
 
 
-def luck_of(state: State, seat: int) -> int:
+def roll_modifier(state: State, seat: int) -> int:
     return sum(rule.amount for rule in in_force(state, state.players[seat], Rolls))
 
 
@@ -50,7 +50,7 @@ def is_unsettled(state: State, step: Rolling, events: Events) -> bool:
 
 
 def roll_for(state: State, roll: fx.Roll, cause: Cause, _: Events) -> None:
-    state.next_do(Rolling(cause, roll.needs, luck_of(state, cause.seat), effect=roll))
+    state.next_do(Rolling(cause, roll.needs, roll_modifier(state, cause.seat), effect=roll))
 
 
 def follow_up(state: State, step: Rolling, roll: fx.Roll) -> None:

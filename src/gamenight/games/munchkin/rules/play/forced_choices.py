@@ -12,20 +12,20 @@ from gamenight.games.munchkin.model.steps import Choosing, EmptyPool
 from gamenight.games.munchkin.rules.core.card_filters import (
     Selection,
     by_count,
+    depends_on_hidden_cards,
     gold_of,
     ids,
     matching,
-    pries,
     without,
 )
 from gamenight.games.munchkin.rules.core.item_limits import can_carry
 from gamenight.games.munchkin.rules.core.move_cards import (
     discard,
+    enforce_limits,
     hand_over,
     lose,
     pass_hand_cards,
     receive,
-    tidy,
 )
 from gamenight.games.munchkin.rules.play.curses import expire
 
@@ -112,7 +112,7 @@ def _blind_candidates(state: State, step: Choosing) -> list[Pick]:
 
 def _may_draw_blind(state: State, step: Choosing) -> bool:
     """Judged by the backs of the cards, so that the offer gives no hand away."""
-    if step.cause and step.cause.seat != step.seat and _pries(state, step):
+    if step.cause and step.cause.seat != step.seat and _depends_on_hidden_cards(state, step):
         return True
     return bool(_blind_candidates(state, step))
 
@@ -122,12 +122,16 @@ def _draw_blind(state: State, step: Choosing) -> list[Pick]:
     return [state.chance.take(blind)] if blind else []
 
 
-def _pries(state: State, step: Choosing) -> bool:
-    return bool(step.cause and step.which and pries(state.players[step.cause.seat], step.which))
+def _depends_on_hidden_cards(state: State, step: Choosing) -> bool:
+    return bool(
+        step.cause
+        and step.which
+        and depends_on_hidden_cards(state.players[step.cause.seat], step.which)
+    )
 
 
 def _is_forced(state: State, step: Choosing, candidates: list[Pick]) -> bool:
-    if _pries(state, step) and (step.worth or 0 < step.count <= len(candidates)):
+    if _depends_on_hidden_cards(state, step) and (step.worth or 0 < step.count <= len(candidates)):
         # Not asking would tell everyone that the hand holds no more such cards.
         return False
     if step.worth:
@@ -157,21 +161,21 @@ def _settle(state: State, step: Choosing, picks: list[Pick], events: Events) -> 
         return
     owner = state.players[step.cause.seat]
     if step.purpose == "tax":
-        _levy(state, step, gold_of(state, picks))
+        _tax_rivals(state, step, gold_of(state, picks))
     if step.purpose != "take":
         lose(state, owner, picks, events)
     elif picks[0].zone == "hand":
         pass_hand_cards(state, owner, chooser, cards, False, events)
     else:
         hand_over(state, owner, chooser, cards, False, events)
-        tidy(state, owner, events)
+        enforce_limits(state, owner, events)
     if step.cause.hostile and any(
         pick.zone == "table" and state.cards[pick.card].slot == "head" for pick in picks
     ):
         expire(state, owner, "until_headgear_lost", events)
 
 
-def _levy(state: State, step: Choosing, gold: int) -> None:
+def _tax_rivals(state: State, step: Choosing, gold: int) -> None:
     assert step.cause
     for rival in reversed(state.living_rivals(step.seat) if gold else []):
         cause = replace(step.cause, seat=rival.seat)

@@ -29,14 +29,14 @@ class Target(NamedTuple):
     face: int | None = None
 
 
-_UNAIMED = [Target()]
+_NO_TARGET_NEEDED = [Target()]
 
 
-def aims_of(state: State, user: Player, card: CardDef, effect: fx.Effect | None) -> list[Target]:
+def targets_of(state: State, user: Player, card: CardDef, effect: fx.Effect | None) -> list[Target]:
     kind = type(effect)
     if kind in _IN_A_FIGHT:
         return _IN_A_FIGHT[kind](state, state.fight, user, effect) if state.fight else []
-    return _ANYWHERE[kind](state, user, card, effect) if kind in _ANYWHERE else _UNAIMED
+    return _ANYWHERE[kind](state, user, card, effect) if kind in _ANYWHERE else _NO_TARGET_NEEDED
 
 
 def pace_of(state: State, monster: str) -> str | None:
@@ -44,7 +44,7 @@ def pace_of(state: State, monster: str) -> str | None:
 
 
 def _only_if(possible: object) -> list[Target]:
-    return _UNAIMED if possible else []
+    return _NO_TARGET_NEEDED if possible else []
 
 
 def _at(foe: MonsterInFight, side: Side | None = None, other: str | None = None) -> Target:
@@ -52,10 +52,10 @@ def _at(foe: MonsterInFight, side: Side | None = None, other: str | None = None)
 
 
 def _gain_levels(state: State, user: Player, card: CardDef, gain: fx.GainLevels) -> list[Target]:
-    aims = [Target()] if may_receive(state, user, gain) else []
+    targets = [Target()] if may_receive(state, user, gain) else []
     if card.kind == "level" and state.options.level_cards_anywhere and state.phase != "set_up":
-        aims += (Target(p.seat) for p in state.others(user.seat) if may_receive(state, p, gain))
-    return aims
+        targets += (Target(p.seat) for p in state.others(user.seat) if may_receive(state, p, gain))
+    return targets
 
 
 def _steal_level(state: State, user: Player, *_: object) -> list[Target]:
@@ -169,18 +169,18 @@ def _conscript(state: State, fight: Fight, user: Player, _: object) -> list[Targ
 def _borrow(state: State, fight: Fight, user: Player, _: object) -> list[Target]:
     if not fight.is_losing or user.dead or user.seat not in fight.fighters:
         return []
-    aims = []
+    targets = []
     for rival in state.others(user.seat):
         for card in dict.fromkeys(item.card for item in rival.items):
             if rival.seat in fight.fighters or state.cards[card].kind != "item":
                 continue
             if turns_the_fight(state, fight, user, rival, card, None):
-                aims.append(Target(rival.seat, other=card))
+                targets.append(Target(rival.seat, other=card))
                 continue
             for own in dict.fromkeys(item.card for item in user.items):
                 if turns_the_fight(state, fight, user, rival, card, own):
-                    aims.append(Target(rival.seat, other=card, discard=own))
-    return aims
+                    targets.append(Target(rival.seat, other=card, discard=own))
+    return targets
 
 
 def _escape(state: State, fight: Fight, user: Player, escape: fx.Escape) -> list[Target]:
