@@ -4,7 +4,6 @@ import pytest
 
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.events import Caught, HandCardsPassed
-from tests.games.munchkin.proofs import proves, proves_each
 from tests.games.munchkin.scenario import player, scenario
 from tests.games.munchkin.scenario_shortcuts import cursed, fighting, ran_from, running_from
 
@@ -25,14 +24,14 @@ def test_a_curse_with_nothing_on_the_table_to_hit_does_nothing():
     assert table.discards == ["down-the-sofa"]
 
 
-@proves_each("curse lost", [("slept-funny", 1), ("held-back-a-year", 2)])
+@pytest.mark.parametrize(("curse", "lost"), [("slept-funny", 1), ("held-back-a-year", 2)])
 def test_it_costs_levels_but_never_the_first(curse, lost):
     assert cursed(curse, ann=player(level=5)).ann.level == 5 - lost
     assert cursed(curse).ann.level == 1
 
 
-@proves_each(
-    "curse lost",
+@pytest.mark.parametrize(
+    ("curse", "lost"),
     [
         ("sudden-gust", "saucepan-helmet"),
         ("shrunk-in-the-wash", "grans-cardigan"),
@@ -44,8 +43,8 @@ def test_it_takes_what_is_worn_and_leaves_the_spare(curse, lost):
     assert table.ann.items == [item for item in DRESSED + SPARES if item != lost]
 
 
-@proves_each(
-    "curse choices",
+@pytest.mark.parametrize(
+    ("curse", "choices"),
     [
         ("down-the-sofa", ["saucepan-helmet", "party-popper"]),
         ("sixth-floor-no-lift", ["free-piano", "war-pig"]),
@@ -59,7 +58,6 @@ def test_it_takes_one_item_of_a_size_equipped_or_not_as_the_victim_chooses(curse
     assert table.ann.items == [item for item in items + carried if item != choices[1]]
 
 
-@proves("warranty-expired")
 def test_the_warranty_takes_the_item_that_gives_the_largest_bonus():
     ann = player(items=DRESSED, carried=["battle-toupee"], boons=["baseless-confidence"])
     assert cursed("warranty-expired", ann=ann).ann.items == [*DRESSED[:2], "battle-toupee"]
@@ -68,7 +66,6 @@ def test_the_warranty_takes_the_item_that_gives_the_largest_bonus():
     assert [choice.card for choice in tied] == ["extra-long-earmuffs", "organic-leek"]
 
 
-@proves("restructured")
 def test_restructuring_takes_one_class_or_else_a_level():
     ann = player(level=3, classes=["thief", "cleric"], mixes=["super-munchkin"])
     table = cursed("restructured", ann=ann)
@@ -77,15 +74,14 @@ def test_restructuring_takes_one_class_or_else_a_level():
     assert cursed("restructured", ann=player(level=3)).ann.level == 2
 
 
-@proves("family-tree-pruned")
 def test_pruning_takes_every_race():
     ann = player(races=["elf", "dwarf"], mixes=["half-breed"], classes=["thief"])
     ann = cursed("family-tree-pruned", ann=ann).ann
     assert (ann.races, ann.mixes, ann.classes) == ((), (), ("thief",))
 
 
-@proves_each(
-    "curse kind mix held discarded",
+@pytest.mark.parametrize(
+    ("curse", "kind", "mix", "held", "discarded"),
     [
         ("internal-transfer", "classes", "super-munchkin", ["thief", "wizard"], "cleric"),
         ("storks-apology", "races", "half-breed", ["elf", "dwarf"], "halfling"),
@@ -98,7 +94,6 @@ def test_it_swaps_all_of_yours_for_the_topmost_in_the_discards(curse, kind, mix,
     assert getattr(cursed(curse, discards=pile).ann, kind) == ()
 
 
-@proves("ticked-the-wrong-box")
 def test_the_wrong_box_changes_your_sex_for_good_and_takes_five_from_one_fight():
     ann = player(level=7, items=["dads-remote"], hand=["dust-bunny"])
     table = cursed("ticked-the-wrong-box", ann=ann)
@@ -124,7 +119,6 @@ def test_a_next_fight_curse_played_on_a_runner_waits_for_the_next():
     assert (table.fight, table.ann.curses) == (None, ("buttered-fingers",))
 
 
-@proves("personal-raincloud")
 def test_the_raincloud_takes_one_from_your_rolls():
     ann = player(curses=cursed("personal-raincloud").ann.curses)
     assert ran_from("zombie-barber", 5, ann=ann).happened(Caught)
@@ -144,7 +138,6 @@ def test_the_raincloud_ends_only_when_a_curse_or_bad_stuff_takes_headgear():
     assert table.ann.curses
 
 
-@proves("buttered-fingers")
 def test_buttered_fingers_leave_only_your_armour_for_one_fight():
     hand = ["dust-bunny", "party-popper"]
     ann = player(items=DRESSED, boons=["baseless-confidence"], hand=hand)
@@ -156,7 +149,6 @@ def test_buttered_fingers_leave_only_your_armour_for_one_fight():
     assert table.ann.strength == 2 + 4 + 3
 
 
-@proves("visiting-cousins")
 def test_the_cousins_left_then_right_each_keep_a_card_drawn_blind():
     hand = ["elf", "thief", "wizard"]
     table = cursed("visiting-cousins", ann=player(hand=hand), bo=player(), cy=player(), di=player())
@@ -165,7 +157,6 @@ def test_the_cousins_left_then_right_each_keep_a_card_drawn_blind():
     assert table.bo.hand[0] not in repr(table.game.events_for(2, table.events))
 
 
-@proves("splitting-the-bill")
 def test_every_rival_matches_the_bill_or_loses_all_items_and_a_level():
     bo, cy = player(level=3, items=["bubble-wrap-vest"]), player(level=3, items=DRESSED)
     table = cursed(

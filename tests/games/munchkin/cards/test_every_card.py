@@ -1,34 +1,55 @@
 """The make-up of the decks, and that no card goes untested."""
 
+import json
+import subprocess
+import sys
 from collections import Counter
+from pathlib import Path
+
+import pytest
 
 from gamenight.games.munchkin import MUNCHKIN
-from tests.games.munchkin.cards import (
-    test_bad_stuff,
-    test_curses,
-    test_items,
-    test_monsters,
-    test_one_shots,
-    test_powers,
-    test_specials,
-)
-from tests.games.munchkin.proofs import proved_in
 
-MONSTERS = {card.id for card in MUNCHKIN.cards if card.kind == "monster"}
+BAD_STUFF = "test_bad_stuff.py"
 
 
-def test_every_card_has_a_test_of_its_effect():
-    modules = test_curses, test_items, test_monsters, test_one_shots, test_powers, test_specials
-    assert proved_in(*modules) == {card.id for card in MUNCHKIN.cards}
+@pytest.fixture(scope="module")
+def effects(tmp_path_factory, pytestconfig):
+    """What happened in each test of this folder.
+
+    They run again in a process of their own, so that neither a selection of tests nor their
+    spread over workers changes the answer.
+    """
+    file, here = tmp_path_factory.mktemp("cards") / "effects.json", Path(__file__)
+    command = [sys.executable, "-m", "pytest", "-q", "--noconftest", "-p", "no:cacheprovider"]
+    command += ["-p", "tests.games.munchkin.cards.effect_recorder", f"--effects={file}"]
+    command += [f"--ignore={here}", here.parent]
+    ran = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)
+    assert ran.returncode in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED), ran
+    return json.loads(file.read_text("utf-8"))
 
 
-def test_every_monster_has_a_test_of_its_bad_stuff():
-    assert proved_in(test_bad_stuff) == MONSTERS
+def untested(effects):
+    tests = (seen for test, seen in effects.items() if not test.startswith(BAD_STUFF))
+    return {card.id for card in MUNCHKIN.cards}.difference(*(one["took_effect"] for one in tests))
 
 
-def test_every_price_is_tested():
-    priced = {row[0] for row in test_items.GEAR + test_one_shots.PRICES}
-    assert priced == {card.id for card in MUNCHKIN.cards if card.gold is not None}
+def test_every_card_takes_effect_in_a_test(effects):
+    assert untested(effects) == set()
+
+
+def test_every_monster_catches_someone_in_a_test_of_bad_stuff(effects):
+    tests = (seen for test, seen in effects.items() if test.startswith(BAD_STUFF))
+    monsters = {card.id for card in MUNCHKIN.cards if card.kind == "monster"}
+    assert monsters.difference(*(one["caught"] for one in tests)) == set()
+
+
+def test_a_card_that_is_played_to_no_effect_is_not_tested(effects):
+    """Both tests draw Down the Sofa, and only the second gives it something to take."""
+    misses = {test: seen for test, seen in effects.items() if "with_nothing_on_the_table" in test}
+    hits = {test: seen for test, seen in effects.items() if "takes_one_item_of_a_size" in test}
+    assert misses
+    assert "down-the-sofa" in untested(misses) - untested(hits)
 
 
 def test_the_decks_have_the_make_up_of_the_base_game():

@@ -2,9 +2,9 @@
 
 import pytest
 
+from gamenight.games.munchkin import MUNCHKIN
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.events import Caught, DieRolled
-from tests.games.munchkin.proofs import proves, proves_each
 from tests.games.munchkin.scenario import player, scenario
 from tests.games.munchkin.scenario_shortcuts import (
     cursed,
@@ -78,7 +78,12 @@ DISPLACES = {
 }
 
 
-@proves_each("item slot bonus big gold users", GEAR)
+def test_every_item_is_in_the_table_of_gear():
+    items = {card.id for card in MUNCHKIN.cards if card.kind == "item"}
+    assert {row[0] for row in GEAR} == items
+
+
+@pytest.mark.parametrize(("item", "slot", "bonus", "big", "gold", "users"), GEAR)
 def test_an_items_bonus_users_slot_size_and_price(item, slot, bonus, big, gold, users):
     for who, traits in PEOPLE.items():
         table = scenario(ann=player(hand=[item], **traits), door="dust-bunny")
@@ -100,14 +105,13 @@ def test_an_items_bonus_users_slot_size_and_price(item, slot, bonus, big, gold, 
     assert table.ann.private.picking.gold == gold
 
 
-@proves_each("item needed", [("last-train-skates", 3), ("getaway-trolley", 2)])
+@pytest.mark.parametrize(("item", "needed"), [("last-train-skates", 3), ("getaway-trolley", 2)])
 def test_it_helps_you_run_while_it_is_equipped(item, needed):
     assert not ran_from("zombie-barber", needed, ann=player(items=[item])).happened(Caught)
     assert ran_from("zombie-barber", needed - 1, ann=player(items=[item])).happened(Caught)
     assert ran_from("zombie-barber", 4, ann=player(carried=[item])).happened(Caught)
 
 
-@proves("getaway-trolley")
 @pytest.mark.parametrize(("face", "drawn"), [(2, ["war-pig"]), (1, [])])
 def test_the_trolley_draws_a_treasure_face_down_when_you_escape(face, drawn):
     ann = player(items=["getaway-trolley"])
@@ -116,7 +120,6 @@ def test_the_trolley_draws_a_treasure_face_down_when_you_escape(face, drawn):
     assert "war-pig" not in repr(table.game.events_for(1, table.events))
 
 
-@proves("earthed-wellies")
 def test_the_wellies_stop_the_curse_behind_your_door_but_not_a_rivals():
     ann, bo = player(level=5, items=["earthed-wellies"]), player(hand=["slept-funny"])
     table = cursed("held-back-a-year", ann=ann, bo=bo)
@@ -125,7 +128,6 @@ def test_the_wellies_stop_the_curse_behind_your_door_but_not_a_rivals():
     assert table.ann.level == 4
 
 
-@proves("fake-urgent-call")
 def test_the_call_escapes_a_monster_of_level_eight_once_the_fight_is_given_up():
     ann = player(level=5, carried=["fake-urgent-call"])
     table = losing_to("interview-minotaur", ann=ann)
@@ -136,7 +138,6 @@ def test_the_call_escapes_a_monster_of_level_eight_once_the_fight_is_given_up():
     assert running_from("cyclops-next-door", ann=ann).happened(DieRolled)
 
 
-@proves("career-tow-rope")
 def test_the_rope_makes_a_player_of_strictly_higher_level_help_unpaid():
     ann = player(level=3, items=["career-tow-rope"])
     table = fighting("exam-owl", ann=ann, bo=player(level=4), cy=player(level=3))

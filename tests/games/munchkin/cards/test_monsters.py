@@ -2,9 +2,9 @@
 
 import pytest
 
+from gamenight.games.munchkin import MUNCHKIN
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.events import Caught, DieRolled, Escaped
-from tests.games.munchkin.proofs import proves, proves_each
 from tests.games.munchkin.scenario import player, scenario
 from tests.games.munchkin.scenario_shortcuts import (
     caught_by,
@@ -61,7 +61,12 @@ FIGURES = [
 ]
 
 
-@proves_each("monster level treasures levels hates", FIGURES)
+def test_every_monster_is_in_the_table_of_figures():
+    monsters = {card.id for card in MUNCHKIN.cards if card.kind == "monster"}
+    assert {row[0] for row in FIGURES} == monsters
+
+
+@pytest.mark.parametrize(("monster", "level", "treasures", "levels", "hates"), FIGURES)
 def test_a_monsters_strength_and_rewards(monster, level, treasures, levels, hates):
     start = 9 if monster == "bathhouse-troll" else 6
     ann = player(level=start, items=PLUS_15, carried=["party-popper"])
@@ -97,8 +102,8 @@ def test_the_gulls_take_two_off_the_roll(face, caught):
     assert bool(table.happened(Caught)) == caught
 
 
-@proves_each(
-    "monster highest_spared",
+@pytest.mark.parametrize(
+    ("monster", "highest_spared"),
     [
         ("bargain-stampede", 3),
         ("lich-landlord", 3),
@@ -114,21 +119,20 @@ def test_the_biggest_monsters_do_not_pursue_low_levels(monster, highest_spared):
     assert caught_by(monster, ann=player(level=highest_spared + 1)).happened(Caught)
 
 
-@proves_each(
-    "monster cost", [("long-goodbye-ghost", 1), ("lich-landlord", 2), ("unsaved-game-reaper", 2)]
+@pytest.mark.parametrize(
+    ("monster", "cost"),
+    [("long-goodbye-ghost", 1), ("lich-landlord", 2), ("unsaved-game-reaper", 2)],
 )
 def test_some_undead_cost_levels_even_when_you_escape(monster, cost):
     assert ran_from(monster, 6, ann=player(level=6)).ann.level == 6 - cost
 
 
-@proves("dust-bunny")
 def test_the_dust_bunny_has_a_treasure_more_for_an_elf_and_needs_no_roll():
     assert len(fought("dust-bunny", ann=player(level=2, races=["elf"])).ann.hand) == 2
     table = fought("dust-bunny")
     assert (len(table.happened(Escaped)), table.happened(DieRolled)) == (1, [])
 
 
-@proves("loose-thread")
 def test_the_loose_thread_cannot_be_outrun_but_a_card_escapes_it():
     ann = player(items=["last-train-skates"], carried=["handy-trapdoor", "bumped-table"])
     table = running_from("loose-thread", ann=ann)
@@ -137,7 +141,6 @@ def test_the_loose_thread_cannot_be_outrun_but_a_card_escapes_it():
     assert (table.happened(Caught), table.ann.equipped) == ([], ["last-train-skates"])
 
 
-@proves("foreman-beaver")
 def test_the_beaver_lets_you_go_for_a_stick_from_your_table():
     ann = player(level=3, carried=["caretakers-mop", "saucepan-helmet"], hand=["patio-parasol"])
     table = losing_to("foreman-beaver", ann=ann)
@@ -149,7 +152,6 @@ def test_the_beaver_lets_you_go_for_a_stick_from_your_table():
     assert (table.happened(DieRolled), table.ann.level, table.fight) == ([], 3, None)
 
 
-@proves("surly-snowman")
 def test_the_snowman_is_worth_a_level_more_if_fire_is_among_the_bonuses():
     assert fought("surly-snowman", ann=player(items=["wearable-barbecue"])).ann.level == 3
     unworn = player(level=3, carried=["wearable-barbecue"])
@@ -160,7 +162,6 @@ def test_the_snowman_is_worth_a_level_more_if_fire_is_among_the_bonuses():
     assert table.ann.level == 3
 
 
-@proves("playground-kangaroo")
 def test_the_kangaroo_is_worth_a_level_more_if_your_level_alone_beats_it():
     assert fought("playground-kangaroo", ann=player(level=7)).ann.level == 9
     assert fought("playground-kangaroo", ann=player(level=6, items=PLUS_15)).ann.level == 7
@@ -170,7 +171,6 @@ def test_the_kangaroo_is_worth_a_level_more_if_your_level_alone_beats_it():
     assert table.ann.level == 5
 
 
-@proves("pawnshop-raccoon")
 def test_a_thief_does_not_fight_the_raccoon_but_may_swap_two_treasures():
     ann = player(classes=["thief"], hand=["party-popper", "elf"], items=["saucepan-helmet"])
     table = fighting("pawnshop-raccoon", ann=ann, treasures=["war-pig", "spare-key"])
@@ -184,7 +184,6 @@ def test_a_thief_does_not_fight_the_raccoon_but_may_swap_two_treasures():
     assert (table.fight, len(table.ann.hand), table.ann.can(act.LootRoom)) == (None, 2, False)
 
 
-@proves("girls-night-bouncer")
 def test_the_bouncer_gives_a_female_one_treasure_and_no_fight():
     table = fighting("girls-night-bouncer", ann=player(sex="female"))
     assert (table.fight, len(table.ann.hand), table.ann.level) == (None, 1, 1)
@@ -202,7 +201,6 @@ def test_the_bouncer_leaves_a_fight_with_a_female_in_it_and_the_fighter_gets_its
     assert (table.ann.level, len(table.ann.hand), table.bo.hand) == (2, 3, [])
 
 
-@proves("interview-minotaur")
 def test_nobody_may_help_against_the_minotaur():
     table = fighting("interview-minotaur")
     assert (table.ann.can(act.AskForHelp), table.bo.can(act.OfferHelp)) == (False, False)
@@ -221,7 +219,6 @@ def test_the_minotaur_joining_dismisses_the_helper_and_the_deal_lapses():
     assert (len(table.ann.hand), table.bo.hand, table.ann.items) == (4, [], ["war-pig"])
 
 
-@proves("bathhouse-troll")
 def test_against_the_troll_only_levels_count_and_no_bonus_or_penalty():
     ann = player(level=5, items=PLUS_15, hand=["party-popper"], curses=["ticked-the-wrong-box"])
     table = fighting("bathhouse-troll", ann=ann, bo=player(level=2, boons=["baseless-confidence"]))
@@ -230,7 +227,6 @@ def test_against_the_troll_only_levels_count_and_no_bonus_or_penalty():
     assert table.strengths == (7, 8)
 
 
-@proves("snobbish-sphinx")
 def test_against_the_sphinx_only_bonuses_count_and_with_the_troll_nothing_does():
     ann = player(level=9, items=["battle-toupee"], hand=["wandering-monster", "bathhouse-troll"])
     table = fighting("snobbish-sphinx", ann=ann)
@@ -239,7 +235,6 @@ def test_against_the_sphinx_only_bonuses_count_and_with_the_troll_nothing_does()
     assert table.strengths == (0, 22)
 
 
-@proves("car-park-ogre")
 def test_the_ogre_takes_an_item_worth_200_in_place_of_a_fight():
     table = scenario(ann=player(carried=["saucepan-helmet", "party-popper"]), door="car-park-ogre")
     table.ann.kicks_door()
@@ -257,7 +252,6 @@ def test_nothing_escapes_the_ogre():
     assert (table.fight, table.ann.level) == (None, 2)
 
 
-@proves("overstaying-demon")
 def test_a_cleric_may_dismiss_the_demon_for_its_treasure_and_no_level():
     table = scenario(ann=player(classes=["cleric"]), door="overstaying-demon")
     table.ann.kicks_door()
@@ -268,7 +262,6 @@ def test_a_cleric_may_dismiss_the_demon_for_its_treasure_and_no_level():
     assert table.fight
 
 
-@proves("security-gargoyle")
 def test_the_gargoyle_takes_an_item_of_your_choice_first():
     ann = player(items=["battle-toupee", "grans-cardigan"])
     table = fighting("security-gargoyle", ann=ann)
@@ -276,7 +269,6 @@ def test_the_gargoyle_takes_an_item_of_your_choice_first():
     assert table.strengths == (4, 12)
 
 
-@proves("dieting-giant")
 def test_anyone_but_a_halfling_may_decline_the_giant_for_no_reward():
     table = scenario(door="dieting-giant")
     table.ann.kicks_door()
@@ -295,7 +287,6 @@ def test_a_monster_that_joins_a_fight_cannot_be_bribed_or_dismissed(monster):
     assert (len(table.fight.foes), table.ann.can_use(monster)) == (2, False)
 
 
-@proves("sawmill-behemoth")
 def test_the_behemoth_takes_four_from_each_elf_and_pursues_them_at_any_level():
     elf = player(level=2, races=["elf"])
     table = fighting("sawmill-behemoth", ann=elf, bo=elf)

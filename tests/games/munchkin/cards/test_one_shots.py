@@ -2,9 +2,9 @@
 
 import pytest
 
+from gamenight.games.munchkin import MUNCHKIN
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.events import Caught, DieRolled, Escaped
-from tests.games.munchkin.proofs import proves, proves_each
 from tests.games.munchkin.scenario import player, scenario
 from tests.games.munchkin.scenario_shortcuts import cursed, fighting, losing_to, running_from
 
@@ -20,6 +20,11 @@ PRICES = [
 SECOND_MONSTER = ["wandering-monster", "exam-owl"]
 
 
+def test_every_other_card_with_a_price_is_in_the_table_of_prices():
+    priced = {card.id for card in MUNCHKIN.cards if card.gold is not None and card.kind != "item"}
+    assert {row[0] for row in PRICES} == priced
+
+
 @pytest.mark.parametrize(("card", "gold"), PRICES)
 def test_a_one_shot_is_a_small_item_with_a_price_and_no_bonus_of_its_own(card, gold):
     table = scenario(ann=player(hand=[card], carried=["park-bench", "earthed-wellies"]))
@@ -29,8 +34,8 @@ def test_a_one_shot_is_a_small_item_with_a_price_and_no_bonus_of_its_own(card, g
     assert (table.ann.private.picking.gold, table.ann.strength) == (gold, 1)
 
 
-@proves_each(
-    "card bonus",
+@pytest.mark.parametrize(
+    ("card", "bonus"),
     [
         ("fourth-coffee", 2),
         ("full-sugar-bubble-tea", 2),
@@ -55,7 +60,6 @@ def test_it_adds_to_either_side_of_one_fight(card, bonus):
     assert (table.bo.items, table.public.treasures.discards) == ([], (card,))
 
 
-@proves("free-parking-pass")
 def test_the_parking_pass_kills_the_ogre_outright_and_no_other_monster():
     ann = player(hand=["free-parking-pass"])
     assert not fighting("exam-owl", ann=ann).ann.can_play("free-parking-pass", effect="slay")
@@ -75,7 +79,6 @@ def test_an_outright_kill_is_worth_nothing_if_you_run_from_another_monster():
     assert (table.fight, table.ann.level, table.ann.hand) == (None, 1, [])
 
 
-@proves("forest-conditioner")
 def test_the_conditioner_gives_the_players_two_for_each_elf_in_the_fight():
     ann, bo = player(races=["elf"], hand=["forest-conditioner"]), player(races=["elf"])
     table = fighting("exam-owl", ann=ann, bo=bo)
@@ -86,7 +89,6 @@ def test_the_conditioner_gives_the_players_two_for_each_elf_in_the_fight():
     assert table.strengths == (6, 6)
 
 
-@proves("deadline-panic")
 def test_panic_doubles_your_strength_as_it_changes_but_only_while_you_are_alone():
     ann = player(level=2, items=["saucepan-helmet"], hand=["deadline-panic", "party-popper"])
     table = fighting("claw-machine", ann=ann)
@@ -102,7 +104,6 @@ def test_panic_doubles_your_strength_as_it_changes_but_only_while_you_are_alone(
     assert not table.ann.can_play("deadline-panic")
 
 
-@proves("forgot-your-keys")
 def test_the_keys_make_a_runner_roll_again_even_after_an_automatic_escape():
     ann, bo = player(level=3, carried=["waiting-moped"]), player(carried=["forgot-your-keys"])
     table = running_from("zombie-barber", ann=ann, bo=bo, rolls=[4])
@@ -111,7 +112,6 @@ def test_the_keys_make_a_runner_roll_again_even_after_an_automatic_escape():
     assert (len(table.happened(DieRolled)), table.ann.level) == (1, 1)
 
 
-@proves("snow-day")
 def test_a_snow_day_removes_every_monster_for_nothing_but_the_room_may_be_looted():
     bo = player(hand=SECOND_MONSTER, carried=["snow-day"])
     table = fighting("bog-auditor", ann=player(level=8), bo=bo)
@@ -123,7 +123,6 @@ def test_a_snow_day_removes_every_monster_for_nothing_but_the_room_may_be_looted
     assert len(table.ann.hand) == 2
 
 
-@proves("waiting-moped")
 def test_the_moped_takes_one_runner_past_every_monster_once_the_fight_is_given_up():
     ann, cy = player(level=3, hand=["waiting-moped"]), player(hand=["two-for-one"])
     table = losing_to("zombie-barber", ann=ann, bo=player(level=3), cy=cy)
@@ -136,7 +135,6 @@ def test_the_moped_takes_one_runner_past_every_monster_once_the_fight_is_given_u
     assert (table.happened(DieRolled), table.waiting_for) == ([], [table.bo])
 
 
-@proves("handy-trapdoor")
 def test_the_trapdoor_escapes_one_monster_after_a_failed_roll():
     ann = player(level=5, carried=["handy-trapdoor"], hand=["two-for-one"])
     table = losing_to("zombie-barber", ann=ann, rolls=[1, 1])
@@ -149,7 +147,6 @@ def test_the_trapdoor_escapes_one_monster_after_a_failed_roll():
     assert ([catch.foe for catch in table.happened(Caught)], table.ann.level) == ([1], 3)
 
 
-@proves("bumped-table")
 @pytest.mark.parametrize(
     ("curses", "face", "level"),
     [([], 5, 3), (["personal-raincloud"], 5, 1), (["personal-raincloud"], 6, 3)],
@@ -171,7 +168,6 @@ def test_a_bump_changes_your_roll_for_bad_stuff_but_not_another_players_roll():
     assert running_from("demolition-mole", bo=bo, rolls=[1, 1]).ann.dead
 
 
-@proves("headhunters-letter")
 def test_the_letter_removes_a_monster_for_no_level_and_its_treasure_only_if_it_was_alone():
     ann = player(level=5, hand=["headhunters-letter"])
     table = fighting("bog-auditor", ann=ann)
@@ -207,7 +203,6 @@ def test_a_letter_that_comes_after_the_fighters_death_brings_no_treasure():
     assert (table.fight, table.ann.dead, table.ann.hand) == (None, False, [])
 
 
-@proves("luxury-cruise-for-one")
 def test_the_cruise_removes_one_monster_of_anyones_fight_and_leaves_its_treasure():
     bo = player(hand=SECOND_MONSTER, carried=["luxury-cruise-for-one"])
     table = fighting("dust-bunny", ann=player(level=2), bo=bo)
@@ -217,7 +212,6 @@ def test_the_cruise_removes_one_monster_of_anyones_fight_and_leaves_its_treasure
     assert (table.ann.level, len(table.ann.hand)) == (3, 3)
 
 
-@proves("forwarded-with-thanks")
 @pytest.mark.parametrize(("level", "after", "treasures"), [(5, 6, 2), (3, 1, 0)])
 def test_a_forwarded_fight_is_anothers_and_win_or_lose_you_may_loot(level, after, treasures):
     ann = player(hand=["forwarded-with-thanks"])
@@ -247,7 +241,6 @@ def test_a_request_for_help_lapses_when_the_fight_is_forwarded_to_the_one_who_wa
     assert (table.public.offers, table.bo.can(act.Accept)) == ((), False)
 
 
-@proves("skip-fishing-rod")
 def test_the_rod_takes_any_discard_but_itself_on_your_own_turn_outside_combat():
     holder, pile = player(carried=["skip-fishing-rod"]), ["elf", "dwarf", "war-pig"]
     table = scenario(ann=holder, discards=pile)
@@ -259,7 +252,6 @@ def test_the_rod_takes_any_discard_but_itself_on_your_own_turn_outside_combat():
     assert not fighting("exam-owl", ann=holder, discards=pile).ann.can_play("skip-fishing-rod")
 
 
-@proves("pinch-of-salt")
 def test_salt_cancels_anyones_curse_as_it_strikes():
     bo = player(carried=["pinch-of-salt"])
     table = scenario(ann=player(level=3), bo=bo, door="held-back-a-year")

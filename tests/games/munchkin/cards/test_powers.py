@@ -4,7 +4,6 @@ import pytest
 
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.events import Caught, DieRolled
-from tests.games.munchkin.proofs import proves
 from tests.games.munchkin.scenario import player, scenario
 from tests.games.munchkin.scenario_shortcuts import fighting, next_turn, ran_from, running_from
 
@@ -30,7 +29,6 @@ def test_a_race_may_be_laid_down_in_your_own_fight_and_given_up_at_any_time():
     assert (table.fight.monsters, table.bo.classes) == (4, ())
 
 
-@proves("elf")
 def test_an_elf_runs_on_four_and_gains_a_level_for_each_monster_killed_as_helper():
     assert not ran_from("zombie-barber", 4, ann=player(races=["elf"])).happened(Caught)
     assert ran_from("zombie-barber", 3, ann=player(races=["elf"])).happened(Caught)
@@ -50,7 +48,6 @@ def test_an_elf_helper_can_win_the_game_alone():
     assert table.winners == [table.bo]
 
 
-@proves("dwarf")
 def test_a_dwarf_carries_any_number_of_big_items_and_keeps_six_cards():
     big = ["free-piano", "park-bench", "war-pig"]
     table = scenario(ann=player(races=["dwarf"], hand=big + JUNK[:3]), door=["elf"] * 3)
@@ -61,7 +58,6 @@ def test_a_dwarf_carries_any_number_of_big_items_and_keeps_six_cards():
     assert (table.ann.items, len(table.ann.hand), table.public.turn) == (big, 6, 1)
 
 
-@proves("halfling")
 def test_once_a_turn_one_item_that_a_halfling_sells_counts_double():
     hand = ["park-bench", "yoga-trousers", "battle-toupee", "mums-slippers", "saucepan-helmet"]
     table = scenario(ann=player(races=["halfling"], hand=hand))
@@ -90,7 +86,6 @@ def test_skates_discarded_for_a_second_roll_do_not_help_it_but_a_wizards_bonus_d
     assert [roll.total for roll in table.happened(DieRolled)] == [3, 4]
 
 
-@proves("warrior")
 def test_a_warrior_wins_ties_and_may_discard_three_cards_a_fight_for_one_each():
     table = fighting("bog-auditor", ann=player(classes=["warrior"], hand=JUNK))
     table.ann.uses("warrior", paying=JUNK[:2])
@@ -110,7 +105,6 @@ def test_a_power_is_paid_from_hand_or_table_but_never_with_a_curse_and_outlasts_
     assert (table.strengths, table.ann.classes) == ((2, 4), ())
 
 
-@proves("wizard")
 @pytest.mark.parametrize(("face", "level"), [(2, 3), (1, 1)])
 def test_a_wizard_may_discard_up_to_three_cards_to_add_one_each_to_a_run_roll(face, level):
     ann = player(level=3, classes=["wizard"], hand=JUNK)
@@ -130,7 +124,6 @@ def test_a_wizard_charms_a_monster_with_a_whole_hand_of_three_or_more():
         assert (table.ann.level, len(table.ann.hand)) == (1, 3)
 
 
-@proves("thief")
 def test_a_thief_may_backstab_each_other_fighter_once_for_two():
     ann = player(classes=["thief"], hand=["elf"])
     table = fighting("exam-owl", ann=ann, cy=player(classes=["thief"], hand=JUNK))
@@ -161,7 +154,6 @@ def test_a_theft_needs_both_players_out_of_the_fight():
     assert [use.target for use in table.bo.options(act.UsePower, effect="steal")] == [2]
 
 
-@proves("cleric")
 def test_a_cleric_may_discard_three_cards_a_fight_for_three_each_against_undead():
     ann = player(classes=["cleric"], hand=JUNK)
     assert not fighting("bog-auditor", ann=ann).ann.can_use("cleric")
@@ -224,7 +216,6 @@ def test_a_mix_needs_one_allows_a_different_second_and_goes_with_the_last(mix, k
     assert table.ann.mixes == ()
 
 
-@proves("half-breed")
 def test_a_half_breed_of_one_race_has_no_drawbacks():
     hand = ["organic-leek", "dwarf"]
     table = scenario(ann=player(races=["elf"], mixes=["half-breed"], hand=hand), door="bog-auditor")
@@ -235,7 +226,6 @@ def test_a_half_breed_of_one_race_has_no_drawbacks():
     assert table.strengths == (4, 9)
 
 
-@proves("super-munchkin")
 def test_a_super_munchkin_of_one_class_has_its_powers_and_no_drawbacks():
     ann = player(
         level=3, classes=["warrior"], mixes=["super-munchkin"], hand=["yoga-trousers", "thief"]

@@ -3,15 +3,14 @@
 import pytest
 
 from gamenight.games.munchkin.model import actions as act
-from tests.games.munchkin.proofs import proves, proves_each
 from tests.games.munchkin.scenario import player, scenario
 from tests.games.munchkin.scenario_shortcuts import cursed, fighting, fought, losing_to, next_turn
 
 LOOT = ["saucepan-helmet", "grans-cardigan", "mums-slippers"]
 
 
-@proves_each(
-    "card strength treasures",
+@pytest.mark.parametrize(
+    ("card", "strength", "treasures"),
     [("second-phase", 20, 5), ("its-mum-is-watching", 15, 4), ("down-with-a-cold", 5, 2)],
 )
 def test_an_enhancer_changes_a_monsters_strength_and_treasure(card, strength, treasures):
@@ -32,7 +31,6 @@ def test_enhancers_add_up_and_never_take_the_last_treasure():
     assert (table.fight.monsters, table.fight.treasures) == (6, 2)
 
 
-@proves("wandering-monster")
 def test_a_wandering_monster_adds_one_from_your_hand_to_any_fight_your_own_too():
     ann = player(hand=["wandering-monster", "exam-owl"])
     table = fighting("bog-auditor", ann=ann, bo=player(hand=["wandering-monster"]))
@@ -41,7 +39,6 @@ def test_a_wandering_monster_adds_one_from_your_hand_to_any_fight_your_own_too()
     assert (table.strengths, table.fight.levels, table.fight.treasures) == ((1, 10), 2, 4)
 
 
-@proves("two-for-one")
 def test_a_double_shares_enhancers_whenever_played_but_not_one_shots_and_leaves_separately():
     hand = ["two-for-one", "its-mum-is-watching", "second-phase"]
     bo = player(hand=hand, carried=["party-popper", "luxury-cruise-for-one"])
@@ -56,7 +53,6 @@ def test_a_double_shares_enhancers_whenever_played_but_not_one_shots_and_leaves_
     assert (table.fight.monsters, table.fight.levels) == (19, 1)
 
 
-@proves("substitution")
 def test_a_substitute_replaces_a_monster_and_all_that_modified_it():
     bo = player(hand=["second-phase", "substitution", "dust-bunny"], carried=["party-popper"])
     table = fighting("bog-auditor", ann=player(level=2), bo=bo)
@@ -68,7 +64,6 @@ def test_a_substitute_replaces_a_monster_and_all_that_modified_it():
     assert (table.ann.level, len(table.ann.hand)) == (3, 1)
 
 
-@proves("fire-drill")
 def test_a_fire_drill_removes_every_monster_for_two_treasures_and_no_level():
     table = fighting("walking-volcano", bo=player(hand=["two-for-one", "fire-drill"]))
     table.bo.plays("two-for-one")
@@ -77,7 +72,6 @@ def test_a_fire_drill_removes_every_monster_for_two_treasures_and_no_level():
     assert (table.ann.level, len(table.ann.hand), table.ann.can(act.LootRoom)) == (1, 2, False)
 
 
-@proves("just-borrowing-it")
 def test_you_may_borrow_only_an_item_that_turns_the_fight_and_it_is_equipped_at_once():
     bo = player(items=["mums-slippers", "grans-cardigan"], carried=["organic-leek"])
     table = fighting("bog-auditor", ann=player(level=3, hand=["just-borrowing-it"]), bo=bo)
@@ -95,7 +89,6 @@ def test_you_may_discard_an_item_to_make_room_for_the_borrowed_one():
     assert (table.strengths, table.ann.items, table.bo.items) == ((5, 4), ["battle-toupee"], [])
 
 
-@proves("doctors-note")
 @pytest.mark.parametrize(
     ("item", "bonus"), [("battle-toupee", 3), ("staff-lanyard", 4), ("park-bench", 3)]
 )
@@ -110,7 +103,6 @@ def test_the_note_frees_an_item_from_slot_class_and_size_and_is_lost_with_it(ite
     assert table.discards == ["doctors-note"]
 
 
-@proves("clergy-pay-rise")
 def test_the_pay_rise_plays_itself_however_it_is_drawn_and_every_cleric_gains_a_level():
     cleric = player(level=3, classes=["cleric"])
     table = scenario(bo=cleric, cy=cleric, door=["elf", "clergy-pay-rise", "dwarf"])
@@ -119,14 +111,12 @@ def test_the_pay_rise_plays_itself_however_it_is_drawn_and_every_cleric_gains_a_
     assert ([seat.level for seat in table.seats], table.ann.hand) == ([1, 4, 4], ["elf", "dwarf"])
 
 
-@proves("failed-upward")
 def test_a_level_card_gives_a_level_on_your_own_turn_even_in_a_fight():
     table = fighting("bog-auditor", ann=player(level=4, hand=["failed-upward"]))
     table.ann.plays("failed-upward")
     assert (table.ann.level, table.fight.winning) == (5, True)
 
 
-@proves("most-improved")
 @pytest.mark.parametrize("level", [2, 3, 4])
 def test_most_improved_is_not_for_the_highest_or_one_tied_for_it(level):
     table = scenario(ann=player(level=level, hand=["most-improved"]), bo=player(level=3))
@@ -136,7 +126,6 @@ def test_most_improved_is_not_for_the_highest_or_one_tied_for_it(level):
         assert table.ann.level == 3
 
 
-@proves("in-the-victory-photo")
 def test_anyone_may_join_the_photo_from_the_end_of_any_fight_until_the_next_door():
     bo = player(hand=["in-the-victory-photo"])
     table = fighting("dust-bunny", "elf", bo=bo)
@@ -152,7 +141,6 @@ def test_anyone_may_join_the_photo_from_the_end_of_any_fight_until_the_next_door
     assert table.bo.level == 2
 
 
-@proves("your-first-hater")
 def test_the_hater_needs_the_fan_on_any_table_and_discards_it():
     ann = player(hand=["your-first-hater"])
     assert not scenario(ann=ann).ann.can_play("your-first-hater")
@@ -161,7 +149,6 @@ def test_the_hater_needs_the_fan_on_any_table_and_discards_it():
     assert (table.ann.level, table.bo.boons) == (2, ())
 
 
-@proves("baseless-confidence")
 def test_confidence_adds_three_and_cannot_be_sold_traded_or_stolen():
     ann = player(hand=["baseless-confidence", "luxury-cruise-for-one"])
     table = scenario(ann=ann, bo=player(classes=["thief"], hand=["elf"]))
@@ -172,7 +159,6 @@ def test_confidence_adds_three_and_cannot_be_sold_traded_or_stolen():
     assert not table.ann.can(act.Pick, card="baseless-confidence")
 
 
-@proves("number-one-fan")
 def test_the_fan_adds_one_and_carries_one_item_whatever_the_limits():
     ann = player(items=["free-piano"], hand=["number-one-fan", "park-bench", "war-pig"])
     table = scenario(ann=ann)
@@ -201,7 +187,6 @@ def test_the_fan_covers_one_monster_even_after_a_failed_roll():
     assert (table.fight, table.ann.level) == (None, 3)
 
 
-@proves("pinata")
 def test_the_pinata_draws_three_more_facing_the_way_that_it_was_drawn():
     table = fought("dust-bunny", ann=player(level=2), treasures=["pinata", *LOOT])
     assert (table.ann.hand, table.public.treasures.discards) == (LOOT, ("pinata",))
@@ -213,7 +198,6 @@ def test_the_pinata_draws_three_more_facing_the_way_that_it_was_drawn():
     assert table.public.pool == tuple(LOOT)
 
 
-@proves("took-the-credit")
 def test_taking_the_credit_moves_a_level_from_a_player_above_the_first():
     table = scenario(ann=player(hand=["took-the-credit"]), bo=player(level=2))
     assert not table.ann.can_play("took-the-credit", target=table.cy)
