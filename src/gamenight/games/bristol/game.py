@@ -6,6 +6,7 @@ from gamenight.engine import Action, Chance, Event, Rules, Window
 from gamenight.engine.data import defined_in
 from gamenight.games.bristol.model import actions, events
 from gamenight.games.bristol.model.options import RULE_SETS, Options
+from gamenight.games.bristol.model.previews import DicePreview
 from gamenight.games.bristol.model.state import State, WhipWindow
 from gamenight.games.bristol.model.views import PrivateView, PublicView
 from gamenight.games.bristol.rules import whip
@@ -13,6 +14,7 @@ from gamenight.games.bristol.rules.round import begin_round, play_on
 from gamenight.games.bristol.rules.setup import set_table
 from gamenight.games.bristol.rules.turn import main_actions, remedy_actions, take
 from gamenight.games.bristol.views import build
+from gamenight.games.bristol.views.previews import preview_dice
 
 
 class BristolRules(Rules[State, Options]):
@@ -22,6 +24,7 @@ class BristolRules(Rules[State, Options]):
     state_type = State
     public_view_type = PublicView
     private_view_type = PrivateView
+    preview_type = DicePreview
     action_types = defined_in(actions, Action)
     event_types = defined_in(events, Event)
 
@@ -63,6 +66,9 @@ class BristolRules(Rules[State, Options]):
 
     def private_view(self, state: State, seat: int) -> PrivateView:
         return build.private_view(state, seat)
+
+    def preview(self, state: State, seat: int) -> DicePreview | None:
+        return preview_dice(state, self.legal_actions(state, seat))
 
     def question(self, state: State, seat: int) -> int:
         return state.question

@@ -3,12 +3,9 @@ import type { Action, Die, Event } from "../../../generated/bristol";
 import { ofType } from "../../../shell/game-ui";
 import type { Words } from "../../../shell/words";
 import { diceInWords } from "../animation/log-sentences";
-import { facesOutbreak } from "../board/dice-outcome";
 import { outbreaksOf } from "../players/outbreak-count";
 import type { BristolView } from "../types";
 import { perilOf } from "./warnings";
-
-const NEAR_THE_GATE = 4;
 
 export function status({ seat, waiting_for, public: table }: BristolView, words: Words): string {
   if (table.ending) return words.term("ending", table.ending);
@@ -35,19 +32,18 @@ export function tips(
   if (seat === null) return [];
   const cart = table.carts.find(({ riders }) => riders.includes(seat));
   const isMain = ofType(actions, "reroll").length > 0;
-  const lead = table.carts[0]?.space ?? 0;
   const due = {
     whip: table.phase === "whip" && actions.length > 0,
     goal: table.round === 1,
     turn: isMain,
     remedies: table.phase === "remedies" && actions.length > 0,
     health: table.round <= 2,
-    rats: cart && facesOutbreak(table, cart.colour),
+    rats: cart?.outlook?.outbreak,
     outbreak: outbreaksOf(log, seat) > 0,
     moves: isMain && table.round > 1 && table.moves.length > 0,
     ghosts: table.players < table.pawns.length && table.round > 1,
     talk: table.players > 1 && table.round > 2 && cart,
-    gate: table.options.track_length - lead <= NEAR_THE_GATE,
+    gate: table.carts.some(({ outlook }) => outlook?.could_leave),
     out: table.pawns[seat]?.is_out,
   };
   return Object.entries(due).flatMap(([tip, isDue]) => (isDue ? [tip] : []));

@@ -1,10 +1,25 @@
 /** The table after one event, while the events of a move are being shown. */
 import type { CartView, Die, Event, PawnView, PublicView } from "../../../generated/bristol";
+import { isSame } from "../../../shell/game-ui";
 import type { BristolView } from "../types";
 
 export function advance(view: BristolView, event: Event, final: BristolView): BristolView {
   const table = { ...view.public, ...changesOf(view.public, event) };
+  if (event.type === "rerolled" || event.type === "round_began")
+    table.carts = table.carts.map((cart) => withOutlook(cart, table, [view.public, final.public]));
   return { ...view, public: table, private: secretsAfter(event, view, final) };
+}
+
+/** Only views have outlooks. Between two views, a cart whose dice match neither has none. */
+function withOutlook(cart: CartView, table: PublicView, known: PublicView[]): CartView {
+  const own = ({ round, dice }: PublicView) => [
+    round,
+    dice.filter(({ colour }) => colour === cart.colour),
+  ];
+  const outlooks = known
+    .filter((other) => isSame(own(other), own(table)))
+    .map(({ carts }) => carts.find(({ colour }) => colour === cart.colour)?.outlook);
+  return { ...cart, outlook: outlooks.find(Boolean) ?? null };
 }
 
 /** Health follows its own events, so that an outbreak's result is not shown before the outbreak. */
@@ -58,6 +73,7 @@ function changesOf(table: PublicView, event: Event): Partial<PublicView> {
       const moved = event.carts.map(({ cart, space }) => ({
         ...(table.carts.find(({ colour }) => colour === cart) as CartView),
         space,
+        outlook: null,
       }));
       return { ...endOfRound, carts: moved };
     }

@@ -8,7 +8,6 @@ import { EMBLEMS } from "../cards/icons";
 import { Rider } from "../players/Rider";
 import type { Props } from "../types";
 import { Dice } from "./Dice";
-import { destinationOf, diceOf, facesOutbreak } from "./dice-outcome";
 import { skyline } from "./scenery";
 
 type LaneProps = Props & { plan: Plan; cart: CartView };
@@ -20,10 +19,10 @@ export function CartRow({ riders, ...props }: LaneProps & { riders: number[] }) 
   const { view, event, plan, cart } = props;
   const { colour, pile } = cart;
   const racing = !view.public.ending;
-  const isPast = event?.type === "carts_moved" || event?.type === "cart_left";
-  const outbreak = racing && !isPast && facesOutbreak(view.public, colour);
-  const steps = diceOf(view.public, colour).length;
-  const rolling = event?.type === "carts_moved" && steps > 0;
+  const outbreak = cart.outlook?.outbreak;
+  const moved = event?.type === "carts_moved" && event.carts.find(({ cart }) => cart === colour);
+  const steps = moved ? moved.steps : cart.outlook?.steps;
+  const rolling = moved && moved.steps > 0;
   const stricken = event?.type === "outbreak" && event.cart === colour;
   return (
     <section
@@ -51,7 +50,7 @@ export function CartRow({ riders, ...props }: LaneProps & { riders: number[] }) 
         <Wheel />
         <p class="plate">
           <span aria-hidden="true">{EMBLEMS[colour]} </span>
-          {racing ? words.say("lane-moves", { steps }) : words.term("cart", colour)}
+          {steps !== undefined ? words.say("lane-moves", { steps }) : words.term("cart", colour)}
         </p>
         <Icon name="gi:horse-head" />
         {racing && <Milestone {...props} />}
@@ -104,7 +103,7 @@ function Milestone({ view: { public: table }, cart }: LaneProps) {
   const words = useWords();
   const gate = table.options.track_length;
   const left = Math.max(0, gate - cart.space);
-  const leaving = table.turn !== null && destinationOf(table, cart) === gate;
+  const leaving = cart.outlook?.leaves ?? false;
   return (
     <span
       class={classes("milestone", leaving && "leaving")}

@@ -6,14 +6,13 @@ import { useWords } from "../../../shell/words";
 import type { Plan } from "../actions/pending-choice";
 import { EMBLEMS } from "../cards/icons";
 import type { Props } from "../types";
-import { diceOf } from "./dice-outcome";
 
 type DiceProps = Props & { plan: Plan; colour: Colour; outbreak?: boolean };
 
 export function Dice({ view, event, log, plan, hint, colour, outbreak }: DiceProps) {
   const words = useWords();
   const table = view.public;
-  const positions = diceOf(table, colour);
+  const positions = table.dice.flatMap((die, at) => (die.colour === colour ? [at] : []));
   const thrown = (position: number) =>
     event?.type === "round_began" || (event?.type === "rerolled" && event.dice.includes(position));
   return (

@@ -1,10 +1,9 @@
 /** The parchment map: where each cart stands on the road, and where the dice would take it. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { PublicView } from "../../../generated/bristol";
+import type { CartView, PublicView } from "../../../generated/bristol";
 import { useWords } from "../../../shell/words";
 import { EMBLEMS } from "../cards/icons";
-import { destinationOf } from "./dice-outcome";
 import { layRoad, type Point } from "./road";
 import { Scenery } from "./scenery";
 
@@ -35,7 +34,7 @@ export function TownMap({ table, children }: Props) {
 /** `shape` is height over width. */
 function Town({ table, shape }: { table: PublicView; shape: number }) {
   const words = useWords();
-  const { carts, turn } = table;
+  const { carts } = table;
   const length = table.options.track_length;
   // A flat map is drawn wider rather than squashed, and a tall one closer up.
   const height = Math.max(118, Math.round((shape > 1 ? 290 : 360) * shape));
@@ -46,6 +45,8 @@ function Town({ table, shape }: { table: PublicView; shape: number }) {
   // On a flat map the ribbon would hide what stands on the first street.
   const isUnderRibbon = (space: number) =>
     shape < 0.45 && (road.spaces[space] as Point).y < (road.rows[0] as number) + 12;
+  const destinationOf = ({ space, outlook }: CartView) =>
+    Math.min(length, space + (outlook?.steps ?? 0));
   const label = carts.map((cart) => words.say("map-cart", { ...cart, gate: length }));
   return (
     <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label.join(" ")}>
@@ -71,9 +72,9 @@ function Town({ table, shape }: { table: PublicView; shape: number }) {
         );
       })}
       {byColour.map((cart) => {
-        const to = destinationOf(table, cart);
-        if (turn === null || to === cart.space) return null;
-        const sharing = byColour.filter((other) => destinationOf(table, other) === to);
+        const to = destinationOf(cart);
+        if (!cart.outlook?.steps) return null;
+        const sharing = byColour.filter((other) => destinationOf(other) === to);
         const lean = (sharing.indexOf(cart) - (sharing.length - 1) / 2) * 50;
         const { x, y } = road.spaces[to] as Point;
         const [angle, up] = isUnderRibbon(to) ? [180 - lean, -1] : [lean, 1];

@@ -12,6 +12,17 @@ from gamenight.games.bristol.model.options import Options
 Phase: TypeAlias = Literal["main", "remedies", "whip", "chicken", "leeches", "pomander", "over"]
 
 
+class CartOutlook(Struct, frozen=True):
+    """What the dice would do to a cart if the round ended now."""
+
+    steps: int
+    outbreak: bool
+    leaves: bool
+    """It would reach the gate."""
+    could_leave: bool
+    """It would, or enough dice may yet be thrown in this round to take it there."""
+
+
 class CartView(Struct, frozen=True):
     colour: Colour
     space: int
@@ -19,6 +30,8 @@ class CartView(Struct, frozen=True):
     """Pawn numbers, front seat first."""
     pile: int
     """How many cards its outbreak pile holds."""
+    outlook: CartOutlook | None = None
+    """None once it has left or the game is over, and in a game that version 0.1.0 recorded."""
 
 
 class PawnView(Struct, frozen=True):

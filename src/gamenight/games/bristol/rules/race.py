@@ -6,6 +6,7 @@ from operator import attrgetter
 from gamenight.engine import Event
 from gamenight.games.bristol.model import events as ev
 from gamenight.games.bristol.model.components import Colour, Die
+from gamenight.games.bristol.model.options import Options
 from gamenight.games.bristol.model.state import Cart, State
 from gamenight.games.bristol.rules.outbreak import discard_pile
 from gamenight.games.bristol.rules.plague import end_game, end_if_town_is_empty, put_out, reveal
@@ -17,6 +18,10 @@ _NO_STEPS = dict.fromkeys(Colour, 0)
 def steps_for(colour: Colour, dice: Sequence[Die]) -> int:
     """A cart moves one space for each die of its colour, rat or apple."""
     return [die.colour for die in dice].count(colour)
+
+
+def is_at_gate(space: int, options: Options) -> bool:
+    return space >= options.track_length
 
 
 def move_carts(state: State, events: list[Event]) -> None:
@@ -35,7 +40,7 @@ def move_carts(state: State, events: list[Event]) -> None:
 
 def leave_town(state: State, events: list[Event]) -> None:
     """Carts at the gate leave in race order, until one of them ends the game."""
-    while not state.ending and state.carts[0].space >= state.options.track_length:
+    while not state.ending and is_at_gate(state.carts[0].space, state.options):
         _pass_the_gate(state, state.carts.pop(0), events)
     if not state.ending and state.round == state.last_round:
         _close_the_gates(state, events)

@@ -2,6 +2,7 @@
 
 from gamenight.games.bristol.model import state as st
 from gamenight.games.bristol.model.views import (
+    CartOutlook,
     CartView,
     DeckView,
     PawnView,
@@ -12,6 +13,7 @@ from gamenight.games.bristol.model.views import (
 from gamenight.games.bristol.rules.plague import is_plague, wins_if_none_escape
 from gamenight.games.bristol.rules.remedies import pomander_pairs
 from gamenight.games.bristol.rules.seat_moves import possible_moves
+from gamenight.games.bristol.views.outlook import outlooks
 
 _PHASE_OF_STEP: dict[type, Phase] = {
     st.WhipWindow: "whip",
@@ -34,7 +36,7 @@ def public_view(state: st.State) -> PublicView:
         order=tuple(state.order),
         dice=tuple(state.dice),
         locked=tuple(state.locked),
-        carts=tuple(map(_cart_view, state.carts)),
+        carts=tuple(map(_cart_view, state.carts, outlooks(state))),
         departed=tuple(map(_cart_view, state.departed)),
         pawns=tuple([_pawn_view(state, number) for number in range(len(state.pawns))]),
         symptom_deck=DeckView(len(state.symptom_deck.cards), len(state.symptom_deck.discards)),
@@ -67,8 +69,8 @@ def _phase(state: st.State) -> Phase:
     return "remedies" if state.turn.has_acted else "main"
 
 
-def _cart_view(cart: st.Cart) -> CartView:
-    return CartView(cart.colour, cart.space, tuple(cart.riders), len(cart.pile))
+def _cart_view(cart: st.Cart, outlook: CartOutlook | None = None) -> CartView:
+    return CartView(cart.colour, cart.space, tuple(cart.riders), len(cart.pile), outlook)
 
 
 def _pawn_view(state: st.State, number: int) -> PawnView:

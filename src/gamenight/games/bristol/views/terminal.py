@@ -3,8 +3,6 @@
 from gamenight.games.bristol.model.components import REMEDIES_ON, REMEDY_COPIES, SYMPTOM_COPIES
 from gamenight.games.bristol.model.state import Move
 from gamenight.games.bristol.model.views import BristolView, PrivateView, PublicView
-from gamenight.games.bristol.rules.outbreak import has_outbreak
-from gamenight.games.bristol.rules.race import steps_for
 from gamenight.games.definition import Card
 from gamenight.words import LANGUAGES, Words
 
@@ -78,10 +76,10 @@ def _describe_race(table: PublicView, words: Words) -> list[str]:
         lines.append(words.say("event-gates-closing"))
     for cart in table.carts:
         facts = {"cart": cart.colour, "space": cart.space, "riders": cart.riders}
-        if table.ending:
+        if cart.outlook is None:
             lines.append(words.say("text-cart-at-rest", **facts))
             continue
-        steps, outbreak = steps_for(cart.colour, table.dice), has_outbreak(cart.colour, table.dice)
+        steps, outbreak = cart.outlook.steps, cart.outlook.outbreak
         lines.append(
             words.say("text-cart", steps=steps, outbreak=outbreak, pile=cart.pile, **facts)
         )

@@ -138,7 +138,7 @@ class Rollout:
             for pawn in self.yet_to_play:
                 self._take_turn(pawn, *turns[pawn])
             self._end_round()
-            while self.race and self.spaces[self.race[0]] >= gate:
+            while self.race and self.spaces[self.race[0]] >= gate and self._has_players():
                 if riders := self.riders[self.race.pop(0)]:
                     clean = math.prod([health[rider] for rider in riders])
                     if seat in riders:
@@ -260,6 +260,10 @@ class Rollout:
                 if face // 2 == cart:
                     break
         self.dice[self.locked :] = showing + thrown
+
+    def _has_players(self) -> bool:
+        """With ghosts alone in town the game is over, and no more carts leave."""
+        return any(rider < self.players for cart in self.race for rider in self.riders[cart])
 
     def _to_the_gate(self) -> int:
         return self.options.track_length - self.spaces[self.race[0]]

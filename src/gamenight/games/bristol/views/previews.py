@@ -1,0 +1,67 @@
+"""The chances behind each choice of dice. They follow from the dice and the carts alone."""
+
+import functools
+from collections.abc import Sequence
+from itertools import product
+
+from gamenight.engine import Action
+from gamenight.games.bristol.model import actions as act
+from gamenight.games.bristol.model.components import FACES, SIDES, Colour, Die
+from gamenight.games.bristol.model.previews import CartChances, DiceChoice, DicePreview
+from gamenight.games.bristol.model.state import Cart, State
+from gamenight.games.bristol.rules.outbreak import has_outbreak
+from gamenight.games.bristol.rules.race import is_at_gate, steps_for
+
+_THROWS = act.Reroll | act.UseChicken | act.ThrowAgain
+
+
+def preview_dice(state: State, legal: Sequence[Action]) -> DicePreview | None:
+    thrown = dict.fromkeys(action.dice for action in legal if isinstance(action, _THROWS))
+    locked = dict.fromkeys(action.dice for action in legal if isinstance(action, act.UseArsenic))
+    if not thrown and not locked:
+        return None
+
+    def chances(dice: Sequence[int]) -> tuple[CartChances, ...]:
+        return tuple([_chances(state, cart, dice) for cart in state.carts])
+
+    free = state.free_dice()
+    as_they_lie, all_thrown = chances(()), chances(free) if locked else ()
+    return DicePreview(
+        throws=tuple(DiceChoice(dice, as_they_lie, chances(dice)) for dice in thrown),
+        locks=tuple(
+            DiceChoice(dice, all_thrown, chances([die for die in free if die not in dice]))
+            for dice in locked
+        ),
+    )
+
+
+def _chances(state: State, cart: Cart, thrown: Sequence[int]) -> CartChances:
+    kept = [
+        die for at, die in enumerate(state.dice) if at not in thrown and die.colour is cart.colour
+    ]
+    outbreaks, by_steps = _falls(cart.colour, tuple(kept), len(thrown))
+    departures = sum(
+        ways for steps, ways in by_steps.items() if is_at_gate(cart.space + steps, state.options)
+    )
+    falls = SIDES ** len(thrown)
+    return CartChances(
+        cart.colour, outbreaks / falls, departures / falls, min(by_steps), max(by_steps)
+    )
+
+
+@functools.cache
+def _falls(colour: Colour, kept: tuple[Die, ...], thrown: int) -> tuple[int, dict[int, int]]:
+    """In how many ways the thrown dice give an outbreak, and in how many each number of steps.
+
+    Other carts' faces are all the same to this one, so one of them stands for the rest.
+    """
+    own = [face for face in FACES if face.colour is colour]
+    others = [face for face in FACES if face.colour is not colour]
+    outbreaks = 0
+    by_steps: dict[int, int] = {}
+    for fall in product([*own, others[0]], repeat=thrown):
+        ways, dice = len(others) ** fall.count(others[0]), kept + fall
+        outbreaks += ways * has_outbreak(colour, dice)
+        steps = steps_for(colour, dice)
+        by_steps[steps] = by_steps.get(steps, 0) + ways
+    return outbreaks, by_steps
