@@ -2,9 +2,11 @@ import asyncio
 import socket
 import sys
 import threading
+from unittest.mock import patch
 
 import msgspec
 import pytest
+from aiohttp import ClientSession
 
 import gamenight
 from gamenight.client import connection, messages, player
@@ -16,7 +18,7 @@ from tests.support import server as harness
 from tests.support.doc_examples import example
 from tests.support.random_play import hooks_of
 from tests.support.server import every_game
-from tests.support.socket_client import PATIENCE, a_while, eventually
+from tests.support.socket_client import PATIENCE, eventually
 
 
 @pytest.fixture(autouse=True)
@@ -52,6 +54,20 @@ def witness():
     Witness.may_answer.set()
 
 
+@pytest.fixture
+def dealt_with(monkeypatch):
+    """The types of the messages that the bot has finished with: it has asked for the next."""
+    done, in_hand, receive = [], [], connection.Connection.receive
+
+    def noted(self):
+        done.extend(map(type, in_hand))
+        in_hand[:] = receive(self)
+        return in_hand
+
+    monkeypatch.setattr(connection.Connection, "receive", noted)
+    return done
+
+
 def joining(server, host, bot, **more):
     link = f"{server.url}/#/{host.code}"
     return asyncio.ensure_future(asyncio.to_thread(gamenight.join, link, bot, **more))
@@ -83,7 +99,10 @@ async def restart_in_place(server, monkeypatch, meanwhile=lambda: None):
     monkeypatch.setattr(harness, "listen", lambda at, _: listen(at, ports.pop() if ports else 0))
     await server.stop()
     meanwhile()
-    await a_while()
+    with patch.object(
+        ClientSession, "ws_connect", autospec=True, side_effect=ClientSession.ws_connect
+    ) as connect:
+        await eventually(lambda: connect.call_count >= 2)  # The bot has found the server down.
     await server.start()
 
 
@@ -133,12 +152,12 @@ async def test_it_catches_up_after_a_restart(server, witness, monkeypatch):
 
 
 async def test_a_latecomer_given_a_seat_while_cut_off_hears_its_whole_story(
-    server, witness, monkeypatch
+    server, witness, monkeypatch, dealt_with
 ):
     (host,) = await server.game(1, "bristol")
     bot = joining(server, host, witness, games=1)
     await seated(host)
-    await a_while()
+    await eventually(lambda: messages.Update in dealt_with)
     may_return, listen_again = threading.Event(), connection.Connection._listen
 
     async def held_back(*arguments):
@@ -162,11 +181,11 @@ async def test_an_answer_that_came_too_late_does_no_harm(server, witness):
     await assert_it_played_and_heard_all(server, host, bot, witness)
 
 
-async def test_it_waits_out_a_pause(server, witness):
+async def test_it_waits_out_a_pause(server, witness, dealt_with):
     host, bot = await held(server, witness)
     await host.ask("pause")
     witness.may_answer.set()
-    await a_while()
+    await eventually(lambda: dealt_with[-2:] == [messages.Refused, messages.Update])
     assert len(witness.made[0].asked) == 1
     await host.ask("pause", paused=False)
     assert await assert_it_played_and_heard_all(server, host, bot, witness)

@@ -8,24 +8,27 @@ from gamenight.storage import Change, StorageError
 from gamenight.tables.session import timers
 from tests.support.outage import EVERYTHING, WRITES
 from tests.support.server import NEVER
-from tests.support.socket_client import Client, a_while, eventually
+from tests.support.socket_client import Client, eventually
 
 
 async def test_a_move_is_shown_to_nobody_until_it_is_stored(server):
     ann, bo = await server.game(2)
-    commit, disk = server.store.commit, asyncio.Event()
+    elsewhere = await server.host()
+    commit, begun, disk = server.store.commit, asyncio.Event(), asyncio.Event()
 
     async def slow_commit(change):
+        begun.set()
         await disk.wait()
         await commit(change)
 
     server.store.commit = slow_commit
     await ann.send("act", prompt=ann.prompt["id"], action={"type": "win"})
-    await a_while()
+    await begun.wait()
     await bo.socket.send_str("a refusal brings a fresh view")
     watcher = await Client(server, ann.code).open()
     await watcher.send("hello")
-    await a_while()
+    await eventually(lambda: len(server.registry._tables[ann.code]._lock._waiters or ()) == 2)
+    await elsewhere.settle()  # Whatever was sent before this answer has arrived too.
     assert (ann.update["move"], bo.update["move"], watcher.update) == (0, 0, None)
     disk.set()
     for client in (ann, bo, watcher):

@@ -9,10 +9,14 @@ import pytest
 from gamenight.server import run
 from gamenight.storage.postgres import connections
 from tests.support.postgres import execute
-from tests.support.socket_client import Client, a_while, eventually
+from tests.support.socket_client import Client, eventually
 
 PATIENCE = 1
 WAITING = "SELECT pid FROM pg_stat_activity WHERE wait_event = 'advisory' AND datname = $1"
+AT_WORK = """
+    SELECT pid FROM pg_stat_activity WHERE datname = current_database()
+    AND backend_type = 'client backend' AND state <> 'idle' AND pid <> pg_backend_pid()
+"""
 STALL = """
     CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql
         AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NULL; END';
@@ -79,7 +83,7 @@ async def writes_of_every_kind(server):
     before = [await server.stored(client.code) for client in clients]
 
     async def outcomes():
-        await a_while()
+        await eventually(lambda: not server.has_work and execute(server.database, AT_WORK) == [])
         made = execute(server.database, "SELECT count(*) FROM gamenight.tables") == ["5"]
         changed = [await server.stored(one.code) != one for one in before]
         if changed[2]:

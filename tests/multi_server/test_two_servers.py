@@ -3,13 +3,15 @@
 import asyncio
 import logging
 from types import SimpleNamespace
+from unittest.mock import Mock, call
 
 import pytest
 
 from gamenight.storage.postgres import peers as postgres_peers
 from gamenight.tables.session import presence, timers
+from tests.support.postgres import execute
 from tests.support.server import NEVER, SOON
-from tests.support.socket_client import Client, a_while, eventually
+from tests.support.socket_client import Client, eventually, idle
 
 
 @pytest.fixture
@@ -34,6 +36,19 @@ async def apart(first, second, players=2, **settings):
     await ann.ask("start")
     await bo.until(lambda: bo.update)
     return ann, bo
+
+
+async def both_idle(*clients):
+    """Like `idle`, with no news on its way either: PostgreSQL delivers news in order."""
+    servers, marker = [client.server for client in clients], call.table_changed("MARKER", 1)
+    watchers = []
+    while not watchers or any(one.mock_calls != [marker] for one in watchers):
+        for server in servers:
+            server.store.peers.watcher = Mock(wraps=server.registry)
+        watchers[:] = [server.store.peers.watcher for server in servers]
+        await idle(*clients)
+        execute(servers[0].database, f"NOTIFY {postgres_peers.CHANNEL}, 'MARKER:1'")
+        await eventually(lambda: all(marker in one.mock_calls for one in watchers))
 
 
 def deafen(server):
@@ -121,10 +136,10 @@ async def test_one_server_runs_the_bots_and_the_other_takes_over_when_it_is_left
 async def test_nobody_connected_elsewhere_is_absent_but_a_dead_servers_people_are(pair):
     first, second = await pair(stand_in_if_away=SOON, host_away=NEVER)
     ann, bo = await apart(first, second)
-    await a_while()
+    await both_idle(ann, bo)
     assert (connected(await bo.settle()), bo.update["move"]) == ([True, True], 0)
     await ann.act("end_turn")
-    await a_while()
+    await both_idle(ann, bo)
     await bo.act("end_turn")
     assert not any(player["stood_in_for"] for player in bo.players)
     await die(first)
@@ -149,9 +164,11 @@ async def test_a_server_that_comes_late_shows_the_same_countdown_and_host(pair, 
 async def test_news_that_was_missed_while_cut_off_is_caught_up_with(pair, faults):
     first, second = await pair()
     ann, bo = await apart(first, second)
-    deafen(second)
+    await both_idle(ann, bo)
+    missed = second.store.peers.watcher = Mock()
     await ann.act("end_turn")
-    await a_while()
+    await eventually(lambda: missed.table_changed.called)
+    await idle(ann, bo)
     assert not bo.is_asked
     second.store.peers.watcher = second.registry
     second.store.peers._session.terminate()

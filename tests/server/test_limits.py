@@ -3,9 +3,11 @@ import json
 import socket
 from contextlib import suppress
 from ipaddress import ip_network
+from unittest.mock import patch
 
 import aiohttp
 import pytest
+from aiohttp import web
 
 from gamenight.server.context import CONTEXT
 from gamenight.server.limits.token_bucket import TokenBucket
@@ -13,7 +15,7 @@ from gamenight.server.settings import Limits
 from gamenight.tables import registry
 from tests.support.limits import TABLE, status_from
 from tests.support.server import NEVER, SOON
-from tests.support.socket_client import PATIENCE, Client, a_while, eventually
+from tests.support.socket_client import PATIENCE, Client, eventually
 
 pytestmark = pytest.mark.usefixtures("limits_clock")
 
@@ -254,13 +256,27 @@ async def test_a_hello_or_a_body_that_never_comes_is_not_waited_for(serve):
     await ann.ask("start")
 
 
-async def test_a_client_that_goes_half_way_through_a_body_is_no_fault(server, faults):
+async def test_a_client_that_goes_half_way_through_a_body_is_no_fault(server, faults, monkeypatch):
+    handlers, read = [], web.Request.read
+
+    async def noted(request):
+        handlers.append(asyncio.current_task())
+        return await read(request)
+
+    monkeypatch.setattr(web.Request, "read", noted)
     _, writer = await asyncio.open_connection("127.0.0.1", server.port)
     writer.write(b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
-    await a_while()
+    await eventually(lambda: handlers)
     writer.close()
-    await a_while()
+    await eventually(handlers[0].done)
+    await server.call("GET", "/api/games")
     assert faults.take() == []
+
+
+async def expiry_has_run(server):
+    """From start to end: the second run begins only after the first."""
+    with patch.object(server.store, "expire", wraps=server.store.expire) as expire:
+        await eventually(lambda: expire.call_count >= 2)
 
 
 @pytest.mark.parametrize("retention", [None, SOON])
@@ -274,14 +290,14 @@ async def test_abandoned_lobbies_expire_and_games_only_if_the_operator_says(
     await player.act("win")
     await server.restart()
     await in_use.connect()
-    await a_while()
+    await expiry_has_run(server)
     assert await server.stored(lobby.code)
 
     vars(server.settings.table_settings).update(lobby_lifetime=SOON, retention=retention)
     async with asyncio.timeout(PATIENCE):
-        while await server.stored(player.code if retention else lobby.code):  # noqa: ASYNC110
-            await asyncio.sleep(SOON)
-    await a_while()
+        while await server.stored(player.code if retention else lobby.code):
+            await expiry_has_run(server)
+    await expiry_has_run(server)
     await in_use.ask("start")
     assert await server.refusal("GET", f"/api/tables/{lobby.code}") == (404, "no_such_table")
     replay = await server.request("GET", f"/api/replays/{player.update['game_id']}")

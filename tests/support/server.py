@@ -3,6 +3,7 @@
 import dataclasses
 import logging
 import random
+import time
 from contextlib import AsyncExitStack
 
 import aiohttp
@@ -111,6 +112,18 @@ class Server(Caller):
     @property
     def sockets(self):
         return len(self.app[CONTEXT].sockets)
+
+    @property
+    def has_work(self):
+        """Whether anything is running, or is scheduled for a time that a test could reach."""
+        tables, horizon = self.registry._tables.values(), time.monotonic() + 25 * SOON
+        alarms = [table._alarm for table in tables]
+        alarms += [table._news_alarm for table in tables if self.store.peers]
+        return bool(
+            self.registry._services.background._tasks
+            or any(table._lock.locked() for table in tables)
+            or any(alarm._timer and alarm._due < horizon for alarm in alarms)
+        )
 
     async def metric(self, name, **labels):
         return await read_metric(self.http, self.metrics_url, name, **labels)

@@ -16,9 +16,14 @@ async def eventually(condition):
             await asyncio.sleep(0.005)
 
 
-async def a_while():
-    """Many times longer than any of the tiny timers, for showing that nothing happens."""
-    await asyncio.sleep(0.15)
+async def idle(*clients):
+    """For showing that nothing happens. Returns once their servers have answered them and have
+    nothing more to do by themselves, and they have received all that was sent."""
+    for client in clients:
+        await client.settle()
+    await eventually(lambda: not any(client.server.has_work for client in clients))
+    for client in clients:
+        await client.settle()
 
 
 class Client:

@@ -5,7 +5,7 @@ import pytest
 from gamenight.tables.session import presence
 from gamenight.tables.session import timers as clock
 from tests.support.server import NEVER, SOON
-from tests.support.socket_client import Client, a_while, eventually
+from tests.support.socket_client import Client, eventually, idle
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ async def test_after_a_visible_timer_a_bot_stands_in_until_the_player_is_back(se
 
     await bo.connect()
     await ann.act("end_turn")
-    await a_while()
+    await idle(ann, bo)
     assert (bo.is_asked, stood_in_for(ann)) == (True, [])
 
 
@@ -87,7 +87,7 @@ async def test_a_game_that_everyone_has_put_down_does_not_play_itself(serve):
     server = await serve(stand_in_if_idle=SOON)
     ann, bo = await server.game(2)
     await bo.until(lambda: bo.is_asked)
-    await a_while()
+    await idle(ann, bo)
     assert (stood_in_for(bo), bo.waiting_for) == ([0], [1])
     await ann.ask("configure", timer="none")
     await ann.ask("come_back")
@@ -108,7 +108,7 @@ async def test_onlookers_cause_no_stand_ins(serve):
     [ann] = await server.game(1)
     watcher, _latecomer = await server.watch(ann), await server.join(ann, "Bo")
     await ann.disconnect()
-    await a_while()
+    await idle(watcher)
     assert (stood_in_for(watcher), watcher.update["move"]) == ([], 0)
 
 
@@ -118,7 +118,7 @@ async def test_a_table_with_nobody_connected_waits_and_leaves_memory(serve):
     await ann.act("end_turn")
     await ann.disconnect()
     async with server.registry.visit(ann.code) as table:
-        assert table._clock.next_due() is None
+        assert table._timers.next_due() is None
     await eventually(lambda: server.registry.tables_in_memory == 0)
     await ann.connect()
     assert ann.waiting_for == [1]
@@ -172,7 +172,7 @@ async def test_a_latecomer_watches_until_the_host_gives_them_a_bots_seat(server)
     assert (bo.update["seat"], bo.update["view"]["private"]) == (None, None)
     await ann.ask("give_seat", seat=1, person=bo.table["you"])
     await ann.act("end_turn")
-    await a_while()
+    await idle(ann, bo)
     assert (bo.update["seat"], bo.is_asked, bo.players[1]["name"]) == (1, True, "Bo")
     assert bo.heard("whisper") == [{"type": "whisper", "seat": 1, "secret": 2}]
 

@@ -14,7 +14,7 @@ from gamenight.tables.match.match import Match
 from gamenight.tables.match.move_log import heard_by
 from tests.support.processes import is_running
 from tests.support.server import NEVER, SOON, every_game
-from tests.support.socket_client import a_while, eventually
+from tests.support.socket_client import eventually, idle
 from tests.support.toy_expert_bot import Sage
 from tests.support.toy_game import TOY
 
@@ -50,7 +50,7 @@ async def has_thought(server):
 async def end_the_delay(server, client):
     """Returns what the bot did."""
     before, table = len(client.heard("did")), server.registry._tables[client.code]
-    table._clock.bots_due = 0
+    table._timers.bots_due = 0
     table._set_alarm()
     await client.until(lambda: len(client.heard("did")) > before)
     return client.heard("did")[before]["what"]
@@ -61,7 +61,7 @@ async def test_an_expert_thinks_elsewhere_remembers_talks_and_never_answers_earl
     for _ in range(3):
         await has_thought(server)
         move = ann.update["move"]
-        await a_while()
+        await idle(ann)
         assert (await ann.settle()).update["move"] == move
         done.append(await end_the_delay(server, ann))
     assert done == ["dawdle", "dawdle", "rumour"]
@@ -74,10 +74,10 @@ async def test_while_it_thinks_tables_go_on_and_if_it_is_late_casual_answers(ser
     (sage / "stall").touch()
     ann = await against_an_expert(server)
     await eventually(lambda: workers(sage))
-    due = server.registry._tables[ann.code]._clock.bots_due
+    due = server.registry._tables[ann.code]._timers.bots_due
     await ann.ask("say", remark={"type": "boast", "claim": 1})
     await (await server.game(1))[0].act("win")
-    assert server.registry._tables[ann.code]._clock.bots_due == due > time.monotonic() + NEVER / 2
+    assert server.registry._tables[ann.code]._timers.bots_due == due > time.monotonic() + NEVER / 2
     assert await end_the_delay(server, ann) == "end_turn"
     assert await server.metric("expert_answers_total", outcome="late") == 1
     await server.stop()

@@ -8,7 +8,7 @@ from gamenight import new_game
 from gamenight.engine.game import open_window
 from gamenight.tables.session import timers
 from tests.support.server import NEVER, every_game, position
-from tests.support.socket_client import a_while
+from tests.support.socket_client import idle
 
 
 def total(client):
@@ -53,7 +53,7 @@ async def test_when_the_timer_runs_out_those_who_have_not_answered_pass(server, 
 async def test_a_table_without_timers_waits(serve):
     server = await serve(window={"relaxed": 0.01, "brisk": 0.01}, stand_in_if_idle=0.01)
     _, bo, _ = await fight(server, timer="none")
-    await a_while()
+    await idle(bo)
     assert bo.is_asked
     assert bo.clocks["window"]["countdown"] is None
     assert not bo.clocks["window"]["can_hold_on"]
@@ -86,7 +86,7 @@ async def test_a_pause_stops_people_bots_and_timers(server):
     await ann.ask("pause")
     await ann.ask("configure", timer="brisk")
     await ann.ask("stand_in", seat=2)
-    await a_while()
+    await idle(bo)
     assert await bo.refused("act", prompt=bo.prompt["id"], action={"type": "pass"}) == "paused"
     assert (bo.table["match"]["paused"], bo.waiting_for) == (True, [1, 2])
     await ann.ask("pause", paused=False)
@@ -157,7 +157,7 @@ async def test_a_bots_delay_follows_the_pace_and_never_a_secret(serve, deal, mon
         [ann] = await server.game(1, players=2, pace=pace)
         await ann.act("end_turn")
         async with server.registry.visit(ann.code) as table:
-            return round(table._clock.bots_due - now, 3)
+            return round(table._timers.bots_due - now, 3)
 
     assert await delay(1, "fast") == await delay(7, "fast") == 2
     assert await delay(1, "slow") == 4

@@ -9,7 +9,7 @@ from gamenight.tables.session import timers
 from tests.games.munchkin.scenario import player
 from tests.games.munchkin.scenario_shortcuts import fighting
 from tests.support.server import NEVER
-from tests.support.socket_client import a_while
+from tests.support.socket_client import idle
 
 KILLER = "walking-volcano"
 
@@ -94,7 +94,7 @@ async def test_no_timer_passes_a_players_own_roll(server, deal):
     while table.public.waiting.kind != "roll":
         table.ann.does(act.RunFrom) if table.ann.can(act.RunFrom) else table.window_closes()
     ann, *_ = await seated(server, deal, table, timer="brisk")
-    await a_while()
+    await idle(ann)
     assert (waiting(await ann.settle()), ann.clocks["window"]["countdown"]) == ("roll", None)
 
 
@@ -104,7 +104,7 @@ async def test_the_timer_passes_for_those_asked_to_help_but_not_for_the_fighter(
     table.bo.offers_help(treasures=2)
     ann, *_ = await seated(server, deal, table, timer="brisk")
     await ann.until(lambda: ann.heard("offer_ended"))
-    await a_while()
+    await idle(ann)
     assert [ended["target"] for ended in (await ann.settle()).heard("offer_ended")] == [2]
 
 
@@ -116,7 +116,7 @@ def bots_wait(monkeypatch):
 
     async def read(server, person):
         async with server.registry.visit(person.code) as table:
-            return round(table._clock.bots_due - now, 3)
+            return round(table._timers.bots_due - now, 3)
 
     return read
 
