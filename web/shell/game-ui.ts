@@ -2,6 +2,7 @@
 import type { ComponentType } from "preact";
 import type { Sound } from "./sounds";
 import type { IconName } from "./ui/Icon";
+import type { PictureName } from "./ui/Picture";
 import type { Words } from "./words";
 
 export interface Tagged {
@@ -75,9 +76,10 @@ export interface GameUi<G extends Shapes = Shapes> {
   Talk: ComponentType<TalkProps<G>>;
   /** Every card, to browse. */
   Gallery: ComponentType;
-  faces: Record<string, IconName>;
+  /** Each character's avatar. */
+  faces: Record<string, IconName | PictureName>;
   /** The rules in brief: the messages `guide-KEY-title` and `guide-KEY`, each with a picture. */
-  guide: Record<string, IconName>;
+  guide: Record<string, IconName | PictureName>;
   /** The one line that says what the game waits for, and from whom. */
   status(view: View<G>, words: Words): string;
   /** For a hint, where the catalogue's `action-TYPE` suits only the terminal. */

@@ -3,7 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import { useGame } from "../games";
 import { optionInWords } from "../lobby/Settings";
 import { SessionContext } from "../net/session";
-import { Icon } from "../ui/Icon";
+import { IconOrPicture } from "../ui/Picture";
 import { Sheet } from "../ui/Sheet";
 import { Tabs } from "../ui/Tabs";
 import { useWords } from "../words";
@@ -23,7 +23,7 @@ export function RulesSheet({ onClose }: { onClose: () => void }) {
       {tab === "guide" &&
         Object.entries(ui.guide).map(([key, icon]) => (
           <section key={key} class="guide">
-            <Icon name={icon} />
+            <IconOrPicture name={icon} />
             <h3>{words.say(`guide-${key}-title`)}</h3>
             <p>{words.say(`guide-${key}`, options)}</p>
           </section>
