@@ -1,0 +1,70 @@
+"""The busiest positions: six players, fifteen cards, much gear and the wordiest monsters."""
+
+from tests.games.munchkin.scenario import player, scenario
+
+HAND = [
+    *["wandering-monster", "second-phase", "down-with-a-cold", "splitting-the-bill"],
+    *["internal-transfer", "substitution", "just-borrowing-it", "failed-upward", "elf", "thief"],
+    *["lich-landlord", "gift-wrapped-hornets", "vending-machine-suit", "forwarded-with-thanks"],
+    "luxury-cruise-for-one",
+]
+MONSTERS = ["bargain-stampede", "pawnshop-raccoon", "demolition-mole"]
+
+
+def full_table(door=MONSTERS[0], **setup):
+    """Ann is at the door. Bo could win by a kill, Cy by a sale, and Di by either."""
+    return scenario(
+        ann=player(
+            level=4,
+            hand=HAND,
+            races=["dwarf"],
+            classes=["warrior"],
+            items=[
+                *["extra-long-earmuffs", "tucked-in-beard", "last-train-skates"],
+                *["last-weeks-baguette", "electric-fly-swatter", "lucky-underpants"],
+            ],
+            carried=["caretakers-mop", "full-sugar-bubble-tea", "heavy-metal-harp"],
+            curses=["personal-raincloud"],
+        ),
+        bo=player(
+            level=9,
+            hand=["wandering-monster", MONSTERS[1], "its-mum-is-watching", "two-for-one"],
+            races=["halfling"],
+            classes=["cleric"],
+            items=["collection-plate", "bubble-wrap-vest"],
+        ),
+        cy=player(
+            level=7,
+            hand=[MONSTERS[2], "second-phase", "forgot-your-keys"],
+            races=["elf", "halfling"],
+            classes=["wizard", "thief"],
+            mixes=["half-breed", "super-munchkin"],
+            items=[
+                *["thinking-nightcap", "wearable-barbecue", "mums-slippers", "marshmallow-wand"],
+                *["organic-leek", "staff-lanyard", "childs-ticket", "yoga-trousers"],
+            ],
+            carried=["well-shaken-soda", "unsolicited-advice"],
+            boons=["baseless-confidence"],
+        ),
+        di=player(
+            level=9,
+            hand=["slept-funny"],
+            items=["battle-toupee", "patio-parasol", "earthed-wellies", "hi-vis-sash"],
+            curses=["buttered-fingers"],
+        ),
+        ed=player(level=2, hand=["snow-day"], items=["saucepan-helmet"], classes=["cleric"]),
+        flo=player(level=1, hand=["mild-curry"]),
+        door=door,
+        **setup,
+    )
+
+
+def crowded_fight():
+    """Ann is losing to three monsters, two of them enhanced."""
+    table = full_table(options={"one_shots_from_hand": True})
+    table.ann.kicks_door()
+    table.bo.plays("wandering-monster", other=MONSTERS[1])
+    table.bo.plays("its-mum-is-watching", monster=MONSTERS[0])
+    table.cy.plays("second-phase", monster=MONSTERS[0])
+    table.ann.plays("wandering-monster", other="lich-landlord")
+    return table
