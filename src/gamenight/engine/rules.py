@@ -39,6 +39,8 @@ class Window(Struct, frozen=True):
     """Seats whose answer is a decision of their own, like a turn, so no timer passes for them."""
     contenders: tuple[int, ...] = ()
     """Seats that may want what only one of them can have. Bots let people answer first."""
+    changes: int = 0
+    """How often any episode has changed after it began. A seat may pass while this stays the same."""
 
 
 class Rules(ABC, Generic[StateT, OptionsT]):

@@ -178,6 +178,8 @@ class State(Struct, dict=True):
     question: int = 0
     offers_made: int = 0
     winners: tuple[int, ...] = ()
+    fight_changes: int = 0
+    """How often a fight has changed after it began, in the whole game."""
 
     def copy(self) -> "State":
         """The long lists hold only ids, so they are quicker to copy than to encode."""

@@ -166,6 +166,8 @@ class PublicView(Struct, frozen=True):
     treasures: DeckView
     edition: Edition = Edition()
     """Which cards the game is played with."""
+    fight_changes: int = 0
+    """How often a card, a power or a new strength has changed a fight, in the whole game."""
 
 
 class Picked(Struct, frozen=True):

@@ -21,6 +21,7 @@ def public_view(state: State) -> views.PublicView:
     return views.PublicView(
         options=state.options,
         turns=state.turns,
+        fight_changes=state.fight_changes,
         turn=state.turn,
         phase=state.phase,
         waiting=_waiting(state),

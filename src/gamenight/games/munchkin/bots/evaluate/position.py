@@ -38,6 +38,7 @@ def visible_state(view: MunchkinView) -> State:
     treasures = Deck[str]([], list(table.treasures.discards))
     state = State(table.options, table.edition, Chance(b""), doors, treasures, players)
     state.phase, state.turn, state.turns = table.phase, table.turn, table.turns
+    state.fight_changes = table.fight_changes
     return state
 
 

@@ -83,6 +83,7 @@ def _open_actions(state: State, step: st.Ask, player: Player) -> list[Action]:
 def apply(state: State, seat: int, action: Action, events: Events) -> bool:
     """Returns whether any other seat's view or actions may have changed."""
     player, step = state.players[seat], response_windows.step_in_hand(state)
+    was_fighting = state.fight is not None
     if type(action) is act.Pass:
         if player.draft and isinstance(player.draft.opener, Aimed):
             player.draft = None
@@ -96,6 +97,8 @@ def apply(state: State, seat: int, action: Action, events: Events) -> bool:
     elif bears_on_others := _act(state, player, step, action, events):
         response_windows.reopen(state)
     play_on(state, events)
+    if was_fighting:
+        response_windows.count_change(state, events)
     if state.winners:
         return True
     if state.fight and bears_on_others:

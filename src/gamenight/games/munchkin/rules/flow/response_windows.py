@@ -1,6 +1,7 @@
 """Who the game waits for, and the windows in which they may simply pass."""
 
 from gamenight.engine import Window
+from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model import steps as st
 from gamenight.games.munchkin.model.actions import Pass
 from gamenight.games.munchkin.model.state import Events, Player, State
@@ -8,6 +9,8 @@ from gamenight.games.munchkin.rules.core.cached import stakes_of
 from gamenight.games.munchkin.rules.core.levels import objectors
 from gamenight.games.munchkin.rules.fight import combat
 from gamenight.games.munchkin.rules.items.offers import decline_all, is_offered_to
+
+_CHANGE_A_FIGHT = (ev.CardPlayed, ev.PowerUsed, ev.StrengthsChanged)
 
 
 def step_in_hand(state: State) -> st.Ask:
@@ -58,6 +61,11 @@ def reopen(state: State) -> None:
             step.asked = objectors(state, step)
 
 
+def count_change(state: State, events: Events) -> None:
+    """After a move in a fight. Claiming the win, bargaining and running change nothing."""
+    state.fight_changes += any(type(event) in _CHANGE_A_FIGHT for event in events)
+
+
 def window(state: State) -> Window | None:
     step, bargaining = step_in_hand(state), is_bargaining(state)
     if not bargaining and not _is_window(state, step):
@@ -71,6 +79,7 @@ def window(state: State) -> Window | None:
         pass_action=Pass(),
         concerns=concerns,
         episode=state.turns if state.fight else None,
+        changes=state.fight_changes,
         bargaining=bargaining,
         must_ask=must_ask,
         untimed=_deciding_alone(state, step),
