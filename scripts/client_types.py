@@ -83,8 +83,7 @@ class Module:
 
 def protocol_module() -> Module:
     module = Module()
-    sent = [kind for kind in defined_in(requests, requests.Request) if kind is not requests.Request]
-    module.export("Request", sent, sent_by_client=True)
+    module.export("Request", requests.REQUEST_TYPES, sent_by_client=True)
     module.export("NewTable", [requests.NewTable], sent_by_client=True)
     received = [kind for kind in defined_in(replies, replies.Reply) if kind is not replies.Reply]
     module.export("Reply", received)

@@ -22,7 +22,7 @@ def describe() -> dict[str, Schema]:
         "table": [TableRecord],
         "replay": [Replay],
         "pack card": [CardDef],
-        "request": {*defined_in(requests, requests.Request)} - {requests.Request},
+        "request": requests.REQUEST_TYPES,
         "reply": {*defined_in(replies, replies.Reply)} - {replies.Reply},
     }
     for game, definition in GAMES.items():

@@ -9,11 +9,11 @@ from msgspec import Struct
 from gamenight.engine.data import defined_in
 from gamenight.server import app
 from gamenight.server.routes import games
-from gamenight.server.transport.decode_request import REQUEST_TYPES
 from gamenight.tables.match import move_log, replays
 from gamenight.tables.model import records
 from gamenight.tables.protocol import replies, requests
 from gamenight.tables.protocol.refusals import Reason
+from gamenight.tables.protocol.requests import REQUEST_TYPES
 from tests.support.doc_examples import DOCS, names_in, rows, section
 
 PAGE = (DOCS / "protocol.md").read_text("utf-8")

@@ -11,12 +11,11 @@ from hypothesis import strategies as st
 
 import gamenight
 from gamenight.engine.errors import SaveError
-from gamenight.server.transport.decode_request import REQUEST_TYPES
 from gamenight.tables.lobby import people, seats
 from gamenight.tables.match.replays import ReplayError, finish, read_replay
 from gamenight.tables.model.records import RecordError, read_record
 from gamenight.tables.model.settings import TableSettings
-from gamenight.tables.protocol.requests import NewTable
+from gamenight.tables.protocol.requests import REQUEST_TYPES, NewTable
 from tests.support.server import GAME_NAMES
 from tests.support.socket_client import Client
 

@@ -14,7 +14,7 @@ from gamenight.storage import StorageError, Store
 from gamenight.tables.protocol.refusals import Reason, Refusal
 from gamenight.tables.protocol.replies import Refused
 from gamenight.tables.registry import TableRegistry
-from gamenight.tables.runtime.services import TableMetrics
+from gamenight.tables.services import TableMetrics
 
 log = logging.getLogger(__name__)
 STATIC = Path(__file__).with_name("static")

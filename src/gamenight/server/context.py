@@ -11,8 +11,8 @@ from gamenight.server.settings import Settings
 from gamenight.server.transport.socket_sender import OpenSockets
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.registry import TableRegistry
-from gamenight.tables.runtime.services import TableMetrics
 from gamenight.tables.runtime.shared_results import SharedResults
+from gamenight.tables.services import TableMetrics
 from gamenight.tables.table import Table
 
 

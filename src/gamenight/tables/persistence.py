@@ -11,7 +11,7 @@ from gamenight.tables.match.match import Match
 from gamenight.tables.match.move_log import AddressedEvent, decode_told, encode
 from gamenight.tables.model.records import MatchRecord, TableRecord, read_record
 from gamenight.tables.protocol.refusals import Refusal
-from gamenight.tables.runtime.services import Services
+from gamenight.tables.services import Services
 
 
 class PersistentTable:

@@ -12,6 +12,7 @@ from gamenight.engine.errors import SaveError
 from gamenight.storage import Conflict, StorageError, Store
 from gamenight.tables.cluster.shared_table import SharedTable
 from gamenight.tables.lobby import people, seats
+from gamenight.tables.lobby.pack_worker import PackWorker
 from gamenight.tables.match.move_log import encode
 from gamenight.tables.match.replays import fetch_replay
 from gamenight.tables.model import tokens
@@ -20,11 +21,10 @@ from gamenight.tables.model.settings import TableSettings
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.protocol.requests import NewTable
 from gamenight.tables.runtime.background_tasks import Background
-from gamenight.tables.runtime.pack_worker import PackWorker
-from gamenight.tables.runtime.services import Services, TableMetrics
 from gamenight.tables.runtime.shared_results import SharedResults
 from gamenight.tables.runtime.storage_check import StorageCheck
 from gamenight.tables.runtime.worker_pool import Pool
+from gamenight.tables.services import Services, TableMetrics
 from gamenight.tables.table import Table
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import TypeVar
 
 from gamenight.engine.pack import Pack
@@ -20,10 +19,12 @@ from gamenight.tables.protocol import requests as ask
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.protocol.replies import Refused, TableInfo
 from gamenight.tables.runtime.alarm import Alarm
-from gamenight.tables.runtime.services import Services
+from gamenight.tables.services import Services
 from gamenight.tables.session.broadcast import Broadcaster, send
-from gamenight.tables.session.handlers import Command
+from gamenight.tables.session.handler_types import Change, FixedReply, Query
+from gamenight.tables.session.handlers import HANDLERS
 from gamenight.tables.session.presence import Connection, Presence
+from gamenight.tables.session.request_context import RequestContext
 from gamenight.tables.session.timers import Timers
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,7 @@ _SLOWEST_RETRY = 30
 
 class Table:
     def __init__(self, services: Services, stored: StoredTable) -> None:
-        self._services, self._table_settings = services, services.table_settings
+        self._services, self._settings = services, services.table_settings
         self._persistent = PersistentTable(services, stored)
         self._presence = Presence(services.table_settings.blip)
         self._timers = Timers(self._persistent, self._presence, services.table_settings)
@@ -54,11 +55,13 @@ class Table:
 
     async def handle(self, connection: Connection, request: ask.Request) -> None:
         """Answer a message from a connection. Whatever goes wrong becomes a refusal."""
-        if isinstance(request, ask.WantHint) and await self._hint_from_expert(connection):
+        handler = HANDLERS[type(request)]
+        if isinstance(handler, FixedReply):
+            await send(connection, handler.reply)
             return
         async with self._lock:
             try:
-                await self._guarded(self._handle(connection, request))
+                await self._guarded(self._handle(handler, connection, request))
             except Refusal as refusal:
                 await self._refuse(connection, refusal)
 
@@ -75,9 +78,7 @@ class Table:
                 await self._show_who_is_here()
 
     async def admit(self, name: str) -> str:
-        return await self._edit_record(
-            lambda record: people.admit(record, name, self._table_settings)
-        )
+        return await self._edit_record(lambda record: people.admit(record, name, self._settings))
 
     async def redeem_link(self, key: str, own_token: str | None = None) -> str:
         return await self._edit_record(lambda record: people.redeem_link(record, key, own_token))
@@ -86,7 +87,7 @@ class Table:
         """For a change between games that does not come over a socket."""
 
         def checked(record: TableRecord) -> T:
-            host = self._presence.host(record, self._table_settings.host_away)
+            host = self._presence.host(record, self._settings.host_away)
             if people.holder_of(record, token).id != host:
                 raise Refusal("not_host", "only the host can do that")
             if self._persistent.running:
@@ -98,7 +99,7 @@ class Table:
     async def pack(self, pack_id: str) -> Pack | None:
         async with self._lock:
             await self._guarded(self._look_around())
-            return packs.find(self._persistent.record, pack_id, self._table_settings.packs)
+            return packs.find(self._persistent.record, pack_id, self._settings.packs)
 
     async def info(self, watch_only: bool) -> TableInfo:
         async with self._lock:
@@ -129,52 +130,33 @@ class Table:
     def _spread_news(self) -> None:
         """Someone may have come or gone."""
 
-    async def _handle(self, connection: Connection, request: ask.Request) -> None:
-        if isinstance(request, ask.Hello):
-            await self._greet(connection, request)
-            return
-        if not connection.greeted:
-            raise Refusal("hello_first", "the first message must be `hello`")
-        command = self._command(connection)
-        if isinstance(request, ask.Focus):
-            await self._broadcaster.welcome(
-                connection, command.own_seat(request.seat), request.since
-            )
-        elif isinstance(request, ask.WantHint):
-            await send(connection, await self._bot_runner.hint(*command.question()))
-        elif reply := await self._change(lambda: _now(command.carry_out, request)):
+    async def _handle(
+        self, handler: Change | Query, connection: Connection, request: ask.Request
+    ) -> None:
+        context = RequestContext(
+            connection,
+            self._persistent,
+            self._presence,
+            self._settings,
+            self._broadcaster,
+            self._bot_runner,
+            self._lock,
+            self._greet,
+        )
+        if isinstance(handler, Query):
+            handler.check(context, request)
+            await handler.run(context, request)
+        elif reply := await self._change(lambda: _now(handler.carry_out, context, request)):
             await send(connection, reply)
 
-    def _command(self, connection: Connection) -> Command:
-        return Command(self._persistent, self._presence, self._table_settings, connection)
-
-    async def _hint_from_expert(self, connection: Connection) -> bool:
-        """If none is given, the request takes the usual way, to `casual` or to a refusal."""
-        asked = None
-        async with self._lock:
-            with suppress(Refusal):
-                if connection.greeted:
-                    asked = self._bot_runner.experts.ask_for_hint(
-                        *self._command(connection).question()
-                    )
-        hint = await asked if asked else None
-        if hint:
-            await send(connection, hint)
-        return hint is not None
-
     async def _greet(self, connection: Connection, hello: ask.Hello) -> None:
-        if connection.greeted:
-            raise Refusal("malformed", "this connection has already said `hello`")
-        if not 1 <= hello.protocol <= ask.PROTOCOL:
-            raise Refusal("protocol", f"this server speaks protocol {ask.PROTOCOL}")
-        connection.person = connection.token_hash = (
-            None  # An earlier hello may have failed half way.
-        )
+        # An earlier hello may have failed half way.
+        connection.person = connection.token_hash = None
 
         def come_back(token: str) -> None:
             person = people.holder_of(self._persistent.record, token)
             connection.person, connection.token_hash = person.id, person.token_hash
-            self._command(connection).carry_out(ask.ComeBack())
+            people.take_seats_back(self._persistent.record, person.id)
 
         await self._look_around()
         unstored = None
@@ -262,7 +244,7 @@ class Table:
         self._set_alarm()
 
     async def _show_who_is_here(self, skip: Connection | None = None) -> None:
-        self._host = self._presence.host(self._persistent.record, self._table_settings.host_away)
+        self._host = self._presence.host(self._persistent.record, self._settings.host_away)
         self._timers.reschedule()
         await self._broadcaster.show_table(skip)
         self._set_alarm()
@@ -299,11 +281,11 @@ class Table:
 
     def _set_alarm(self) -> None:
         record, match = self._persistent.record, self._persistent.match
-        handover = self._presence.next_handover(record, self._table_settings.host_away)
+        handover = self._presence.next_handover(record, self._settings.host_away)
         if handover is not None:
             self._alarm.set(max(handover, self._not_before))
         if self._returning:
-            self._alarm.set(time.monotonic() + self._table_settings.retry)
+            self._alarm.set(time.monotonic() + self._settings.retry)
         due = self._timers.next_due()
         if due is None or not self._leads:
             return
@@ -325,9 +307,7 @@ class Table:
             else:
                 if self._persistent.stored.version != version:
                     self._bot_runner.faulted, self._failed_wakes = False, 0
-            if self._host != self._presence.host(
-                self._persistent.record, self._table_settings.host_away
-            ):
+            if self._host != self._presence.host(self._persistent.record, self._settings.host_away):
                 await self._show_who_is_here()
             self._set_alarm()
 
@@ -336,9 +316,7 @@ class Table:
         is_fault = refusal.reason == "internal"
         self._failed_wakes += 1
         self._bot_runner.faulted = is_fault
-        delay = self._table_settings.retry * (
-            min(self._failed_wakes, _SLOWEST_RETRY) if is_fault else 1
-        )
+        delay = self._settings.retry * (min(self._failed_wakes, _SLOWEST_RETRY) if is_fault else 1)
         self._not_before = time.monotonic() + delay
         self._timers.reschedule()
         if self._failed_wakes == _TOLD_AT_FAILURE:
@@ -347,8 +325,7 @@ class Table:
 
     async def _give_seats_back(self) -> None:
         for connection in self._returning:
-            if self._persistent.record.person(connection.person):
-                self._command(connection).carry_out(ask.ComeBack())
+            people.take_seats_back(self._persistent.record, connection.person)
 
     async def _do_what_is_due(self) -> None:
         timers, now = self._timers, time.monotonic()
@@ -365,5 +342,5 @@ class Table:
             match.pass_for_all()
 
 
-async def _now(function: Callable[..., T], argument: object) -> T:
-    return function(argument)
+async def _now(function: Callable[..., T], *arguments: object) -> T:
+    return function(*arguments)

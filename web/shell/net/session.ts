@@ -19,6 +19,7 @@ import { Playback } from "../play/playback";
 import { spendTap } from "../ui/gestures/double-tap";
 import type { Reason } from "./api";
 import { Connection } from "./connection";
+import { Previews } from "./previews";
 
 export class Session extends Observable {
   table: TableInfo | null = null;
@@ -44,6 +45,7 @@ export class Session extends Observable {
   /** The prompt whose answer is on its way. */
   answered: string | null = null;
   private readonly connection: Connection;
+  readonly previews = new Previews((request) => this.online && this.connection.send(request));
 
   constructor(
     readonly code: string,
@@ -149,6 +151,9 @@ export class Session extends Observable {
       case "hint":
         [this.hint, this.hintWanted] = [reply, null];
         break;
+      case "preview":
+        this.previews.receive(reply);
+        return;
       case "link":
         this.link = reply;
         break;
@@ -167,6 +172,7 @@ export class Session extends Observable {
     this.table = update.table ?? this.table;
     [this.update, this.online] = [update, true];
     this.setClocks(update.clocks);
+    if (update.prompt?.required) this.previews.askAhead(update.prompt.id);
     if (update.since !== undefined && update.since >= 0 && !sameStory) {
       // The seat changed while this device was away, so it needs that seat's story from the start.
       [this.update, this.playback] = [null, null];
@@ -190,6 +196,7 @@ export class Session extends Observable {
   }
 
   private lost(): void {
+    this.previews.askAgain();
     [this.online, this.answered, this.hintWanted] = [false, null, null];
     this.changed();
   }

@@ -14,7 +14,7 @@ from prometheus_client import (
 )
 
 from gamenight.tables.protocol.refusals import Reason
-from gamenight.tables.runtime.services import Outcome, TableMetrics
+from gamenight.tables.services import Outcome, TableMetrics
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 _CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"

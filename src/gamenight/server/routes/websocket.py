@@ -13,8 +13,10 @@ from gamenight.server.transport.socket_sender import SocketSender
 from gamenight.storage import StorageError
 from gamenight.tables.protocol import requests
 from gamenight.tables.protocol.refusals import Refusal
-from gamenight.tables.protocol.replies import Pong, Refused
+from gamenight.tables.protocol.replies import Refused
 from gamenight.tables.session.broadcast import send
+from gamenight.tables.session.handler_types import FixedReply, Rate
+from gamenight.tables.session.handlers import HANDLERS
 from gamenight.tables.session.presence import Connection
 from gamenight.tables.table import Table
 
@@ -24,9 +26,6 @@ _REFUSED_UP_TO = 64
 _LARGEST_READ = 2**30
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 _CONTROL = (WSMsgType.PING, WSMsgType.PONG)
-_TALK = (requests.Chat, requests.Say, requests.WantHint, requests.WantLink)
-_CATCH_UP = (requests.Hello, requests.Focus)
-"""Each may read a whole game from the database."""
 
 
 @routes.get("/api/tables/{code}/socket")
@@ -124,14 +123,14 @@ class _Conversation:
         return True
 
     async def _pass_on(self, request: requests.Request) -> None:
-        connection = self._connection
-        if isinstance(request, requests.Ping):
-            await send(connection, Pong())
-            return
-        if isinstance(request, _TALK) and not self._talk.take():
+        connection, handler = self._connection, HANDLERS[type(request)]
+        if handler.rate is Rate.TALK and not self._talk.take():
             raise Refusal("too_fast", "too much talk; wait a moment")
-        if isinstance(request, _CATCH_UP) and not self._caller.catch_ups.take():
+        if handler.rate is Rate.CATCH_UP and not self._caller.catch_ups.take():
             raise Refusal("too_fast", "this address has reconnected too often; wait a moment")
+        if isinstance(handler, FixedReply):  # Also before a table has been found.
+            await send(connection, handler.reply)
+            return
         table = self._table or await self._find_table(request)
         if isinstance(request, requests.Hello) and not connection.greeted:
             token = None if connection.watch_only else request.token

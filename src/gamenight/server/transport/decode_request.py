@@ -7,18 +7,14 @@ from typing import TypeVar
 
 import msgspec
 
-from gamenight.engine.data import defined_in
 from gamenight.server.settings import Limits
 from gamenight.tables.protocol import requests
 from gamenight.tables.protocol.refusals import Refusal
 
 T = TypeVar("T")
 
-REQUEST_TYPES = [
-    kind for kind in defined_in(requests, requests.Request) if kind is not requests.Request
-]
 ANY_REQUEST: msgspec.json.Decoder[requests.Request] = msgspec.json.Decoder(
-    functools.reduce(operator.or_, REQUEST_TYPES)
+    functools.reduce(operator.or_, requests.REQUEST_TYPES)
 )
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 _LONGEST_COMPLAINT = 200

@@ -23,7 +23,7 @@ from gamenight.tables.match.match import Match
 from gamenight.tables.match.move_log import encode, heard_by
 from gamenight.tables.persistence import PersistentTable
 from gamenight.tables.protocol.replies import Hint
-from gamenight.tables.runtime.services import Services
+from gamenight.tables.services import Services
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -19,7 +19,7 @@ from gamenight.tables.model.records import MatchRecord
 from gamenight.tables.persistence import PersistentTable
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.protocol.replies import Hint
-from gamenight.tables.runtime.services import Services
+from gamenight.tables.services import Services
 
 
 def bot_seats(lineup: MatchRecord, stand_ins: bool) -> list[int]:

@@ -1,6 +1,5 @@
 """A table that other servers may have in memory too. The database decides what has happened."""
 
-import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
@@ -9,7 +8,8 @@ from gamenight.storage import Peers, StorageError, StoredTable, Unsettled
 from gamenight.tables.cluster.peer_sync import PeerSync
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.runtime.alarm import Alarm
-from gamenight.tables.runtime.services import Services
+from gamenight.tables.runtime.locks import released
+from gamenight.tables.services import Services
 from gamenight.tables.table import Table
 
 T = TypeVar("T")
@@ -92,11 +92,10 @@ class SharedTable(Table):
     async def _settle(self, doubt: Unsettled) -> bool:
         """Lets go of the lock meanwhile, so that the others are refused and not kept waiting."""
         self._in_doubt = True
-        self._lock.release()
         try:
-            return await doubt.was_stored(self.code)
+            async with released(self._lock):
+                return await doubt.was_stored(self.code)
         finally:
-            await _acquire_even_if_cancelled(self._lock)
             self._in_doubt = False
             self._timers.stop()  # No timer may run out on those who were refused.
 
@@ -105,7 +104,7 @@ class SharedTable(Table):
             try:
                 await self._exchange_news()
             except StorageError:  # The store logs an outage, once for all tables.
-                self._news_alarm.set(time.monotonic() + self._table_settings.retry)
+                self._news_alarm.set(time.monotonic() + self._settings.retry)
             except Refusal:  # The table has expired, as they will learn when they reconnect.
                 for connection in self._presence.connections:
                     connection.transport.hang_up()
@@ -126,12 +125,3 @@ class SharedTable(Table):
             await self._catch_up()
         if self._peer_sync.has_news and await self._peer_sync.listen():
             await self._show_who_is_here()
-
-
-async def _acquire_even_if_cancelled(lock: asyncio.Lock) -> None:
-    """The caller's `async with` will release it, whatever is raised."""
-    try:
-        await lock.acquire()
-    except asyncio.CancelledError:
-        await _acquire_even_if_cancelled(lock)
-        raise

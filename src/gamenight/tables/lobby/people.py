@@ -110,3 +110,10 @@ def add_chat(
     alike = [line for line in record.chat if line.from_spectator == watching]
     if len(alike) > CHAT_LINES_KEPT:
         record.chat.remove(alike[0])
+
+
+def take_seats_back(record: TableRecord, person_id: int | None) -> None:
+    """From the bots that stood in."""
+    for seat in record.seats_in_play(person_id):
+        assert record.match
+        record.match.players[seat].stood_in_for = False

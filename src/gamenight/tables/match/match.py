@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
+from msgspec import Raw
+
 from gamenight.engine import Action, Event, Game, PublicEvent
 from gamenight.engine.game import listed_actions, open_window, preview_for, prompt_id
 from gamenight.engine.pack import Pack
@@ -44,6 +46,8 @@ class Match:
         self._questions = [Question() for _ in range(game.players)]
         self._prompts: dict[int, Prompt | None] = {}
         """Those worked out since the last action."""
+        self._previews: dict[int, Raw] = {}
+        """Likewise, so that asking again costs nothing."""
 
     @classmethod
     def begin(cls, game_id: str, game: Game) -> Self:
@@ -74,6 +78,15 @@ class Match:
             self._prompts[seat] = None if is_idle else self._put_question(seat).prompt
         return self._prompts[seat]
 
+    def preview(self, seat: int, prompt_id: str) -> Raw | None:
+        """What the seat's actions would lead to, if that is still its question."""
+        prompt = self.prompt(seat)
+        if prompt is None or prompt.id != prompt_id:
+            return None
+        if seat not in self._previews:
+            self._previews[seat] = Raw(encode(preview_for(self.game, seat)))
+        return self._previews[seat]
+
     def answer(self, seat: int, prompt: str, action: dict[str, Any]) -> None:
         """Play what a client chose, if it answers the question now put to its seat."""
         question = self._questions[seat] if self.prompt(seat) else self._put_question(seat)
@@ -85,6 +98,7 @@ class Match:
         events = self.game.apply(seat, action)
         self.acted.add(seat)
         self._prompts.clear()
+        self._previews.clear()
         self.window = open_window(self.game)
         self._note([*remarks, *events], self._differ.take(seat, action))
         return any(isinstance(event, PublicEvent) for event in events)
@@ -115,8 +129,7 @@ class Match:
 
     def _put_question(self, seat: int) -> Question:
         question, actions = self._questions[seat], listed_actions(self.game, seat)
-        preview = preview_for(self.game, seat) if actions else None
-        question.put(self.prompt_id(seat), actions, seat in self.frame.waiting_for, preview)
+        question.put(self.prompt_id(seat), actions, seat in self.frame.waiting_for)
         return question
 
     def _note(self, events: Sequence[Event], changes: Frame) -> None:

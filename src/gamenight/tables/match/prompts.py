@@ -25,9 +25,7 @@ class Question:
         self._earlier: list[Sequence[Action]] = []
         """Other lists of actions that were sent under this id."""
 
-    def put(
-        self, prompt_id: str, actions: Sequence[Action], required: bool, preview: object
-    ) -> None:
+    def put(self, prompt_id: str, actions: Sequence[Action], required: bool) -> None:
         if prompt_id != self._id:
             self._id, self._earlier = prompt_id, []
         elif actions is not self._actions and actions != self._actions:
@@ -38,8 +36,6 @@ class Question:
             self.prompt = Prompt(prompt_id, self.prompt.actions, required)
         else:
             self.prompt = Prompt(prompt_id, Raw(encode(actions)), required)
-        if self.prompt and preview is not None:
-            self.prompt.preview = Raw(encode(preview))
         self._actions = actions
 
     def chosen(self, prompt_id: str, answer: dict[str, Any]) -> Action:

@@ -90,7 +90,6 @@ class Prompt(Struct):
     id: str
     actions: Raw
     required: bool
-    preview: Raw | UnsetType = UNSET
 
 
 class Reply(Struct, tag=snake_case):
@@ -130,6 +129,12 @@ class Hint(Reply):
     prompt: str
     action: Raw
     reason: str
+
+
+class Preview(Reply):
+    prompt: str
+    preview: Any
+    """The game's own type. None if there is nothing to tell, or the question has gone."""
 
 
 class Link(Reply):

@@ -1,10 +1,11 @@
 """What a client may ask for, over HTTP and over its socket. docs/protocol.md explains each."""
 
+import sys
 from typing import Any
 
 from msgspec import Struct
 
-from gamenight.engine.data import snake_case
+from gamenight.engine.data import defined_in, snake_case
 from gamenight.engine.rules import DEFAULT_RULE_SET
 from gamenight.tables.model.records import AskWhen, Pace, Timer
 
@@ -125,6 +126,10 @@ class WantHint(Request):
     pass
 
 
+class WantPreview(Request):
+    prompt: str
+
+
 class HoldOn(Request):
     pass
 
@@ -156,3 +161,6 @@ class GiveSeat(Request):
 
 class BackToLobby(Request):
     pass
+
+
+REQUEST_TYPES = [kind for kind in defined_in(sys.modules[__name__], Request) if kind is not Request]

@@ -1,1 +1,1 @@
-"""What all tables share: services, background tasks and worker processes."""
+"""What all tables share: background tasks, locks and worker processes."""

@@ -1,232 +1,256 @@
-"""Who may ask for what, and when. Each request edits the ledger, or raises a `Refusal`."""
+"""What each request does. `HANDLERS`, at the end, says who may send it and when."""
 
 import secrets
-from dataclasses import dataclass
 from typing import Any
 
 from gamenight.games import new_game
 from gamenight.tables.lobby import names, packs, people, seats
 from gamenight.tables.match import auto_pass
 from gamenight.tables.match.match import Match
-from gamenight.tables.model.records import MatchRecord, PastGame, Person, Player
-from gamenight.tables.model.settings import TableSettings
-from gamenight.tables.persistence import PersistentTable
+from gamenight.tables.model.records import PastGame, Player
 from gamenight.tables.protocol import requests as ask
 from gamenight.tables.protocol.refusals import Refusal
-from gamenight.tables.protocol.replies import Link, Reply
-from gamenight.tables.session.presence import Connection, Presence
+from gamenight.tables.protocol.replies import Link, Pong, Preview
+from gamenight.tables.runtime.locks import released
+from gamenight.tables.session import chat_names
+from gamenight.tables.session.broadcast import send
+from gamenight.tables.session.handler_types import (
+    Change,
+    FixedReply,
+    Query,
+    Rate,
+    When,
+    Who,
+    complete,
+)
+from gamenight.tables.session.request_context import RequestContext
 
 PAST_GAMES_LISTED = 20
 
 
-@dataclass(slots=True)
-class Command:
-    """One guest's request to change the table."""
+# At any time
 
-    persistent: PersistentTable
-    presence: Presence
-    table_settings: TableSettings
-    connection: Connection
 
-    def carry_out(self, request: ask.Request) -> Reply | None:
-        """Returns what only the asker is to be told, once the change is stored."""
-        record = self.persistent.record
-        match request:
-            case ask.Act(prompt, action, seat):
-                seat = self.own_seat(seat)
-                self._unpaused_match().answer(seat, prompt, action)
-                self._lineup().players[seat].stood_in_for = False
-            case ask.Say(remark):
-                self.running_match().say(self.own_seat(), remark)
-            case ask.HoldOn():
-                self._hold_on()
-            case ask.PassRest(is_passing):
-                seat, window = self.own_seat(), self._unpaused_match().window
-                auto_pass.pass_rest(self._lineup().players[seat], seat, window, is_passing)
-            case ask.AskMe(when):
-                self._person().ask = when
-            case ask.ComeBack():
-                for seat in record.seats_in_play(self._person().id):
-                    self._lineup().players[seat].stood_in_for = False
-            case ask.Chat(text, name):
-                self._chat(text, name)
-            case ask.WantLink():
-                key = people.issue_link(self._person(), self.table_settings)
-                return Link(key, self.table_settings.link_lifetime)
-            case ask.Leave():
-                people.dismiss(record, self._person())
-            case ask.ShareDevice() | ask.EditSeat() | ask.RemoveSeat():
-                self._change_seat(request)
-            case _:
-                self._check_host()
-                self._as_host(request)
-        return None
+async def _hello(context: RequestContext, request: ask.Hello) -> None:
+    if not 1 <= request.protocol <= ask.PROTOCOL:
+        raise Refusal("protocol", f"this server speaks protocol {ask.PROTOCOL}")
+    await context.greet(context.connection, request)
 
-    def own_seat(self, seat: int | None = None) -> int:
-        players = self._lineup().players
-        seat = self.connection.seat if seat is None else seat
-        if seat is None or not 0 <= seat < len(players) or self.connection.person is None:
-            raise Refusal("not_seated", "you have no seat in this game")
-        if players[seat].person != self.connection.person:
-            raise Refusal("not_seated", f"seat {seat} is not yours")
-        return seat
 
-    def running_match(self) -> Match:
-        self._lineup()
-        if match := self.persistent.running:
-            return match
-        raise Refusal("game_over", "the game is over")
+def _chat(context: RequestContext, request: ask.Chat) -> None:
+    record, connection, settings = context.record, context.connection, context.settings
+    name: str | None
+    if person := record.person(connection.person):
+        name = chat_names.of_player(record, person, connection, request.name)
+    else:
+        others = context.presence.connections
+        name = chat_names.of_spectator(record, connection, others, request.name, settings)
+    running = context.persistent.running
+    people.add_chat(record, person, name, request.text, running.id if running else None, settings)
 
-    def question(self) -> tuple[Match, int]:
-        """The game, and the asker's seat, if it waits for that seat."""
-        match, seat = self.running_match(), self.own_seat()
-        if seat not in match.frame.waiting_for:
-            raise Refusal("not_your_turn", "the game is not waiting for this seat")
-        return match, seat
 
-    def _chat(self, text: str, asked: str | None) -> None:
-        record, running, connection = (
-            self.persistent.record,
-            self.persistent.running,
-            self.connection,
-        )
-        person = record.person(connection.person)
-        name = (
-            names.of_player(record, person, connection, asked)
-            if person
-            else names.of_spectator(
-                record, connection, self.presence.connections, asked, self.table_settings
-            )
-        )
-        people.add_chat(
-            record, person, name, text, running.id if running else None, self.table_settings
-        )
+def _leave(context: RequestContext, _: ask.Leave) -> None:
+    people.dismiss(context.record, context.person())
 
-    def _change_seat(self, request: ask.ShareDevice | ask.EditSeat | ask.RemoveSeat) -> None:
-        """People may change their own seats, and the host any."""
-        record, person = self.persistent.record, self._person()
-        self._check_no_game_runs()
-        if isinstance(request, ask.ShareDevice):
-            seats.share_device(record, person, request.name, self.table_settings)
-            return
-        if seats.seat_at(record, request.seat).person != person.id:
-            self._check_host()
-        if isinstance(request, ask.EditSeat):
-            seats.edit_seat(record, request, self.table_settings)
-        else:
-            seats.remove_seat(record, request.seat, person)
 
-    def _as_host(self, request: ask.Request) -> None:
-        record = self.persistent.record
-        match request:
-            case ask.Configure(game=None, rules=None, options=None, packs=None):
-                seats.configure(record, request)
-            case ask.Configure():
-                self._check_no_game_runs()
-                seats.configure(record, request)
-                if request.packs is not None:
-                    packs.choose(record, request.packs, self.table_settings.packs)
-            case ask.AddSeat():
-                seats.add_seat(record)
-            case ask.MoveSeat(seat, to):
-                self._check_no_game_runs()
-                seats.move_seat(record, seat, to)
-            case ask.Start(fill):
-                self._check_no_game_runs()
-                self._start(fill)
-            case ask.Pause(paused):
-                self.running_match()
-                self._lineup().paused = paused
-            case ask.StandIn(seat):
-                player = self._player(seat)
-                player.stood_in_for = player.person is not None
-            case ask.GiveSeat(seat, person):
-                self._give_seat(self._player(seat), person)
-            case ask.BackToLobby():
-                self._clear_table()
+def _want_link(context: RequestContext, _: ask.WantLink) -> Link:
+    key = people.issue_link(context.person(), context.settings)
+    return Link(key, context.settings.link_lifetime)
 
-    def _start(self, fill: bool) -> None:
-        record = self.persistent.record
-        self._clear_table()
-        record.match = seats.line_up(record, fill)
-        deal: dict[str, Any] = {
-            "game": record.game,
-            "players": len(record.seats),
-            "seed": secrets.randbits(256),
-            "rules": record.rules,
-            "options": record.options,
-        }
-        self.persistent.clues["deal"] = deal
-        game = new_game(**deal, packs=packs.opened(record, record.packs))
-        self.persistent.match = Match.begin(record.match.id, game)
 
-    def _clear_table(self) -> None:
-        record = self.persistent.record
-        if lineup := record.match:
-            self.persistent.abandoned = lineup if self.persistent.running else None
-            record.past_games.append(PastGame(lineup.id, lineup.game))
-            del record.past_games[:-PAST_GAMES_LISTED]
-        record.match = self.persistent.match = None
+def _ask_me(context: RequestContext, request: ask.AskMe) -> None:
+    context.person().ask = request.when
 
-    def _give_seat(self, player: Player, person_id: int | None) -> None:
-        """Only to someone with no seat, and only from a bot or an absent player, so that no
-        host can look into a rival's hand."""
-        record = self.persistent.record
-        if player.person in self.presence.people:
-            raise Refusal("bad_setting", "that seat's player is here")
-        player.stood_in_for, player.passing = False, None
-        if person_id is None:
-            player.person = None
-            return
-        person = record.person(person_id)
-        if person is None:
-            raise Refusal("bad_setting", f"nobody at this table has the id {person_id}")
-        has_played = any(person.id in other.held_by for other in self._lineup().players)
-        if has_played and person.id not in player.held_by:
-            raise Refusal("bad_setting", "only someone who has had no other seat can take one")
-        if player.held_by[-1:] != [person.id]:
-            others = names.of_seats(self._lineup().players, besides=player)
-            player.name = names.unique(person.name, others, self.table_settings)
-        player.held_by = [*(other for other in player.held_by if other != person.id), person.id]
-        player.person = person.id
 
-    def _hold_on(self) -> None:
-        seat, match, lineup = self.own_seat(), self._unpaused_match(), self._lineup()
-        is_timed = self.persistent.record.timer in self.table_settings.window
-        if not (match.window and is_timed and seat in match.frame.waiting_for):
-            raise Refusal("stale", "no timer is running for you")
-        if lineup.held_window == match.window.id:
-            raise Refusal("stale", "this timer has already been extended")
-        lineup.held_window = match.window.id
+def _come_back(context: RequestContext, _: ask.ComeBack) -> None:
+    people.take_seats_back(context.record, context.person().id)
 
-    def _person(self) -> Person:
-        if person := self.persistent.record.person(self.connection.person):
-            return person
-        raise Refusal("not_seated", "spectators cannot do that")
 
-    def _lineup(self) -> MatchRecord:
-        if lineup := self.persistent.record.match:
-            return lineup
-        raise Refusal("no_game", "the game has not started")
+# In the lobby
 
-    def _player(self, seat: int) -> Player:
-        self.running_match()
-        players = self._lineup().players
-        if not 0 <= seat < len(players):
-            raise Refusal("bad_setting", f"the seats are 0 to {len(players) - 1}, not {seat}")
-        return players[seat]
 
-    def _unpaused_match(self) -> Match:
-        match = self.running_match()
-        if self._lineup().paused:
-            raise Refusal("paused", "the host has paused the game")
-        return match
+def _configure(context: RequestContext, request: ask.Configure) -> None:
+    """The timer and the pace may change during a game too."""
+    if (request.game, request.rules, request.options, request.packs) != (None,) * 4:
+        context.check_no_game_runs()
+    seats.configure(context.record, request)
+    if request.packs is not None:
+        packs.choose(context.record, request.packs, context.settings.packs)
 
-    def _check_host(self) -> None:
-        host = self.presence.host(self.persistent.record, self.table_settings.host_away)
-        if self.connection.person is None or self.connection.person != host:
-            raise Refusal("not_host", "only the host can do that")
 
-    def _check_no_game_runs(self) -> None:
-        if self.persistent.running:
-            raise Refusal("already_started", "a game is in progress")
+def _add_seat(context: RequestContext, _: ask.AddSeat) -> None:
+    seats.add_seat(context.record)
+
+
+def _share_device(context: RequestContext, request: ask.ShareDevice) -> None:
+    seats.share_device(context.record, context.person(), request.name, context.settings)
+
+
+def _remove_seat(context: RequestContext, request: ask.RemoveSeat) -> None:
+    _check_holder_or_host(context, request.seat)
+    seats.remove_seat(context.record, request.seat, context.person())
+
+
+def _edit_seat(context: RequestContext, request: ask.EditSeat) -> None:
+    _check_holder_or_host(context, request.seat)
+    seats.edit_seat(context.record, request, context.settings)
+
+
+def _check_holder_or_host(context: RequestContext, seat: int) -> None:
+    if seats.seat_at(context.record, seat).person != context.person().id:
+        context.check_host()
+
+
+def _move_seat(context: RequestContext, request: ask.MoveSeat) -> None:
+    seats.move_seat(context.record, request.seat, request.to)
+
+
+def _start(context: RequestContext, request: ask.Start) -> None:
+    record = context.record
+    _clear_table(context, request)
+    record.match = seats.line_up(record, request.fill)
+    deal: dict[str, Any] = {
+        "game": record.game,
+        "players": len(record.seats),
+        "seed": secrets.randbits(256),
+        "rules": record.rules,
+        "options": record.options,
+    }
+    context.persistent.clues["deal"] = deal
+    game = new_game(**deal, packs=packs.opened(record, record.packs))
+    context.persistent.match = Match.begin(record.match.id, game)
+
+
+# From a player
+
+
+def _act(context: RequestContext, request: ask.Act) -> None:
+    seat = context.own_seat(request.seat)
+    context.running_match().answer(seat, request.prompt, request.action)
+    context.lineup().players[seat].stood_in_for = False
+
+
+def _say(context: RequestContext, request: ask.Say) -> None:
+    context.running_match().say(context.own_seat(), request.remark)
+
+
+async def _want_hint(context: RequestContext, _: ask.WantHint) -> None:
+    """From `expert`, while the table plays on. If it has none in time, from `casual`."""
+    hint = None
+    if thinking := context.bot_runner.experts.ask_for_hint(*context.question()):
+        async with released(context.lock):
+            hint = await thinking
+    await send(context.connection, hint or await context.bot_runner.hint(*context.question()))
+
+
+async def _want_preview(context: RequestContext, request: ask.WantPreview) -> None:
+    """Never refused: a page asks by itself, and the question may have gone in the meantime."""
+    match, seat = context.persistent.running, context.connection.seat
+    preview = None
+    if (
+        match
+        and seat is not None
+        and seat in context.record.seats_in_play(context.connection.person)
+    ):
+        preview = match.preview(seat, request.prompt)
+    await send(context.connection, Preview(request.prompt, preview))
+
+
+def _hold_on(context: RequestContext, _: ask.HoldOn) -> None:
+    match, lineup = context.running_match(), context.lineup()
+    is_timed = context.record.timer in context.settings.window
+    if not (match.window and is_timed and context.own_seat() in match.frame.waiting_for):
+        raise Refusal("stale", "no timer is running for you")
+    if lineup.held_window == match.window.id:
+        raise Refusal("stale", "this timer has already been extended")
+    lineup.held_window = match.window.id
+
+
+def _pass_rest(context: RequestContext, request: ask.PassRest) -> None:
+    seat, window = context.own_seat(), context.running_match().window
+    auto_pass.pass_rest(context.lineup().players[seat], seat, window, request.passing)
+
+
+async def _focus(context: RequestContext, request: ask.Focus) -> None:
+    await context.broadcaster.welcome(context.connection, request.seat, request.since)
+
+
+# From the host, in a game
+
+
+def _pause(context: RequestContext, request: ask.Pause) -> None:
+    context.lineup().paused = request.paused
+
+
+def _stand_in(context: RequestContext, request: ask.StandIn) -> None:
+    player = _player(context, request.seat)
+    player.stood_in_for = player.person is not None
+
+
+def _give_seat(context: RequestContext, request: ask.GiveSeat) -> None:
+    """Only to someone with no seat, and only from a bot or an absent player, so that no
+    host can look into a rival's hand."""
+    player, players = _player(context, request.seat), context.lineup().players
+    if player.person in context.presence.people:
+        raise Refusal("bad_setting", "that seat's player is here")
+    player.stood_in_for, player.passing = False, None
+    if request.person is None:
+        player.person = None
+        return
+    person = context.record.person(request.person)
+    if person is None:
+        raise Refusal("bad_setting", f"nobody at this table has the id {request.person}")
+    if any(person.id in other.held_by for other in players) and person.id not in player.held_by:
+        raise Refusal("bad_setting", "only someone who has had no other seat can take one")
+    if player.held_by[-1:] != [person.id]:
+        others = names.of_seats(players, besides=player)
+        player.name = names.unique(person.name, others, context.settings)
+    player.held_by = [*(other for other in player.held_by if other != person.id), person.id]
+    player.person = person.id
+
+
+def _player(context: RequestContext, seat: int) -> Player:
+    players = context.lineup().players
+    if not 0 <= seat < len(players):
+        raise Refusal("bad_setting", f"the seats are 0 to {len(players) - 1}, not {seat}")
+    return players[seat]
+
+
+def _clear_table(context: RequestContext, _: ask.BackToLobby | ask.Start) -> None:
+    record, persistent = context.record, context.persistent
+    if lineup := record.match:
+        persistent.abandoned = lineup if persistent.running else None
+        record.past_games.append(PastGame(lineup.id, lineup.game))
+        del record.past_games[:-PAST_GAMES_LISTED]
+    record.match = persistent.match = None
+
+
+HANDLERS = complete(
+    {
+        ask.Hello: Query(Who.ANYONE, When.FIRST, Rate.CATCH_UP, _hello),
+        ask.Ping: FixedReply(Pong()),
+        ask.Chat: Change(Who.ANYONE, When.ALWAYS, Rate.TALK, _chat),
+        ask.Leave: Change(Who.PERSON, When.ALWAYS, Rate.ORDINARY, _leave),
+        ask.WantLink: Change(Who.PERSON, When.ALWAYS, Rate.TALK, _want_link),
+        ask.AskMe: Change(Who.PERSON, When.ALWAYS, Rate.ORDINARY, _ask_me),
+        ask.ComeBack: Change(Who.PERSON, When.ALWAYS, Rate.ORDINARY, _come_back),
+        ask.Configure: Change(Who.HOST, When.ALWAYS, Rate.ORDINARY, _configure),
+        ask.AddSeat: Change(Who.HOST, When.ALWAYS, Rate.ORDINARY, _add_seat),
+        ask.ShareDevice: Change(Who.PERSON, When.BETWEEN_GAMES, Rate.ORDINARY, _share_device),
+        ask.RemoveSeat: Change(Who.PERSON, When.BETWEEN_GAMES, Rate.ORDINARY, _remove_seat),
+        ask.EditSeat: Change(Who.PERSON, When.BETWEEN_GAMES, Rate.ORDINARY, _edit_seat),
+        ask.MoveSeat: Change(Who.HOST, When.BETWEEN_GAMES, Rate.ORDINARY, _move_seat),
+        ask.Start: Change(Who.HOST, When.BETWEEN_GAMES, Rate.ORDINARY, _start),
+        ask.Act: Change(Who.PLAYER, When.UNPAUSED, Rate.ORDINARY, _act),
+        ask.Say: Change(Who.PLAYER, When.RUNNING, Rate.TALK, _say),
+        ask.WantHint: Query(Who.PLAYER, When.RUNNING, Rate.TALK, _want_hint),
+        ask.WantPreview: Query(Who.ANYONE, When.ALWAYS, Rate.ORDINARY, _want_preview),
+        ask.HoldOn: Change(Who.PLAYER, When.UNPAUSED, Rate.ORDINARY, _hold_on),
+        ask.PassRest: Change(Who.PLAYER, When.UNPAUSED, Rate.ORDINARY, _pass_rest),
+        ask.Focus: Query(Who.PLAYER, When.ALWAYS, Rate.CATCH_UP, _focus),
+        ask.Pause: Change(Who.HOST, When.RUNNING, Rate.ORDINARY, _pause),
+        ask.StandIn: Change(Who.HOST, When.RUNNING, Rate.ORDINARY, _stand_in),
+        ask.GiveSeat: Change(Who.HOST, When.RUNNING, Rate.ORDINARY, _give_seat),
+        ask.BackToLobby: Change(Who.HOST, When.ALWAYS, Rate.ORDINARY, _clear_table),
+    }
+)

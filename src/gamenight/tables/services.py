@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from gamenight.storage import Store
+from gamenight.tables.lobby.pack_worker import PackWorker
 from gamenight.tables.model.settings import TableSettings
 from gamenight.tables.protocol.refusals import Reason
 from gamenight.tables.runtime.background_tasks import Background
-from gamenight.tables.runtime.pack_worker import PackWorker
 from gamenight.tables.runtime.worker_pool import Pool
 
 Outcome: TypeAlias = Literal["in_time", "late"]

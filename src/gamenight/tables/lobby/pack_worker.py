@@ -7,13 +7,13 @@ import gzip
 from collections.abc import Iterable
 
 from msgspec import Raw, Struct
+from msgspec.json import encode
 
 from gamenight.engine.pack import Pack
 from gamenight.games import find_game
 from gamenight.games.definition import Reading
 from gamenight.games.packs import format_of
 from gamenight.tables.lobby import packs
-from gamenight.tables.match.move_log import encode
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.runtime.shared_results import SharedResults
 from gamenight.tables.runtime.worker_pool import Pool
