@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from gamenight.games.munchkin.common import GOLD_PER_LEVEL
 from gamenight.games.munchkin.model.actions import Pick
-from gamenight.games.munchkin.model.state import Player, State
+from gamenight.games.munchkin.model.snapshots import HasConstants, PlayerLike
 from gamenight.games.munchkin.model.views import WayToWin
 from gamenight.games.munchkin.rules.core.levels import would_buy_the_win
 from gamenight.games.munchkin.rules.items.selling import price
 
 
-def ways_to_win(state: State, player: Player) -> tuple[WayToWin, ...]:
+def ways_to_win(state: HasConstants, player: PlayerLike) -> tuple[WayToWin, ...]:
     """By this turn or their next, when traded items can be sold and a price doubled again."""
     seller = replace(player, sold_double=False) if player.sold_double else player
     table = [Pick(item.card, "table") for item in player.items]

@@ -5,17 +5,19 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import TypeAlias
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from gamenight.engine import Action
+from gamenight.engine import Action, Chance, Deck
+from gamenight.games.munchkin.cards.card_set import Edition
 from gamenight.games.munchkin.model.actions import Equip, LayDown
 from gamenight.games.munchkin.model.previews import BestOutfit, GearPreview, Setback
-from gamenight.games.munchkin.model.state import Item, Player, State
+from gamenight.games.munchkin.model.snapshots import Constants, PlayerSnapshot, Situation
+from gamenight.games.munchkin.model.state import Fight, Item, Player, State
+from gamenight.games.munchkin.rules.core.cached import cached_by_player
 from gamenight.games.munchkin.rules.core.item_limits import bonus_of
 from gamenight.games.munchkin.rules.core.strength import own_lines, total
-from gamenight.games.munchkin.rules.core.timing import Moments
+from gamenight.games.munchkin.rules.core.timing import situation_of
 from gamenight.games.munchkin.rules.core.traits import cards_in_force, roles_of
-from gamenight.games.munchkin.rules.flow.dispatch import playable_cards
 from gamenight.games.munchkin.rules.flow.response_windows import step_in_hand
 from gamenight.games.munchkin.rules.items import equipment
 from gamenight.games.munchkin.rules.items.best_equipment import Outfit, best_by, steps_towards
@@ -30,23 +32,27 @@ _FOR_BEING_WORN, _FOR_FILLING_A_SLOT = 0.01, 0.001
 
 
 def preview_gear(state: State, seat: int, legal: Sequence[Action]) -> GearPreview | None:
-    """Worked out once for each set of cards that the player holds, and not at every move."""
-    player = state.players[seat]
-    moves = [move for move in _moves_among(legal) if state.cards[move.card].kind != "one_shot"]
-    if not moves:
+    if all(state.cards[move.card].kind == "one_shot" for move in _moves_among(legal)):
         return None
-    own = playable_cards(state, step_in_hand(state), player)
-    if player.refits not in own.previews:
-        # A fighter's items cannot change, and a monster may punish a race or class.
-        outfit = None if state.is_fighting(seat) else _best_outfit(state, player, own.moments)
-        setbacks = tuple(_setbacks(state, player, moves))
-        own.previews[player.refits] = GearPreview(outfit, setbacks) if outfit or setbacks else None
-    return own.previews[player.refits]
+    return _preview(state, state.players[seat], situation_of(state, step_in_hand(state), seat))
 
 
-def _best_outfit(state: State, player: Player, now: Moments) -> BestOutfit | None:
+@cached_by_player
+def _preview(constants: Constants, snapshot: PlayerSnapshot, now: Situation) -> GearPreview | None:
+    """Moves are tried in a game that holds nothing but this player."""
+    player = Player(**asdict(snapshot))
+    state = State(constants.options, Edition(), Chance(b""), Deck([], []), Deck([], []), [player])
+    state.cards, state.fight = constants.cards, Fight(player.seat, []) if now.fighting else None
+    moves = [m for m in _moves(state, player, now) if state.cards[m.card].kind != "one_shot"]
+    # A fighter's items cannot change, and a monster may punish a race or class.
+    outfit = None if now.fighting else _best_outfit(state, player, now)
+    setbacks = tuple(_setbacks(state, player, moves))
+    return GearPreview(outfit, setbacks) if outfit or setbacks else None
+
+
+def _best_outfit(state: State, player: Player, now: Situation) -> BestOutfit | None:
     """Of equals, it takes a race or class that has no rival in the hand, and then fewest cards."""
-    in_hand = equipment.layable(state, player, now)
+    in_hand = equipment.layable(player, now)
     kinds = Counter(state.cards[card].kind for card in in_hand)
     lone = {
         card
@@ -76,7 +82,7 @@ def _best_outfit(state: State, player: Player, now: Moments) -> BestOutfit | Non
     return None
 
 
-def _with_more_roles(state: State, player: Player, now: Moments) -> Iterator[Player]:
+def _with_more_roles(state: State, player: Player, now: Situation) -> Iterator[Player]:
     """The player as they are, and with each set of roles that they could add without losing one."""
     found, seen = [player], set[frozenset[str]]()
     for one in found:
@@ -89,7 +95,7 @@ def _with_more_roles(state: State, player: Player, now: Moments) -> Iterator[Pla
 
 
 def _dress(
-    state: State, player: Player, roles: list[str], outfit: Outfit, now: Moments
+    state: State, player: Player, roles: list[str], outfit: Outfit, now: Situation
 ) -> tuple[tuple[Move, ...], Player]:
     """The strongest step first, so that a player who is interrupted has lost the least."""
     steps: list[Move] = []
@@ -141,7 +147,7 @@ def _after(state: State, player: Player, move: Move) -> Player:
     return one
 
 
-def _moves(state: State, player: Player, now: Moments) -> list[Move]:
+def _moves(state: State, player: Player, now: Situation) -> list[Move]:
     return _moves_among(equipment.gear_actions(state, player, now))
 
 

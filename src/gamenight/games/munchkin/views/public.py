@@ -4,11 +4,18 @@ from msgspec.structs import replace
 
 from gamenight.games.munchkin.model import steps as st
 from gamenight.games.munchkin.model import views
-from gamenight.games.munchkin.model.state import Fight, Item, Player, State
+from gamenight.games.munchkin.model.snapshots import (
+    Constants,
+    HasConstants,
+    PlayerLike,
+    PlayerSnapshot,
+)
+from gamenight.games.munchkin.model.state import Fight, Item, State
 from gamenight.games.munchkin.model.views import Waiting
 from gamenight.games.munchkin.previews.danger import ways_to_win
 from gamenight.games.munchkin.rules.core import strength
-from gamenight.games.munchkin.rules.core.cached import fight_totals, player_cache, stakes_of
+from gamenight.games.munchkin.rules.core.cached import cached_by_player
+from gamenight.games.munchkin.rules.core.fight_totals import fight_totals, stakes_of
 from gamenight.games.munchkin.rules.core.item_limits import bonus_of, may_use
 from gamenight.games.munchkin.rules.core.traits import roles_of
 from gamenight.games.munchkin.rules.fight.running_away import face_needed
@@ -46,14 +53,8 @@ def _players(state: State, fight: views.FightView | None) -> tuple[views.PlayerV
     return tuple(seen)
 
 
-def _player(state: State, player: Player) -> views.PlayerView:
-    notes = player_cache(state, player)
-    if notes.view is None:
-        notes.view = _describe(state, player)
-    return notes.view
-
-
-def _describe(state: State, player: Player) -> views.PlayerView:
+@cached_by_player
+def _player(state: Constants, player: PlayerSnapshot) -> views.PlayerView:
     cards = state.cards
     return views.PlayerView(
         level=player.level,
@@ -73,25 +74,25 @@ def _describe(state: State, player: Player) -> views.PlayerView:
     )
 
 
-def _item(state: State, player: Player, item: Item) -> views.ItemView:
+def _item(state: HasConstants, player: PlayerLike, item: Item) -> views.ItemView:
     usable = item.equipped or bool(item.freed_by) or may_use(state, player, state.cards[item.card])
     bonus = bonus_of(state, player, item.card)
     return views.ItemView(item.card, item.equipped, bonus, usable, item.unsellable, item.freed_by)
 
 
 def _fight(state: State, fight: Fight) -> views.FightView:
-    tally, stakes = fight_totals(state, fight), stakes_of(state, fight)
+    totals, stakes = fight_totals(state, fight), stakes_of(state, fight)
     flights = [step for step in reversed(state.steps) if type(step) is st.Fleeing]
     return views.FightView(
         fighter=fight.fighter,
         helper=fight.helper,
         deal=fight.deal,
-        foes=tally.foes,
+        foes=totals.foes,
         slain=tuple(fight.slain),
-        lines=tally.lines,
-        players=tally.standing.players,
-        monsters=tally.standing.monsters,
-        winning=tally.standing.winning and not fight.given_up,
+        lines=totals.lines,
+        players=totals.standing.players,
+        monsters=totals.standing.monsters,
+        winning=totals.standing.winning and not fight.given_up,
         wins_ties=stakes.wins_ties,
         levels=stakes.levels,
         treasures=stakes.treasures,

@@ -6,11 +6,10 @@ from gamenight.engine import Action
 from gamenight.games.munchkin.bots.evaluate.fight_swings import help_from
 from gamenight.games.munchkin.bots.evaluate.position import Advice
 from gamenight.games.munchkin.bots.evaluate.values import Evaluator
-from gamenight.games.munchkin.cards.modifiers import HelperLevels
 from gamenight.games.munchkin.common import GOLD_PER_LEVEL, Offer
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.state import Player
-from gamenight.games.munchkin.rules.core.traits import source_of
+from gamenight.games.munchkin.rules.core.strength import helper_levels
 
 MOST_REQUESTS = 2
 """For help, in one fight."""
@@ -19,8 +18,7 @@ _A_FAIR_PROFIT = 0.05
 
 
 def levels_for_helping(at: Evaluator, helper: Player) -> int:
-    earns = not helper.dead and source_of(at.state, helper, HelperLevels)
-    return len(at.fight.foes) + len(at.fight.slain) if earns else 0
+    return helper_levels(at.state, helper, len(at.fight.foes) + len(at.fight.slain))
 
 
 def share(at: Evaluator, offer: Offer) -> float:

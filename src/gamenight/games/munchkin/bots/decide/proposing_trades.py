@@ -12,6 +12,7 @@ from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.state import Player
 from gamenight.games.munchkin.rules.core.card_filters import without
 from gamenight.games.munchkin.rules.core.item_limits import can_carry
+from gamenight.games.munchkin.rules.items.offers import both_can_carry
 
 _THEIR_PROFIT = 0.08
 _WORTH_ASKING = 0.35
@@ -63,7 +64,7 @@ def _trades(at: Evaluator, rival: Player, mine: dict[str, float]) -> Iterator[tu
         for taken, their_loss, my_gain in takes:
             if their_gain - their_loss > _THEIR_PROFIT and my_gain - my_loss > most:
                 offer = Offer("trade", at.seat, rival.seat, given, taken)
-                if offer not in at.memory.trades and _can_be_made(at, rival, offer):
+                if offer not in at.memory.trades and _can_be_made(at, offer):
                     best, most = offer, my_gain - my_loss
     if best:
         yield most, best
@@ -78,11 +79,10 @@ def _bundles(worths: dict[str, tuple[float, float]]) -> list[tuple[tuple[str, ..
     ]
 
 
-def _can_be_made(at: Evaluator, rival: Player, offer: Offer) -> bool:
+def _can_be_made(at: Evaluator, offer: Offer) -> bool:
     slots = [[at.cards[card].slot for card in side] for side in (offer.gives, offer.takes)]
     return (
         not any(len(side) == 2 and side[0] and side[0] == side[1] for side in slots)
         and can_carry(at.state, at.me, [card for card in offer.gives if card in at.me.hand])
-        and can_carry(at.state, rival, offer.gives, offer.takes)
-        and can_carry(at.state, at.me, offer.takes, offer.gives)
+        and both_can_carry(at.state, offer)
     )

@@ -1,13 +1,14 @@
 """What to sell, and when."""
 
+from msgspec.structs import replace
+
 from gamenight.games.munchkin.bots.evaluate.position import Advice
 from gamenight.games.munchkin.bots.evaluate.values import WIN_VALUE, Evaluator
-from gamenight.games.munchkin.cards.modifiers import DoubleSale
 from gamenight.games.munchkin.common import GOLD_PER_LEVEL
 from gamenight.games.munchkin.model.actions import BeginSale, Pick
+from gamenight.games.munchkin.model.state import Player
 from gamenight.games.munchkin.rules.core.levels import room_to_buy, would_buy_the_win
-from gamenight.games.munchkin.rules.core.traits import source_of
-from gamenight.games.munchkin.rules.items.selling import sellable
+from gamenight.games.munchkin.rules.items.selling import may_double, sellable
 
 
 def sell(at: Evaluator) -> Advice | None:
@@ -21,13 +22,8 @@ def sell_to_win(at: Evaluator) -> Advice | None:
 
 
 def can_buy_the_win(at: Evaluator) -> bool:
-    return would_buy_the_win(at.state, at.me, gold_if_all_sold(at) // GOLD_PER_LEVEL)
-
-
-def gold_if_all_sold(at: Evaluator) -> int:
-    """What selling everything would bring."""
-    prices = [at.gold([pick.card]) for pick in sellable(at.state, at.me)]
-    return sum(prices) + (max(prices, default=0) if _may_double(at) else 0)
+    everything = [pick.card for pick in sellable(at.state, at.me)]
+    return would_buy_the_win(at.state, at.me, at.levels_for(_seller(at), everything))
 
 
 def best_sale(at: Evaluator) -> list[Pick]:
@@ -35,7 +31,7 @@ def best_sale(at: Evaluator) -> list[Pick]:
     room, wins = room_to_buy(at.state, at.me), can_buy_the_win(at)
     stock = [(at.gold([pick.card]), at.keep(pick.card), pick) for pick in sellable(at.state, at.me)]
     stock.sort(key=lambda item: -item[0])
-    doubles = _may_double(at)
+    doubles = may_double(at.state, _seller(at))
     cheapest: dict[int, tuple[float, list[Pick]]] = {0: (0, [])}
     for gold, worth, pick in stock:
         for proceeds, (cost, picks) in list(cheapest.items()) if gold else ():
@@ -53,6 +49,7 @@ def best_sale(at: Evaluator) -> list[Pick]:
     return cheapest[max(cheapest, key=profit)][1]
 
 
-def _may_double(at: Evaluator) -> bool:
+def _seller(at: Evaluator) -> Player:
+    """The view does not show whether a price was doubled in this turn."""
     has_doubled = any(sale.gold > at.gold(sale.cards) for sale in at.memory.sales)
-    return not has_doubled and source_of(at.state, at.me, DoubleSale) is not None
+    return replace(at.me, sold_double=has_doubled)

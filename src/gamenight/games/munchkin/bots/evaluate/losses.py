@@ -8,6 +8,7 @@ from gamenight.games.munchkin.cards import modifiers as mod
 from gamenight.games.munchkin.model.state import Player
 from gamenight.games.munchkin.rules.core.card_filters import matching
 from gamenight.games.munchkin.rules.core.item_limits import bonus_of
+from gamenight.games.munchkin.rules.core.levels import level_dropped_to
 from gamenight.games.munchkin.rules.core.traits import is_any, roles_of
 
 _A_ROLL = 3
@@ -55,9 +56,8 @@ def _loss(at: Position, victim: Player, effect: fx.AnyEffect) -> Loss:
     match effect:
         case fx.LoseLevels(levels):
             return Loss(min(_A_ROLL if levels == "roll" else levels, victim.level - 1))
-        case fx.DropToLevel(level):
-            floor = 1 if level == "first" else min(player.level for player in at.state.players)
-            return Loss(victim.level - floor)
+        case fx.DropToLevel():
+            return Loss(victim.level - level_dropped_to(at.state, effect))
         case fx.Die():
             loss = _cards(at, victim, fx.Which("belonging", "anywhere"), _EVERYTHING)
             return loss._replace(cards=max(0, loss.cards - at.table.options.revival_cards))

@@ -10,13 +10,13 @@ from gamenight.engine import Action, Chance, Deck
 from gamenight.games.munchkin.bots.evaluate.turn_memory import TurnMemory
 from gamenight.games.munchkin.cards.definition import Use
 from gamenight.games.munchkin.cards.effects import AnyEffect
-from gamenight.games.munchkin.cards.modifiers import DoubleSale
 from gamenight.games.munchkin.common import GOLD_PER_LEVEL, Aimed
-from gamenight.games.munchkin.model.actions import UsePower
 from gamenight.games.munchkin.model.state import Fight, Item, MonsterInFight, Player, State
 from gamenight.games.munchkin.model.views import FightView, MunchkinView, PlayerView
 from gamenight.games.munchkin.rules.core.strength import fighters_of, standing_of, wins_ties
-from gamenight.games.munchkin.rules.core.traits import source_of
+from gamenight.games.munchkin.rules.items.charity import excess_of
+from gamenight.games.munchkin.rules.items.selling import price_of_cards
+from gamenight.games.munchkin.rules.play.costs import use_of
 
 ActionT = TypeVar("ActionT", bound=Action)
 
@@ -94,7 +94,7 @@ class Position:
     @property
     def excess(self) -> int:
         """How many cards charity would take now."""
-        return len(self.me.hand) - self.table.players[self.seat].hand_limit
+        return excess_of(self.state, self.me)
 
     @property
     def rivals(self) -> list[Player]:
@@ -113,8 +113,7 @@ class Position:
         return (action for action in self.actions if isinstance(action, kind))
 
     def use_of(self, action: Aimed) -> Use:
-        card = self.cards[action.card]
-        return (card.powers if isinstance(action, UsePower) else card.uses)[action.option]
+        return use_of(self.state, action)
 
     def advise(self, action: Action, reason: str) -> Advice | None:
         return Advice(action, reason) if action in self.actions else None
@@ -124,9 +123,7 @@ class Position:
 
     def levels_for(self, seller: Player, cards: Iterable[str]) -> int:
         """What selling these together would buy."""
-        prices = [self.cards[card].gold or 0 for card in cards]
-        doubled = max(prices, default=0) if source_of(self.state, seller, DoubleSale) else 0
-        return (sum(prices) + doubled) // GOLD_PER_LEVEL
+        return price_of_cards(self.state, seller, cards) // GOLD_PER_LEVEL
 
     def imagine(self, fighters: Sequence[Player], monsters: Sequence[str]) -> tuple[State, Fight]:
         """A fight before any card is played into it. The fighters may be changed copies."""

@@ -11,13 +11,13 @@ from gamenight.games.munchkin.bots.evaluate.position import Position
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards import modifiers as mod
 from gamenight.games.munchkin.cards.definition import CardDef
-from gamenight.games.munchkin.common import ESCAPE_ROLL, GOLD_PER_LEVEL, Aimed
+from gamenight.games.munchkin.common import GOLD_PER_LEVEL, Aimed
 from gamenight.games.munchkin.model.actions import Pick, Play
 from gamenight.games.munchkin.model.state import Player
 from gamenight.games.munchkin.rules.core.card_filters import matching
 from gamenight.games.munchkin.rules.core.levels import room_to_buy
-from gamenight.games.munchkin.rules.core.traits import mix_of, roles_of
-from gamenight.games.munchkin.rules.fight.running_away import pursues, run_bonus
+from gamenight.games.munchkin.rules.core.traits import roles_in_the_way
+from gamenight.games.munchkin.rules.fight.running_away import face_to_outrun, pursues
 from gamenight.games.munchkin.rules.items.best_equipment import Outfit, total
 
 WIN_VALUE = 100.0
@@ -138,10 +138,8 @@ class Evaluator(Position):
         """What running from a monster costs on average."""
         if not pursues(self.state, monster, self.me):
             return 0
-        escapes = (7 - ESCAPE_ROLL + run_bonus(self.state, self.me, monster)) / 6
-        for rule in self.cards.modifiers(monster, mod.Pace):
-            escapes = rule.pace == "slow"
-        escapes = min(1, max(0, escapes))
+        face = face_to_outrun(self.state, self.me, monster)
+        escapes = (7 - face) / 6 if face else 0
         toll = sum(rule.levels for rule in self.cards.modifiers(monster, mod.PartingShot))
         toll = min(toll, self.me.level - 1)
         return (1 - escapes) * self.bad_stuff(monster) + toll * self.level
@@ -151,8 +149,8 @@ class Evaluator(Position):
         roles = self.me.roles
         if role.id in roles:
             return 0, None
-        held = roles_of(self.state, self.me, role.kind)
-        if len(held) <= (mix_of(self.state, self.me, role.kind) is not None):
+        held = roles_in_the_way(self.state, self.me, role.kind)
+        if not held:
             return self.change_of_roles([*roles, role.id]), None
         swaps = {old: [new for new in (*roles, role.id) if new != old] for old in held}
         return max((self.change_of_roles(after), old) for old, after in swaps.items())

@@ -18,6 +18,7 @@ from gamenight.games.munchkin.model.state import (
 from gamenight.games.munchkin.model.steps import Rolling
 from gamenight.games.munchkin.model.views import FightView
 from gamenight.games.munchkin.rules.core.strength import standing_of, treasures_at_stake
+from gamenight.games.munchkin.rules.play.conditions import stays_in_the_fight
 
 
 def rebuild_fight(state: State, seen: FightView, recap: Recap, card_uses: list[CardUse]) -> Fight:
@@ -74,7 +75,7 @@ def usages(state: State, card_uses: list[CardUse]) -> Iterator[Usage]:
 def _apply_again(fight: Fight, card_use: CardUse) -> None:
     event, use, cause, *_ = card_use
     assert cause.aim
-    if isinstance(event, ev.CardPlayed) and ("fight" in use.when or "own_fight" in use.when):
+    if isinstance(event, ev.CardPlayed) and stays_in_the_fight(use):
         fight.cards.append(event.card)
     for effect in use.effects:
         match effect:

@@ -11,6 +11,7 @@ from gamenight.games.munchkin.cards.effects import Boost
 from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model.actions import Play, UsePower
 from gamenight.games.munchkin.model.steps import Cause
+from gamenight.games.munchkin.rules.play.costs import times_paid
 
 EventT = TypeVar("EventT", bound=Event)
 
@@ -73,7 +74,7 @@ class Recap:
                 (use, aim), later = found, self.turn[place + 1 :]
                 payments = (e.cards for e in later if isinstance(e, ev.CardsDiscarded))
                 paid = next(payments, ()) if use.cost else ()
-                times = len(paid) // use.cost.count if use.cost and use.cost.repeat else 1
+                times = times_paid(use, len(paid))
                 yield CardUse(
                     event, use, Cause(event.seat, event.card, aim, times=times), paid, later
                 )

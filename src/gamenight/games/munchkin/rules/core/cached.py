@@ -1,68 +1,85 @@
-"""Looks things up in the memo. An entry is trusted only if what it came from is unchanged."""
+"""Caches that cannot go stale: the function is given a snapshot, and that snapshot is the key."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, TypeVarTuple
 
 from msgspec import msgpack
 
-from gamenight.games.munchkin.common import MAX_REFITS
-from gamenight.games.munchkin.model.cache import FightTotals, PlayerCache, Stakes
-from gamenight.games.munchkin.model.state import Fight, Item, MonsterInFight, Player, State
-from gamenight.games.munchkin.model.views import FoeView
-from gamenight.games.munchkin.rules.core import strength
-
-_Cards = list[str]
-_PLAYER_BASIS = msgpack.Decoder(
-    tuple[list[Item], _Cards, _Cards, _Cards, _Cards, _Cards, int, str | None, bool, bool, bool]
+from gamenight.games.munchkin.model.cache import Entry
+from gamenight.games.munchkin.model.snapshots import (
+    Constants,
+    FightSnapshot,
+    PlayerSnapshot,
+    PlayersSnapshot,
 )
+from gamenight.games.munchkin.model.state import Fight, Player, State
+
+ResultT = TypeVar("ResultT")
+Details = TypeVarTuple("Details")
+
+_PLAYER = msgpack.Decoder(PlayerSnapshot)
+_MISSING: Any = object()
 
 
-def player_cache(state: State, player: Player) -> PlayerCache:
-    """Whatever goes in the notes may read only these of the player's fields."""
-    basis = (
-        player.items, player.hand, player.fresh, player.roles, player.boons, player.curses,
-        player.level, player.sex, player.dead, player.sold_double, player.refits < MAX_REFITS,
+def cached_by_player(
+    compute: Callable[[Constants, PlayerSnapshot, *Details], ResultT],
+) -> Callable[[State, Player, *Details], ResultT]:
+    """Further arguments join the key. A state, player or fight cannot: it has no hash."""
+
+    @wraps(compute)
+    def look_up(state: State, player: Player, *details: *Details) -> ResultT:
+        entry, call = _player_entry(state, player), (compute, details)
+        result: ResultT = entry.results.get(call, _MISSING)
+        if result is _MISSING:
+            constants = Constants(state.cards, state.options)
+            result = entry.results[call] = compute(constants, entry.key, *details)
+        return result
+
+    return look_up
+
+
+def cached_by_fight(
+    compute: Callable[[PlayersSnapshot, FightSnapshot], ResultT],
+) -> Callable[[State, Fight], ResultT]:
+    @wraps(compute)
+    def look_up(state: State, fight: Fight) -> ResultT:
+        entry = _fight_entry(state, fight)
+        result: ResultT = entry.results.get(compute, _MISSING)
+        if result is _MISSING:
+            players, snapshot = entry.key
+            result = compute(PlayersSnapshot(state.cards, state.options, players), snapshot)
+            entry.results[compute] = result
+        return result
+
+    return look_up
+
+
+def _player_entry(state: State, player: Player) -> Entry[PlayerSnapshot]:
+    current = PlayerSnapshot(
+        player.seat, player.sex, player.level, player.hand, player.fresh, player.items,
+        player.roles, player.boons, player.curses, player.dead, player.sold_double, player.refits,
     )  # fmt: skip
-    notes = state.cache.notes.get(player.seat)
-    if notes is None or notes.basis != basis:
-        snapshot = _PLAYER_BASIS.decode(msgpack.encode(basis))
-        notes = state.cache.notes[player.seat] = PlayerCache(snapshot)
-    return notes
+    entry = state.cache.players.get(player.seat)
+    if entry is None or entry.key != current:
+        # `current` shares the player's lists, and this is the quickest deep copy.
+        entry = state.cache.players[player.seat] = Entry(_PLAYER.decode(msgpack.encode(current)))
+    return entry
 
 
-def fight_totals(state: State, fight: Fight) -> FightTotals:
-    fighter = player_cache(state, state.players[fight.fighter])
-    helper = None if fight.helper is None else player_cache(state, state.players[fight.helper])
-    basis = (
-        fighter, helper, fight.spoils, fight.claims[:],
-        fight.foes[:], fight.slain[:], fight.bonuses[:], fight.enhancements[:],
+def _fight_entry(
+    state: State, fight: Fight
+) -> Entry[tuple[dict[int, PlayerSnapshot], FightSnapshot]]:
+    snapshot = FightSnapshot(
+        fight.fighter, fight.helper, fight.fighters, fight.foes[:], fight.enhancements[:],
+        fight.bonuses[:], fight.slain[:], fight.spoils, fight.claims[:],
     )  # fmt: skip
-    tally = state.cache.tally
-    if tally is None or tally.basis != basis:
-        tally = state.cache.tally = _add_up(state, fight, basis)
-    return tally
-
-
-def stakes_of(state: State, fight: Fight) -> Stakes:
-    tally = fight_totals(state, fight)
-    if tally.stakes is None:
-        tally.stakes = Stakes(
-            strength.levels_at_stake(state, fight),
-            strength.treasures_at_stake(state, fight),
-            strength.would_win_the_game(state, fight),
-            strength.wins_ties(state, strength.fighters_of(state, fight)),
-        )
-    return tally.stakes
-
-
-def _add_up(state: State, fight: Fight, basis: tuple[object, ...]) -> FightTotals:
-    fighters = strength.fighters_of(state, fight)
-    lines = tuple(strength.players_lines(state, fight, fighters))
-    foes = tuple([_foe(state, fight, foe) for foe in fight.foes])
-    theirs = sum([foe.strength for foe in foes])
-    return FightTotals(
-        basis, lines, foes, strength.compare(state, fight, strength.total(lines), theirs)
-    )
-
-
-def _foe(state: State, fight: Fight, foe: MonsterInFight) -> FoeView:
-    lines = tuple(strength.foe_lines(state, fight, foe))
-    treasures = strength.treasures_of(state, fight, foe)
-    return FoeView(foe.number, foe.card, strength.total(lines), lines, treasures)
+    players = {}
+    for seat in snapshot.fighters:
+        players[seat] = _player_entry(state, state.players[seat]).key
+    for claim in snapshot.claims:
+        players[claim.seat] = _player_entry(state, state.players[claim.seat]).key
+    entry = state.cache.fight
+    if entry is None or entry.key != (players, snapshot):
+        entry = state.cache.fight = Entry((players, snapshot))
+    return entry

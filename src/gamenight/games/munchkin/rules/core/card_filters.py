@@ -8,6 +8,7 @@ from gamenight.engine import Action
 from gamenight.games.munchkin.cards.definition import CardDef
 from gamenight.games.munchkin.cards.effects import Which
 from gamenight.games.munchkin.model.actions import Choose, Confirm, Pick
+from gamenight.games.munchkin.model.snapshots import HasConstants
 from gamenight.games.munchkin.model.state import Player, State
 from gamenight.games.munchkin.rules.core.item_limits import bonus_of
 
@@ -43,7 +44,7 @@ def without(candidates: Iterable[Pick], picks: Iterable[Pick]) -> list[Pick]:
     return left
 
 
-def gold_of(state: State, picks: Iterable[Pick]) -> int:
+def gold_of(state: HasConstants, picks: Iterable[Pick]) -> int:
     gold = 0
     for pick in picks:
         gold += state.cards[pick.card].gold or 0
@@ -52,6 +53,10 @@ def gold_of(state: State, picks: Iterable[Pick]) -> int:
 
 def ids(picks: Sequence[Pick]) -> tuple[str, ...]:
     return tuple([pick.card for pick in picks])
+
+
+def monsters_in_hand(state: State, player: Player) -> list[str]:
+    return [card for card in dict.fromkeys(player.hand) if state.cards[card].kind == "monster"]
 
 
 def matching(state: State, player: Player, which: Which, target: int | None = None) -> list[Pick]:

@@ -4,19 +4,22 @@ from collections.abc import Sequence
 
 from gamenight.games.munchkin.cards.definition import CardDef
 from gamenight.games.munchkin.cards.modifiers import AnyBigItems, Strength
-from gamenight.games.munchkin.model.state import Item, Player, State
+from gamenight.games.munchkin.model.snapshots import HasConstants, PlayerLike
+from gamenight.games.munchkin.model.state import Item
 from gamenight.games.munchkin.rules.core.traits import is_any, source_of, suffers_as
 
 _HANDS = {"one_hand": 1, "two_hands": 2}
 
 
-def may_use(state: State, player: Player, card: CardDef) -> bool:
+def may_use(state: HasConstants, player: PlayerLike, card: CardDef) -> bool:
     if card.barred and suffers_as(state, player, card.barred):
         return False
     return not card.only or is_any(state, player, card.only)
 
 
-def ways_to_make_room(state: State, player: Player, card: CardDef) -> list[tuple[Item, ...]]:
+def ways_to_make_room(
+    state: HasConstants, player: PlayerLike, card: CardDef
+) -> list[tuple[Item, ...]]:
     """Each set of equipped items that could come off for this one. `[()]` if it fits as it is."""
     if card.slot is None:
         return [()]
@@ -32,7 +35,7 @@ def ways_to_make_room(state: State, player: Player, card: CardDef) -> list[tuple
     return [(item,) for item in held]
 
 
-def fits(state: State, player: Player, card: CardDef) -> bool:
+def fits(state: HasConstants, player: PlayerLike, card: CardDef) -> bool:
     """Whether it can be equipped with nothing taken off."""
     return (
         card.kind == "item"
@@ -41,13 +44,13 @@ def fits(state: State, player: Player, card: CardDef) -> bool:
     )
 
 
-def big_items(state: State, player: Player) -> list[str]:
+def big_items(state: HasConstants, player: PlayerLike) -> list[str]:
     cards = state.cards
     return [item.card for item in player.items if cards[item.card].big and not item.freed_by]
 
 
 def can_carry(
-    state: State, player: Player, gains: Sequence[str], loses: Sequence[str] = ()
+    state: HasConstants, player: PlayerLike, gains: Sequence[str], loses: Sequence[str] = ()
 ) -> bool:
     """One Big item on your table, equipped or not."""
     gained = 0
@@ -59,11 +62,11 @@ def can_carry(
     return gained + kept <= 1 or source_of(state, player, AnyBigItems) is not None
 
 
-def is_overloaded(state: State, player: Player) -> bool:
+def is_overloaded(state: HasConstants, player: PlayerLike) -> bool:
     return len(big_items(state, player)) > 1 and not source_of(state, player, AnyBigItems)
 
 
-def bonus_of(state: State, player: Player, card: str) -> int:
+def bonus_of(state: HasConstants, player: PlayerLike, card: str) -> int:
     """What a card in force adds to this player's strength."""
     bonus = state.cards[card].bonus
     for extra in state.cards.modifiers(card, Strength):

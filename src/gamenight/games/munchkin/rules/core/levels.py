@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.model.events import LevelChanged
+from gamenight.games.munchkin.model.snapshots import HasConstants, PlayerLike
 from gamenight.games.munchkin.model.state import Events, Player, State
 from gamenight.games.munchkin.model.steps import Announcement, Cause, ResolveEffect
 from gamenight.games.munchkin.rules.core.traits import is_any
@@ -21,7 +22,11 @@ def lose_levels(player: Player, levels: int, events: Events) -> None:
     _set_level(player, max(player.level - max(levels, 0), 1), events)
 
 
-def room_to_buy(state: State, player: Player) -> int:
+def level_dropped_to(state: State, drop: fx.DropToLevel) -> int:
+    return 1 if drop.level == "first" else min(player.level for player in state.players)
+
+
+def room_to_buy(state: HasConstants, player: PlayerLike) -> int:
     """How many more levels may come from selling and cards."""
     options = state.options
     return 0 if player.dead else options.winning_level - options.win_by_kill_only - player.level
@@ -31,7 +36,7 @@ def buy_levels(state: State, player: Player, levels: int, events: Events) -> Non
     gain_levels(state, player, min(levels, room_to_buy(state, player)), events)
 
 
-def would_buy_the_win(state: State, player: Player, levels: int) -> bool:
+def would_buy_the_win(state: HasConstants, player: PlayerLike, levels: int) -> bool:
     return not state.options.win_by_kill_only and 0 < room_to_buy(state, player) <= levels
 
 

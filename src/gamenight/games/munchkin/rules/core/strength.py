@@ -2,11 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
+from typing import overload
 
 from gamenight.games.munchkin.cards import modifiers as mod
 from gamenight.games.munchkin.cards.card_set import ModifierT
 from gamenight.games.munchkin.common import Line, Standing
-from gamenight.games.munchkin.model.state import Bonus, Fight, MonsterInFight, Player, State
+from gamenight.games.munchkin.model.snapshots import (
+    FightLike,
+    HasConstants,
+    HasPlayers,
+    PlayerLike,
+    PlayersSnapshot,
+)
+from gamenight.games.munchkin.model.state import Bonus, MonsterInFight, Player, State
 from gamenight.games.munchkin.rules.core.item_limits import bonus_of
 from gamenight.games.munchkin.rules.core.traits import (
     cards_in_force,
@@ -20,12 +28,16 @@ from gamenight.games.munchkin.rules.core.traits import (
 _AMOUNT: Callable[[Line], int] = attrgetter("amount")
 
 
-def fighters_of(state: State, fight: Fight) -> list[Player]:
+@overload
+def fighters_of(state: State, fight: FightLike) -> list[Player]: ...
+@overload
+def fighters_of(state: PlayersSnapshot, fight: FightLike) -> Sequence[PlayerLike]: ...
+def fighters_of(state: HasPlayers, fight: FightLike) -> Sequence[PlayerLike]:
     fighter = state.players[fight.fighter]
     return [fighter] if fight.helper is None else [fighter, state.players[fight.helper]]
 
 
-def monster_rules(state: State, fight: Fight, kind: type[ModifierT]) -> list[ModifierT]:
+def monster_rules(state: HasConstants, fight: FightLike, kind: type[ModifierT]) -> list[ModifierT]:
     """One monster's special rule governs the whole fight."""
     having = state.cards.having(kind)
     rules: list[ModifierT] = []
@@ -38,7 +50,7 @@ def total(lines: Sequence[Line]) -> int:
     return sum(map(_AMOUNT, lines))
 
 
-def own_lines(state: State, player: Player) -> list[Line]:
+def own_lines(state: HasConstants, player: PlayerLike) -> list[Line]:
     """A player's level and lasting bonuses, which they bring to any fight."""
     lines = [Line(player.level, None, player.seat)]
     slots = [rule.slot for rule in in_force(state, player, mod.OnlySlot)] if player.curses else []
@@ -50,7 +62,9 @@ def own_lines(state: State, player: Player) -> list[Line]:
     return lines
 
 
-def players_lines(state: State, fight: Fight, fighters: Sequence[Player]) -> list[Line]:
+def players_lines(
+    state: HasConstants, fight: FightLike, fighters: Sequence[PlayerLike]
+) -> list[Line]:
     lines: list[Line] = []
     for player in fighters:
         lines += own_lines(state, player)
@@ -75,12 +89,12 @@ def players_lines(state: State, fight: Fight, fighters: Sequence[Player]) -> lis
     return lines
 
 
-def _bonuses_for(fight: Fight, fighters: Sequence[Player]) -> list[Bonus]:
+def _bonuses_for(fight: FightLike, fighters: Sequence[PlayerLike]) -> list[Bonus]:
     seats = [None, *[player.seat for player in fighters]]
     return [bonus for bonus in fight.bonuses if bonus.foe is None and bonus.seat in seats]
 
 
-def foe_lines(state: State, fight: Fight, foe: MonsterInFight) -> list[Line]:
+def foe_lines(state: HasPlayers, fight: FightLike, foe: MonsterInFight) -> list[Line]:
     """The first line is the monster's level. A bonus against a race or class names that card."""
     lines = [Line(state.cards[foe.card].level, foe.card)]
     for rule in state.cards.modifiers(foe.card, mod.Strength):
@@ -100,27 +114,27 @@ def foe_lines(state: State, fight: Fight, foe: MonsterInFight) -> list[Line]:
     return lines
 
 
-def wins_ties(state: State, fighters: Sequence[Player]) -> bool:
+def wins_ties(state: HasConstants, fighters: Sequence[PlayerLike]) -> bool:
     return any(source_of(state, player, mod.WinsTies) for player in fighters)
 
 
-def beats(state: State, fighters: Sequence[Player], ours: int, theirs: int) -> bool:
+def beats(state: HasConstants, fighters: Sequence[PlayerLike], ours: int, theirs: int) -> bool:
     """You must be strictly stronger, unless someone on your side wins ties."""
     return ours > theirs or (ours == theirs and wins_ties(state, fighters))
 
 
-def standing_of(state: State, fight: Fight) -> Standing:
+def standing_of(state: HasPlayers, fight: FightLike) -> Standing:
     ours = total(players_lines(state, fight, fighters_of(state, fight)))
     theirs = sum([total(foe_lines(state, fight, foe)) for foe in fight.foes])
     return compare(state, fight, ours, theirs)
 
 
-def compare(state: State, fight: Fight, ours: int, theirs: int) -> Standing:
+def compare(state: HasPlayers, fight: FightLike, ours: int, theirs: int) -> Standing:
     winning = not fight.foes or beats(state, fighters_of(state, fight), ours, theirs)
     return Standing(ours, theirs, winning, fight.fighters, tuple([f.number for f in fight.foes]))
 
 
-def treasures_of(state: State, fight: Fight, foe: MonsterInFight) -> int:
+def treasures_of(state: HasConstants, fight: FightLike, foe: MonsterInFight) -> int:
     """Enhancers never take a monster's last treasure."""
     printed = state.cards[foe.card].treasures
     if not fight.enhancements:
@@ -129,12 +143,12 @@ def treasures_of(state: State, fight: Fight, foe: MonsterInFight) -> int:
     return max(printed + change, min(printed, 1))
 
 
-def kills_of(fight: Fight) -> list[str]:
+def kills_of(fight: FightLike) -> list[str]:
     """The monsters that count as killed if the fight is won."""
     return fight.slain + [foe.card for foe in fight.foes]
 
 
-def extra_treasures(state: State, fight: Fight, kills: Sequence[str]) -> int:
+def extra_treasures(state: HasPlayers, fight: FightLike, kills: Sequence[str]) -> int:
     return sum(
         rule.count
         for card in kills
@@ -143,16 +157,16 @@ def extra_treasures(state: State, fight: Fight, kills: Sequence[str]) -> int:
     )
 
 
-def treasures_at_stake(state: State, fight: Fight) -> int:
+def treasures_at_stake(state: HasPlayers, fight: FightLike) -> int:
     extra = extra_treasures(state, fight, kills_of(fight))
     return fight.spoils + extra + sum(treasures_of(state, fight, foe) for foe in fight.foes)
 
 
-def levels_at_stake(state: State, fight: Fight) -> int:
+def levels_at_stake(state: HasPlayers, fight: FightLike) -> int:
     return levels_for(state, fight, kills_of(fight))
 
 
-def levels_for(state: State, fight: Fight, kills: Sequence[str]) -> int:
+def levels_for(state: HasPlayers, fight: FightLike, kills: Sequence[str]) -> int:
     levels = 0
     for card in kills:
         levels += state.cards[card].levels
@@ -161,24 +175,22 @@ def levels_for(state: State, fight: Fight, kills: Sequence[str]) -> int:
     return levels
 
 
-def helper_levels(state: State, fight: Fight) -> int:
-    if fight.helper is None:
-        return 0
-    helper = state.players[fight.helper]
-    earns = not helper.dead and source_of(state, helper, mod.HelperLevels)
-    return len(kills_of(fight)) if earns else 0
+def helper_levels(state: HasConstants, helper: PlayerLike, kills: int) -> int:
+    return kills if not helper.dead and source_of(state, helper, mod.HelperLevels) else 0
 
 
-def level_gains(state: State, fight: Fight) -> dict[int, int]:
+def level_gains(state: HasPlayers, fight: FightLike) -> dict[int, int]:
     """By seat, what winning the fight brings."""
-    levels = levels_at_stake(state, fight), helper_levels(state, fight)
-    gains = dict(zip(fight.fighters, levels, strict=False))
+    gains = {fight.fighter: levels_at_stake(state, fight)}
+    if fight.helper is not None:
+        helper = state.players[fight.helper]
+        gains[fight.helper] = helper_levels(state, helper, len(kills_of(fight)))
     for claim in fight.claims:
         gains[claim.seat] = gains.get(claim.seat, 0) + claim.levels
     return gains
 
 
-def would_win_the_game(state: State, fight: Fight) -> tuple[int, ...]:
+def would_win_the_game(state: HasPlayers, fight: FightLike) -> tuple[int, ...]:
     """Who reaches the winning level if the fight is won."""
     return tuple(
         seat
@@ -187,7 +199,7 @@ def would_win_the_game(state: State, fight: Fight) -> tuple[int, ...]:
     )
 
 
-def _earns_extra_level(state: State, fight: Fight, rule: mod.ExtraLevel) -> bool:
+def _earns_extra_level(state: HasPlayers, fight: FightLike, rule: mod.ExtraLevel) -> bool:
     fighters = fighters_of(state, fight)
     lines = players_lines(state, fight, fighters)
     if rule.using:

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from gamenight.games.munchkin.cards.definition import CardDef, Moment
 from gamenight.games.munchkin.common import Phase
 from gamenight.games.munchkin.model import steps as st
-from gamenight.games.munchkin.model.cache import Situation
-from gamenight.games.munchkin.model.state import Player, State
+from gamenight.games.munchkin.model.snapshots import HasConstants, PlayerLike, Situation
+from gamenight.games.munchkin.model.state import State
 
 Moments: TypeAlias = AbstractSet[Moment]
 
@@ -74,25 +74,24 @@ def _open(
     return Situation(frozenset(moments), in_turn, fighting, fight_is_on, phase == "set_up", False)
 
 
-def moments_in_hand(state: State, player: Player, card: CardDef, now: Moments) -> Moments:
+def moments_in_hand(
+    state: HasConstants, player: PlayerLike, card: CardDef, situation: Situation
+) -> Moments:
     """A card just received may be played as if on your own turn."""
-    if state.is_turn_of(player.seat):
+    now = situation.moments
+    if situation.in_turn:
         return now
     extra: set[Moment] = set()
-    if "any_time" in now and type(state.steps[-1]) is not st.Announcement:
+    if "any_time" in now and not situation.win_announced:
         if card.id in player.fresh:
-            extra = {"own_turn"} if state.fight else {"own_turn", "calm"}
+            extra = {"own_turn"} if situation.fight_is_on else {"own_turn", "calm"}
         elif card.kind == "level" and state.options.level_cards_anywhere:
             extra = {"own_turn"}
-    if is_stuck_in_hand(state, player.seat, card):
+    if is_stuck_in_hand(state, card, situation.in_turn):
         return extra
     return now | extra if extra else now
 
 
-def is_stuck_in_hand(state: State, seat: int, card: CardDef) -> bool:
+def is_stuck_in_hand(state: HasConstants, card: CardDef, in_turn: bool) -> bool:
     """On another's turn, a one-shot is played only from the table."""
-    return (
-        card.kind == "one_shot"
-        and not state.options.one_shots_from_hand
-        and not state.is_turn_of(seat)
-    )
+    return card.kind == "one_shot" and not state.options.one_shots_from_hand and not in_turn

@@ -8,7 +8,7 @@ from gamenight.games.munchkin.model.actions import ChooseFate, Pick
 from gamenight.games.munchkin.model.events import SexChanged
 from gamenight.games.munchkin.model.state import Events, Player, State
 from gamenight.games.munchkin.model.steps import Cause, Choosing, ChoosingOption
-from gamenight.games.munchkin.rules.core.levels import lose_levels
+from gamenight.games.munchkin.rules.core.levels import level_dropped_to, lose_levels
 from gamenight.games.munchkin.rules.core.move_cards import enforce_limits, lose
 from gamenight.games.munchkin.rules.core.traits import roles_of
 from gamenight.games.munchkin.rules.items.equipment import take_role
@@ -30,8 +30,7 @@ def reduce_level(state: State, effect: fx.LoseLevels, cause: Cause, events: Even
 
 def drop_to_level(state: State, effect: fx.DropToLevel, cause: Cause, events: Events) -> None:
     victim = state.players[cause.seat]
-    level = 1 if effect.level == "first" else min(player.level for player in state.players)
-    lose_levels(victim, victim.level - level, events)
+    lose_levels(victim, victim.level - level_dropped_to(state, effect), events)
 
 
 def lose_cards(state: State, effect: fx.Lose, cause: Cause, _: Events) -> None:

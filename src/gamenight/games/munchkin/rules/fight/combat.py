@@ -9,7 +9,7 @@ from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model.actions import Declare, JoinFight
 from gamenight.games.munchkin.model.state import Events, Fight, MonsterInFight, Player, State
 from gamenight.games.munchkin.model.steps import Arrival, EndFight, Fighting, Fleeing, GivingUp
-from gamenight.games.munchkin.rules.core.cached import fight_totals
+from gamenight.games.munchkin.rules.core.fight_totals import fight_totals
 from gamenight.games.munchkin.rules.core.move_cards import take_from_hand
 from gamenight.games.munchkin.rules.core.strength import (
     fighters_of,

@@ -69,10 +69,15 @@ def run_bonus(state: State, runner: Player, monster: str) -> int:
 
 
 def face_needed(state: State, runner: Player, foe: MonsterInFight) -> int | None:
-    if _is_safe(state, runner, foe):
-        return 1
-    face = max(ESCAPE_ROLL - run_bonus(state, runner, foe.card), 1)
-    return None if face > 6 or pace_of(state, foe.card) else face
+    return 1 if _is_safe(state, runner, foe) else face_to_outrun(state, runner, foe.card)
+
+
+def face_to_outrun(state: State, runner: Player, monster: str) -> int | None:
+    """The lowest face that escapes a pursuer. None if no roll does."""
+    if pace := pace_of(state, monster):
+        return 1 if pace == "slow" else None
+    face = max(ESCAPE_ROLL - run_bonus(state, runner, monster), 1)
+    return face if face <= 6 else None
 
 
 def settle_roll(state: State, step: Rolling, events: Events) -> bool:

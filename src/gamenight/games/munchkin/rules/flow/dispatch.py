@@ -3,19 +3,27 @@
 from collections.abc import Callable
 from typing import Any, TypeGuard
 
+from msgspec import Struct
+
 from gamenight.engine import Action
+from gamenight.games.munchkin.cards.definition import CardDef
 from gamenight.games.munchkin.common import MAX_CANCELS, Aimed
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model import steps as st
-from gamenight.games.munchkin.model.cache import PlayableCards
+from gamenight.games.munchkin.model.snapshots import Constants, PlayerSnapshot, Situation
 from gamenight.games.munchkin.model.state import Draft, Events, Opener, Player, State
-from gamenight.games.munchkin.rules.core.cached import player_cache
+from gamenight.games.munchkin.rules.core.cached import cached_by_player
 from gamenight.games.munchkin.rules.core.timing import situation_of
 from gamenight.games.munchkin.rules.fight import combat
 from gamenight.games.munchkin.rules.flow import response_windows
 from gamenight.games.munchkin.rules.flow.step_runner import PROCEDURES, play_on
 from gamenight.games.munchkin.rules.items import drafts, equipment, offers, selling
 from gamenight.games.munchkin.rules.play import costs, play_card
+from gamenight.games.munchkin.rules.play.abilities import (
+    UsableAbility,
+    abilities_in_hand,
+    abilities_on_table,
+)
 
 _OFFER_OPENERS = frozenset({act.BeginTrade, act.AskForHelp, act.OfferHelp})
 _GEAR_ACTIONS: dict[type, Callable[[State, Player, Any, Events], None]] = {
@@ -34,6 +42,13 @@ _CARD_AND_OFFER_ACTIONS: dict[type, Callable[[State, Player, Any, Events], None]
 }
 
 
+class _PlayableCards(Struct, frozen=True):
+    on_table: list[UsableAbility]
+    in_hand: list[UsableAbility | CardDef]
+    other_actions: list[Action]
+    """Those that need no target: changes of gear, and a sale."""
+
+
 def legal_actions(state: State, seat: int) -> list[Action]:
     player, step = state.players[seat], response_windows.step_in_hand(state)
     if player.draft is None or not player.draft.live:
@@ -44,23 +59,16 @@ def legal_actions(state: State, seat: int) -> list[Action]:
     return actions
 
 
-def playable_cards(state: State, step: st.Ask, player: Player) -> PlayableCards:
+@cached_by_player
+def _playable_cards(
+    state: Constants, player: PlayerSnapshot, situation: Situation
+) -> _PlayableCards:
     """What follows from a player's own cards, which change far less often than the game does."""
-    situation, known = (
-        situation_of(state, step, player.seat),
-        player_cache(state, player).repertoires,
-    )
-    own = known.get(situation)
-    if own is None:
-        now = situation.moments
-        own = known[situation] = PlayableCards(now)
-        if now:
-            own.on_table = play_card.abilities_on_table(state, player, now)
-            own.in_hand = play_card.abilities_in_hand(state, player, now)
-            own.gear = equipment.gear_actions(state, player, now)
-        if "calm" in now:
-            own.may_sell = selling.can_sell(state, player, selling.sellable(state, player))
-    return own
+    now, others = situation.moments, equipment.gear_actions(state, player, situation)
+    if "calm" in now and selling.can_sell(state, player, selling.sellable(state, player)):
+        others.append(act.BeginSale())
+    on_table = abilities_on_table(state, player, now, situation.in_turn)
+    return _PlayableCards(on_table, abilities_in_hand(state, player, situation), others)
 
 
 def _open_actions(state: State, step: st.Ask, player: Player) -> list[Action]:
@@ -69,12 +77,11 @@ def _open_actions(state: State, step: st.Ask, player: Player) -> list[Action]:
     actions = PROCEDURES[type(step)].options(state, step, seat) if seat in step.asked else []
     if response_windows.may_pass(state, step, seat):
         actions.append(act.Pass())
-    own = playable_cards(state, step, player)
-    if own.moments:
-        actions += play_card.card_actions(state, player, own)
-        actions += own.gear
-        if own.may_sell:
-            actions.append(act.BeginSale())
+    situation = situation_of(state, step, seat)
+    if now := situation.moments:
+        own = _playable_cards(state, player, situation)
+        actions += play_card.card_actions(state, player, now, own.on_table, own.in_hand)
+        actions += own.other_actions
         if step.allows_offers:
             actions += offers.offer_actions(state, player)
     return actions

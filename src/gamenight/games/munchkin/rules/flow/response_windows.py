@@ -5,7 +5,7 @@ from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model import steps as st
 from gamenight.games.munchkin.model.actions import Pass
 from gamenight.games.munchkin.model.state import Events, Player, State
-from gamenight.games.munchkin.rules.core.cached import stakes_of
+from gamenight.games.munchkin.rules.core.fight_totals import stakes_of
 from gamenight.games.munchkin.rules.core.levels import objectors
 from gamenight.games.munchkin.rules.fight import combat
 from gamenight.games.munchkin.rules.items.offers import decline_all, is_offered_to

@@ -6,6 +6,7 @@ from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model import steps as st
 from gamenight.games.munchkin.model.actions import EndTurn, KickDoor, LookForTrouble, LootRoom
 from gamenight.games.munchkin.model.state import Events, Player, State
+from gamenight.games.munchkin.rules.core.card_filters import monsters_in_hand
 from gamenight.games.munchkin.rules.core.move_cards import (
     discard,
     draw,
@@ -47,8 +48,7 @@ def options(state: State, _: st.Acting, seat: int) -> list[Action]:
         case "door":
             return [KickDoor()]
         case "trouble":
-            hand = dict.fromkeys(state.players[seat].hand)
-            monsters = (card for card in hand if state.cards[card].kind == "monster")
+            monsters = monsters_in_hand(state, state.players[seat])
             return [LootRoom(), *map(LookForTrouble, monsters)]
         case "loot":
             return [LootRoom(), EndTurn()]

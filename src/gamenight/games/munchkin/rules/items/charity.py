@@ -6,6 +6,7 @@ from gamenight.engine import Action
 from gamenight.games.munchkin.cards.modifiers import HandSize
 from gamenight.games.munchkin.common import HAND_LIMIT, MAX_CANCELS
 from gamenight.games.munchkin.model.actions import Cancel, Choose, Pick
+from gamenight.games.munchkin.model.snapshots import HasConstants, PlayerLike
 from gamenight.games.munchkin.model.state import Events, Player, State
 from gamenight.games.munchkin.model.steps import Charity
 from gamenight.games.munchkin.rules.core.card_filters import Selection
@@ -13,7 +14,7 @@ from gamenight.games.munchkin.rules.core.move_cards import lose, pass_hand_cards
 from gamenight.games.munchkin.rules.core.traits import in_force
 
 
-def hand_limit(state: State, player: Player) -> int:
+def hand_limit(state: HasConstants, player: PlayerLike) -> int:
     return HAND_LIMIT + sum(rule.extra for rule in in_force(state, player, HandSize))
 
 

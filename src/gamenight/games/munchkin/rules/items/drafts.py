@@ -6,8 +6,8 @@ from gamenight.engine import Action
 from gamenight.games.munchkin.common import MAX_CANCELS, Aimed, Offer
 from gamenight.games.munchkin.model import actions as act
 from gamenight.games.munchkin.model.state import Draft, Events, Opener, Player, State
-from gamenight.games.munchkin.rules.core.cached import stakes_of
 from gamenight.games.munchkin.rules.core.card_filters import Selection, gold_of, without
+from gamenight.games.munchkin.rules.core.fight_totals import stakes_of
 from gamenight.games.munchkin.rules.items import offers, selling
 from gamenight.games.munchkin.rules.play import costs, play_card
 

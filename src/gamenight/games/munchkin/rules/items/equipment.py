@@ -1,6 +1,6 @@
 """A player's own table: laying cards down, equipping items, and giving up a race or class."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gamenight.engine import Action
 from gamenight.games.munchkin.cards.definition import CardDef
@@ -8,8 +8,9 @@ from gamenight.games.munchkin.cards.modifiers import FreesItem, SecondRole
 from gamenight.games.munchkin.common import MAX_REFITS
 from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model.actions import Attach, Equip, LayDown, Pick, Renounce, Unequip
+from gamenight.games.munchkin.model.snapshots import HasConstants, PlayerLike, Situation
 from gamenight.games.munchkin.model.state import Events, Item, Player, State
-from gamenight.games.munchkin.model.steps import Announcement
+from gamenight.games.munchkin.model.views import Reason
 from gamenight.games.munchkin.rules.core.item_limits import (
     can_carry,
     fits,
@@ -17,20 +18,21 @@ from gamenight.games.munchkin.rules.core.item_limits import (
     ways_to_make_room,
 )
 from gamenight.games.munchkin.rules.core.move_cards import enforce_limits, lose, take_from_hand
-from gamenight.games.munchkin.rules.core.timing import Moments
-from gamenight.games.munchkin.rules.core.traits import mix_of, roles_of
+from gamenight.games.munchkin.rules.core.traits import mix_of, roles_in_the_way, roles_of
 
 
-def gear_actions(state: State, player: Player, now: Moments) -> list[Action]:
-    if "any_time" not in now and "own_turn" not in now:
+def gear_actions(state: HasConstants, player: PlayerLike, situation: Situation) -> list[Action]:
+    refusal = why_not_change_items(situation)
+    if refusal == "wait":
         return []
-    cards, in_hand = state.cards, layable(state, player, now)
+    cards, in_hand = state.cards, layable(player, situation)
     actions: list[Action] = []
     for card in in_hand:
-        actions += _lay_downs(state, player, cards[card])
-    if not state.is_fighting(player.seat):
-        actions += _refits(state, player) if player.items else ()
-        for card in _freeing_cards(state, player, in_hand) if in_hand or player.boons else ():
+        if not isinstance(ways := lay_downs(state, player, cards[card], situation), str):
+            actions += ways
+    if refusal is None:
+        actions += _all_refits(state, player) if player.items else ()
+        for card in _freeing_cards(state, player, in_hand, situation):
             actions += _attachments(state, player, card, in_hand)
     for role in player.roles:
         if cards[role].kind != "mix":
@@ -38,13 +40,74 @@ def gear_actions(state: State, player: Player, now: Moments) -> list[Action]:
     return actions
 
 
-def layable(state: State, player: Player, now: Moments) -> list[str]:
+def why_not_change_items(situation: Situation) -> Reason | None:
+    """A fighter may still change race or class. One who must wait may change nothing."""
+    if "any_time" not in situation.moments and "own_turn" not in situation.moments:
+        return "wait"
+    return "fighting" if situation.fighting else None
+
+
+def layable(player: PlayerLike, situation: Situation) -> list[str]:
     """On your own turn, or when just received."""
-    if "own_turn" in now:
+    if "own_turn" in situation.moments:
         return list(dict.fromkeys(player.hand))
-    if "any_time" in now and player.fresh and type(state.steps[-1]) is not Announcement:
+    if "any_time" in situation.moments and player.fresh and not situation.win_announced:
         return list(dict.fromkeys(player.fresh))
     return []
+
+
+def lay_downs(
+    state: HasConstants, player: PlayerLike, card: CardDef, situation: Situation
+) -> list[Action] | Reason:
+    """The ways to lay down one of the `layable` cards, or why there is none."""
+    match card.kind:
+        case "item" | "one_shot":
+            if situation.fighting:
+                return "fighting"
+            if not can_carry(state, player, [card.id]):
+                return "too_big"
+        case "mix":
+            kind = state.cards.modifiers(card.id, SecondRole)[0].kind
+            if not roles_of(state, player, kind):
+                return "needs_race" if kind == "race" else "needs_class"
+            if mix_of(state, player, kind):
+                return "already_have"
+        case "race" | "class":
+            if card.id in player.roles:
+                return "already_have"
+            if held := roles_in_the_way(state, player, card.kind):
+                return [LayDown(card.id, replaces=role) for role in held]
+        case _ if situation.fight_is_on:
+            return "outside_combat"
+        case other if other != "boon":
+            return "no_target"
+    return [LayDown(card.id)]
+
+
+def refits(state: HasConstants, player: PlayerLike, item: Item) -> list[Action] | Reason:
+    """The ways to put an item on or take it off, or why there is none."""
+    may_refit = player.refits < MAX_REFITS
+    if item.equipped and may_refit:
+        return [Unequip(item.card)]
+    if item.freed_by and not item.equipped:
+        return [Equip(item.card)]
+    card = state.cards[item.card]
+    if card.kind != "item" or not may_use(state, player, card):
+        return "cannot_use"
+    actions: list[Action] = []
+    for way in () if item.equipped else ways_to_make_room(state, player, card):
+        if may_refit or not way:
+            actions.append(Equip(card.id, tuple([other.card for other in way])))
+    return actions or "refits"
+
+
+def why_not_carry_another(player: PlayerLike, card: str, situation: Situation) -> Reason | None:
+    """Outside combat, a follower may exchange the item that it carries."""
+    if not carried_by(player, card):
+        return None
+    if player.refits >= MAX_REFITS:
+        return "refits"
+    return "in_play" if situation.fight_is_on else None
 
 
 def lay_down(state: State, player: Player, action: LayDown, events: Events) -> None:
@@ -108,7 +171,7 @@ def attach(state: State, player: Player, action: Attach, events: Events) -> None
             set_equipped(player, old, False, events)
 
 
-def carried_by(player: Player, card: str) -> Item | None:
+def carried_by(player: PlayerLike, card: str) -> Item | None:
     """The item that a follower on the table carries."""
     carried = (item for item in player.items if item.freed_by == card)
     return next(carried, None) if card in player.boons else None
@@ -129,58 +192,34 @@ def _item(player: Player, card: str, equipped: bool) -> Item:
     return copies[0] if len(copies) == 1 else min(copies, key=lambda i: i.freed_by is not None)
 
 
-def _lay_downs(state: State, player: Player, card: CardDef) -> list[Action]:
-    match card.kind:
-        case "item" | "one_shot":
-            allowed = not state.is_fighting(player.seat) and can_carry(state, player, [card.id])
-        case "boon":
-            allowed = state.fight is None
-        case "mix":
-            kind = state.cards.modifiers(card.id, SecondRole)[0].kind
-            allowed = bool(roles_of(state, player, kind)) and not mix_of(state, player, kind)
-        case "race" | "class" if card.id not in player.roles:
-            held = roles_of(state, player, card.kind)
-            if len(held) > (mix_of(state, player, card.kind) is not None):
-                return [LayDown(card.id, replaces=role) for role in held]
-            allowed = True
-        case _:
-            allowed = False
-    return [LayDown(card.id)] if allowed else []
-
-
-def _refits(state: State, player: Player) -> list[Action]:
-    actions: dict[Action, None] = {}
-    may_refit = player.refits < MAX_REFITS
+def _all_refits(state: HasConstants, player: PlayerLike) -> Iterable[Action]:
+    """Copies of an item give the same actions, which are listed once."""
+    actions: list[Action] = []
     for item in player.items:
-        card = state.cards[item.card]
-        if item.equipped:
-            if may_refit:
-                actions[Unequip(card.id)] = None
-        elif item.freed_by:
-            actions[Equip(card.id)] = None
-        elif card.kind == "item" and may_use(state, player, card):
-            for way in ways_to_make_room(state, player, card):
-                if may_refit or not way:
-                    actions[Equip(card.id, tuple([other.card for other in way]))] = None
-    return list(actions)
+        if not isinstance(ways := refits(state, player, item), str):
+            actions += ways
+    return dict.fromkeys(actions)
 
 
-def _freeing_cards(state: State, player: Player, in_hand: list[str]) -> list[str]:
-    """The cards that could now free an item. Outside combat, a follower may exchange its own."""
+def _freeing_cards(
+    state: HasConstants, player: PlayerLike, in_hand: list[str], situation: Situation
+) -> list[str]:
+    """The cards that could now free an item."""
     freeing = state.cards.having(FreesItem)
     if freeing.keys().isdisjoint(in_hand + player.boons):
         return []
     held = [card for card in in_hand if card in freeing and freeing[card][0].how == "attached"]
-    may_swap = state.fight is None and player.refits < MAX_REFITS
     carriers = [
         card
         for card in dict.fromkeys(player.boons)
-        if card in freeing and (may_swap or not carried_by(player, card))
+        if card in freeing and not why_not_carry_another(player, card, situation)
     ]
-    return carriers if state.fight else carriers + held
+    return carriers if situation.fight_is_on else carriers + held
 
 
-def _attachments(state: State, player: Player, card: str, in_hand: list[str]) -> list[Action]:
+def _attachments(
+    state: HasConstants, player: PlayerLike, card: str, in_hand: list[str]
+) -> list[Action]:
     on_table = dict.fromkeys(item.card for item in player.items if not item.freed_by)
     places = [Pick(other, "table") for other in on_table] + [Pick(c, "hand") for c in in_hand]
     if old := carried_by(player, card):
@@ -188,6 +227,6 @@ def _attachments(state: State, player: Player, card: str, in_hand: list[str]) ->
     return [Attach(card, at.card, at.zone) for at in places if state.cards[at.card].kind == "item"]
 
 
-def _can_take_back(state: State, player: Player, old: Item, new: Pick) -> bool:
+def _can_take_back(state: HasConstants, player: PlayerLike, old: Item, new: Pick) -> bool:
     """The item that a follower puts down counts against its owner's limit on Big items again."""
     return can_carry(state, player, [old.card], [new.card] if new.zone == "table" else [])

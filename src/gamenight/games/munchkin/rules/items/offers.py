@@ -1,6 +1,6 @@
 """Trades and bargains for help: offer, counter-offer and consent. A deal binds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from gamenight.engine import Action
@@ -31,7 +31,7 @@ def offer_actions(state: State, player: Player) -> list[Action]:
             actions.append(Withdraw())
     if player.offers_made >= MAX_OFFERS or player.cancels >= MAX_CANCELS:
         return actions
-    if _has_a_trade_partner(state, player):
+    if next(trade_partners(state, player), None) is not None:
         actions += [BeginTrade(), *counters]
     if fight and wants_help(state, fight):
         if seat == fight.fighter:
@@ -47,10 +47,11 @@ def may_trade(state: State, player: Player) -> bool:
     return state.options.trade_during_fights and not (player.dead or state.is_fighting(player.seat))
 
 
-def trade_partners(state: State, player: Player) -> list[int]:
-    if not may_trade(state, player):
-        return []
-    return [other.seat for other in state.players if _could_deal(state, player, other)]
+def trade_partners(state: State, player: Player) -> Iterator[int]:
+    if may_trade(state, player):
+        for other in state.players:
+            if other is not player and (other.items or player.items) and may_trade(state, other):
+                yield other.seat
 
 
 def is_offered_to(state: State, seat: int) -> bool:
@@ -71,9 +72,14 @@ def stands(state: State, offer: Offer) -> bool:
     return not (offer.gives or offer.takes) or (
         _has_all(maker, offer.gives)
         and _has_all(taker, offer.takes)
-        and can_carry(state, taker, offer.gives, offer.takes)
-        and can_carry(state, maker, offer.takes, offer.gives)
+        and both_can_carry(state, offer)
     )
+
+
+def both_can_carry(state: State, offer: Offer) -> bool:
+    maker, taker = state.players[offer.seat], state.players[offer.target]
+    gives, takes = offer.gives, offer.takes
+    return can_carry(state, taker, gives, takes) and can_carry(state, maker, takes, gives)
 
 
 def make(state: State, offers: Sequence[Offer], events: Events) -> None:
@@ -142,18 +148,6 @@ def _end(
         state.offers.remove(offer)
         state.players[offer.target].offer_news += 1
         events.append(OfferEnded(offer.seat, offer.target, how))
-
-
-def _has_a_trade_partner(state: State, player: Player) -> bool:
-    if may_trade(state, player):
-        for other in state.players:
-            if _could_deal(state, player, other):
-                return True
-    return False
-
-
-def _could_deal(state: State, player: Player, other: Player) -> bool:
-    return other is not player and bool(other.items or player.items) and may_trade(state, other)
 
 
 def _is_open_to_help(state: State, offer: Offer) -> bool:

@@ -1,10 +1,13 @@
 """Selling items for levels, and getting rid of Big items that can no longer be carried."""
 
+from collections.abc import Iterable
+
 from gamenight.engine import Action
 from gamenight.games.munchkin.cards.modifiers import DoubleSale
 from gamenight.games.munchkin.common import GOLD_PER_LEVEL
 from gamenight.games.munchkin.model.actions import Choose, Pick
 from gamenight.games.munchkin.model.events import ItemsSold, SaleFailed, WinAnnounced
+from gamenight.games.munchkin.model.snapshots import HasConstants, PlayerLike
 from gamenight.games.munchkin.model.state import Events, Player, State
 from gamenight.games.munchkin.model.steps import Announcement, DroppingBigItems, Sale
 from gamenight.games.munchkin.rules.core.card_filters import Selection, gold_of, ids, without
@@ -25,22 +28,33 @@ from gamenight.games.munchkin.rules.core.move_cards import (
 from gamenight.games.munchkin.rules.core.traits import source_of
 
 
-def sellable(state: State, player: Player) -> list[Pick]:
+def sellable(state: HasConstants, player: PlayerLike) -> list[Pick]:
     cards = state.cards
     table = [Pick(item.card, "table") for item in player.items if not item.unsellable]
     return table + [Pick(card, "hand") for card in player.hand if cards[card].gold is not None]
 
 
-def price(state: State, player: Player, picks: list[Pick]) -> int:
+def price(state: HasConstants, player: PlayerLike, picks: list[Pick]) -> int:
+    return price_of_cards(state, player, [pick.card for pick in picks])
+
+
+def price_of_cards(state: HasConstants, player: PlayerLike, cards: Iterable[str]) -> int:
     """The dearest item counts double for one who may, but only if that buys a level more."""
-    gold = gold_of(state, picks)
-    if not picks or player.sold_double or not source_of(state, player, DoubleSale):
-        return gold
-    doubled = gold + max(gold_of(state, [pick]) for pick in picks)
-    return doubled if doubled // GOLD_PER_LEVEL > gold // GOLD_PER_LEVEL else gold
+    gold = dearest = 0
+    for card in cards:
+        worth = state.cards[card].gold or 0
+        gold += worth
+        if worth > dearest:
+            dearest = worth
+    buys_more = (gold + dearest) // GOLD_PER_LEVEL > gold // GOLD_PER_LEVEL
+    return gold + dearest if buys_more and may_double(state, player) else gold
 
 
-def can_sell(state: State, player: Player, picks: list[Pick]) -> bool:
+def may_double(state: HasConstants, player: PlayerLike) -> bool:
+    return not player.sold_double and source_of(state, player, DoubleSale) is not None
+
+
+def can_sell(state: HasConstants, player: PlayerLike, picks: list[Pick]) -> bool:
     return room_to_buy(state, player) > 0 and price(state, player, picks) >= GOLD_PER_LEVEL
 
 
@@ -60,7 +74,7 @@ def sell(state: State, player: Player, picks: list[Pick], events: Events) -> Non
 def close_sale(state: State, step: Sale, events: Events) -> None:
     """An announced sale goes through with what is left of it, if that still buys a level."""
     player = state.players[step.seat]
-    picks = without(step.picks, without(step.picks, sellable(state, player)))
+    picks = _sellable_among(state, player, step.picks)
     if not can_sell(state, player, picks):
         events.append(SaleFailed(player.seat))
         return
@@ -83,7 +97,7 @@ def drop_big_items(state: State, step: DroppingBigItems, events: Events) -> bool
         return True
     surplus.remove(step.keep)
     picks = [Pick(card, "table") for card in surplus]
-    for_sale = without(picks, without(picks, sellable(state, player)))
+    for_sale = _sellable_among(state, player, picks)
     may_sell = state.is_turn_of(player.seat) and not state.fight and not state.find(Announcement)
     if may_sell and not step.sale_tried and can_sell(state, player, for_sale):
         step.sale_tried = True
@@ -101,6 +115,10 @@ def keep_options(state: State, _: DroppingBigItems, seat: int) -> list[Action]:
 
 def keep(_: State, step: DroppingBigItems, __: int, action: Choose, ___: Events) -> None:
     step.keep, step.asked = action.card, []
+
+
+def _sellable_among(state: State, player: Player, picks: list[Pick]) -> list[Pick]:
+    return without(picks, without(picks, sellable(state, player)))
 
 
 def _give_away(state: State, player: Player, pick: Pick, events: Events) -> None:

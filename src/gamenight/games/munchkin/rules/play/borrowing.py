@@ -11,7 +11,7 @@ from gamenight.games.munchkin.rules.core.card_filters import matching
 from gamenight.games.munchkin.rules.core.item_limits import can_carry, fits
 from gamenight.games.munchkin.rules.core.strength import standing_of
 from gamenight.games.munchkin.rules.core.traits import cards_in_force
-from gamenight.games.munchkin.rules.play.conditions import conscripts, is_facing, qualifies
+from gamenight.games.munchkin.rules.play.conditions import conscripts, is_facing, is_usable
 
 
 def turns_the_fight(
@@ -45,7 +45,7 @@ def _with_players(state: State, *changed: Player) -> State:
 
 def _times_usable(state: State, user: Player, power: Use) -> int:
     """In one go, and paying only with cards that add nothing to the fight."""
-    if {"fight", "own_fight"}.isdisjoint(power.when) or not qualifies(state, user, power):
+    if not is_usable(state, user, power, {"fight", "own_fight"}):
         return 0
     if power.facing and not is_facing(state, power.facing):
         return 0

@@ -2,17 +2,33 @@
 
 from gamenight.games.munchkin.cards.definition import Use
 from gamenight.games.munchkin.cards.modifiers import NoHelper
+from gamenight.games.munchkin.model.snapshots import HasConstants, PlayerLike
 from gamenight.games.munchkin.model.state import Fight, Player, State
+from gamenight.games.munchkin.model.views import Reason
 from gamenight.games.munchkin.rules.core.strength import monster_rules, would_win_the_game
+from gamenight.games.munchkin.rules.core.timing import Moments
 from gamenight.games.munchkin.rules.core.traits import is_any, suffers_as
 
 
-def qualifies(state: State, player: Player, use: Use) -> bool:
-    if use.own_turn and not state.is_turn_of(player.seat):
-        return False
+def why_not_usable(
+    state: HasConstants, player: PlayerLike, use: Use, now: Moments, in_turn: bool
+) -> Reason | None:
+    if use.own_turn and not in_turn:
+        return "own_turn"
+    if now.isdisjoint(use.when):
+        return "wait"
     if use.only and not is_any(state, player, use.only):
-        return False
-    return not (use.unless and suffers_as(state, player, use.unless))
+        return "cannot_use"
+    return "cannot_use" if use.unless and suffers_as(state, player, use.unless) else None
+
+
+def is_usable(state: State, player: Player, use: Use, now: Moments) -> bool:
+    return why_not_usable(state, player, use, now, state.is_turn_of(player.seat)) is None
+
+
+def stays_in_the_fight(use: Use) -> bool:
+    """Whether a card that is played this way during a fight is discarded only when that ends."""
+    return "fight" in use.when or "own_fight" in use.when
 
 
 def is_facing(state: State, tag: str) -> bool:
@@ -21,7 +37,7 @@ def is_facing(state: State, tag: str) -> bool:
 
 def may_decline(state: State, player: Player, monster: str) -> bool:
     powers = state.cards[monster].powers
-    return any(power.declines and qualifies(state, player, power) for power in powers)
+    return any(power.declines and is_usable(state, player, power, {"meeting"}) for power in powers)
 
 
 def wants_help(state: State, fight: Fight) -> bool:

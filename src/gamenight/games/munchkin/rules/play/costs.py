@@ -16,9 +16,7 @@ from gamenight.games.munchkin.rules.core.card_filters import (
     most_that_could_fit,
     without,
 )
-from gamenight.games.munchkin.rules.core.move_cards import (
-    give_up,
-)
+from gamenight.games.munchkin.rules.core.move_cards import give_up
 
 
 def use_of(state: State, action: Aimed) -> Use:
@@ -42,6 +40,10 @@ def payment(state: State, player: Player, action: Aimed, picks: list[Pick]) -> S
     if use.cost.repeat and use.limit:
         most *= use.limit - state.usages.count(usage_of(state, player, action, use))
     return by_count(candidates, picks, use.cost.count, most)
+
+
+def times_paid(use: Use, cards: int) -> int:
+    return cards // use.cost.count if use.cost and use.cost.repeat else 1
 
 
 def can_pay(state: State, player: Player, action: Aimed, use: Use) -> bool:

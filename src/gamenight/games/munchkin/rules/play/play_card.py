@@ -6,7 +6,6 @@ from gamenight.engine import Action
 from gamenight.games.munchkin.cards.definition import CardDef, Moment, Use
 from gamenight.games.munchkin.model import steps as st
 from gamenight.games.munchkin.model.actions import JoinFight, Pick, Play, UsePower
-from gamenight.games.munchkin.model.cache import PlayableCards, UsableAbility
 from gamenight.games.munchkin.model.events import CardPlayed, PowerUsed
 from gamenight.games.munchkin.model.state import Events, Player, State
 from gamenight.games.munchkin.rules.core.move_cards import (
@@ -14,20 +13,38 @@ from gamenight.games.munchkin.rules.core.move_cards import (
     take_from_hand,
     take_from_table,
 )
-from gamenight.games.munchkin.rules.core.timing import Moments, is_stuck_in_hand, moments_in_hand
-from gamenight.games.munchkin.rules.play.conditions import is_facing, qualifies
-from gamenight.games.munchkin.rules.play.costs import can_pay, might_pay, pay, usage_of, use_of
+from gamenight.games.munchkin.rules.core.timing import Moments, is_stuck_in_hand
+from gamenight.games.munchkin.rules.play.abilities import (
+    UNDEAD,
+    UsableAbility,
+    abilities_in_play,
+    abilities_on_table,
+    ways_to_play,
+)
+from gamenight.games.munchkin.rules.play.conditions import is_facing, stays_in_the_fight
+from gamenight.games.munchkin.rules.play.costs import (
+    can_pay,
+    might_pay,
+    pay,
+    times_paid,
+    usage_of,
+    use_of,
+)
 from gamenight.games.munchkin.rules.play.targets import Target, targets_of
 
-UNDEAD = "undead"
 
-
-def card_actions(state: State, player: Player, own: PlayableCards) -> list[Action]:
-    actions = _offered(state, player, own.on_table) if own.on_table else []
-    if state.fight or "meeting" in own.moments:
-        granted = _monster_abilities(state, player, own.moments)
+def card_actions(
+    state: State,
+    player: Player,
+    now: Moments,
+    on_table: list[UsableAbility],
+    in_hand: list[UsableAbility | CardDef],
+) -> list[Action]:
+    actions = _offered(state, player, on_table) if on_table else []
+    if state.fight or "meeting" in now:
+        granted = _monster_abilities(state, player, now)
         actions += _offered(state, player, granted) if granted else ()
-    for entry in own.in_hand:
+    for entry in in_hand:
         if isinstance(entry, UsableAbility):
             actions += [play for play in _offered(state, player, [entry]) if play not in actions]
         elif entry.kind == "curse":
@@ -39,52 +56,23 @@ def card_actions(state: State, player: Player, own: PlayableCards) -> list[Actio
 
 def public_actions(state: State, player: Player, now: Moments) -> list[Action]:
     """What, for all that anyone can see, a player may do with their table or a monster's offer."""
-    abilities = abilities_on_table(state, player, now) + _monster_abilities(state, player, now)
+    abilities = abilities_on_table(state, player, now, state.is_turn_of(player.seat))
+    abilities += _monster_abilities(state, player, now)
     return _offered(state, player, abilities, public_only=True)
-
-
-def abilities_on_table(state: State, player: Player, now: Moments) -> list[UsableAbility]:
-    cards, in_play = state.cards, {}
-    for card in player.roles + player.boons:
-        if card in cards.usable:
-            in_play[card] = True
-    for item in player.items:
-        if item.card in cards.usable:
-            in_play[item.card] = item.equipped or in_play.get(item.card, False)
-    abilities: list[UsableAbility] = []
-    for card, in_force in in_play.items():
-        abilities += _abilities_in_play(state, player, cards[card], now, in_force)
-    return abilities
-
-
-def abilities_in_hand(state: State, player: Player, now: Moments) -> list[UsableAbility | CardDef]:
-    usable: list[UsableAbility | CardDef] = []
-    undead_may_join = "fight" in now and state.options.undead_join
-    for card_id in dict.fromkeys(player.hand):
-        card = state.cards[card_id]
-        if card.uses:
-            if moments := moments_in_hand(state, player, card, now):
-                usable += _abilities_of(state, player, card, Play, moments)
-        elif card.kind == "curse":
-            if "any_time" in now:
-                usable.append(card)
-        elif undead_may_join and card.kind == "monster" and UNDEAD in card.tags:
-            usable.append(card)
-    return usable
 
 
 def might_answer(state: State, player: Player, now: Moments) -> bool:
     """Judged by what everyone can see, so that being asked gives no hand away."""
-    cards = state.cards
+    cards, in_turn = state.cards, state.is_turn_of(player.seat)
     backs = {cards[held].deck for held in player.hand}
     for moment in now:
         for card in cards.playable_at[moment]:
             if (
                 card.deck in backs
-                and not is_stuck_in_hand(state, player.seat, card)
+                and not is_stuck_in_hand(state, card, in_turn)
                 and _copies_in_sight(state, card) < card.copies
                 and _offered(
-                    state, player, _abilities_of(state, player, card, Play, now), public_only=True
+                    state, player, ways_to_play(state, player, card, now, in_turn), public_only=True
                 )
             ):
                 return True
@@ -118,7 +106,7 @@ def carry_out(
         return
 
     use, step = use_of(state, action), state.steps[-1]
-    times = len(picks) // use.cost.count if use.cost and use.cost.repeat else 1
+    times = times_paid(use, len(picks))
     if use.limit:
         state.usages += [usage_of(state, player, action, use)] * times
     if isinstance(action, Play):
@@ -153,37 +141,10 @@ def _monster_abilities(state: State, player: Player, now: Moments) -> list[Usabl
         return []
     abilities: list[UsableAbility] = []
     for monster in dict.fromkeys(monsters) if not state.cards.usable.isdisjoint(monsters) else ():
-        abilities += _abilities_in_play(state, player, state.cards[monster], now, True)
+        in_turn = state.is_turn_of(player.seat)
+        abilities += abilities_in_play(state, player, state.cards[monster], now, in_turn)
     if state.fight and "meeting" in now:
         return [ability for ability in abilities if ability.use.declines]
-    return abilities
-
-
-def _abilities_in_play(
-    state: State, player: Player, card: CardDef, now: Moments, in_force: bool
-) -> list[UsableAbility]:
-    plays = _abilities_of(state, player, card, Play, now) if card.uses else []
-    return (
-        plays + _abilities_of(state, player, card, UsePower, now, in_force)
-        if card.powers
-        else plays
-    )
-
-
-def _abilities_of(
-    state: State,
-    player: Player,
-    card: CardDef,
-    kind: type[Play | UsePower],
-    now: Moments,
-    in_force: bool = True,
-) -> list[UsableAbility]:
-    abilities = []
-    for option, use in enumerate(card.uses if kind is Play else card.powers):
-        if now.isdisjoint(use.when) or not (in_force or use.unequipped):
-            continue
-        if qualifies(state, player, use):
-            abilities.append(UsableAbility(card, kind, option, use))
     return abilities
 
 
@@ -208,21 +169,20 @@ def _offered(
 def _targets(state: State, player: Player, card: CardDef, use: Use) -> list[Target]:
     """A monster's own offer concerns only that monster."""
     targets = targets_of(state, player, card, use.lead)
-    return (
-        [target for target in targets if target.monster in (None, card.id)]
-        if card.kind == "monster"
-        else targets
-    )
+    if card.kind == "monster":
+        return [target for target in targets if target.monster in (None, card.id)]
+    return targets
 
 
 def _spend(state: State, player: Player, card: CardDef, use: Use, events: Events) -> None:
     """From the hand if it may be, as the table's copy is the more useful one."""
     on_table = any(item.card == card.id for item in player.items) or card.id in player.boons
-    if on_table and (card.id not in player.hand or is_stuck_in_hand(state, player.seat, card)):
+    is_stuck = is_stuck_in_hand(state, card, state.is_turn_of(player.seat))
+    if on_table and (card.id not in player.hand or is_stuck):
         take_from_table(state, player, card.id, events)
     else:
         take_from_hand(player, card.id)
-    if state.fight and ("fight" in use.when or "own_fight" in use.when):
+    if state.fight and stays_in_the_fight(use):
         state.fight.cards.append(card.id)
     else:
         state.next_do(st.Discard([card.id]))

@@ -9,7 +9,7 @@ from gamenight.games.munchkin.cards.modifiers import Pace
 from gamenight.games.munchkin.common import Side
 from gamenight.games.munchkin.model import steps as st
 from gamenight.games.munchkin.model.state import Fight, MonsterInFight, Player, State
-from gamenight.games.munchkin.rules.core.card_filters import most_that_could_fit
+from gamenight.games.munchkin.rules.core.card_filters import monsters_in_hand, most_that_could_fit
 from gamenight.games.munchkin.rules.core.levels import may_receive, room_to_buy
 from gamenight.games.munchkin.rules.core.strength import fighters_of
 from gamenight.games.munchkin.rules.core.traits import has_trait
@@ -138,16 +138,12 @@ def _foes_in_reach(state: State, fight: Fight) -> list[MonsterInFight]:
     return fight.foes
 
 
-def _monsters_in_hand(state: State, user: Player) -> list[str]:
-    return [card for card in dict.fromkeys(user.hand) if state.cards[card].kind == "monster"]
-
-
 def _summon(state: State, _: Fight, user: Player, __: object) -> list[Target]:
-    return [Target(other=card) for card in _monsters_in_hand(state, user)]
+    return [Target(other=card) for card in monsters_in_hand(state, user)]
 
 
 def _replace(state: State, fight: Fight, user: Player, _: object) -> list[Target]:
-    return [_at(foe, other=card) for foe in fight.foes for card in _monsters_in_hand(state, user)]
+    return [_at(foe, other=card) for foe in fight.foes for card in monsters_in_hand(state, user)]
 
 
 def _slay(state: State, fight: Fight, _: Player, slay: fx.Slay) -> list[Target]:

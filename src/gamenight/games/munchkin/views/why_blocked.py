@@ -1,0 +1,130 @@
+"""Why a card has no action. The rules' checks give the reason, and this picks the one to tell."""
+
+from gamenight.engine import Action
+from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.cards.definition import CardDef, Moment, Use
+from gamenight.games.munchkin.common import Zone
+from gamenight.games.munchkin.model.snapshots import Constants, PlayerSnapshot, Situation
+from gamenight.games.munchkin.model.state import Player, State
+from gamenight.games.munchkin.model.views import Blocked, Reason
+from gamenight.games.munchkin.rules.core.cached import cached_by_player
+from gamenight.games.munchkin.rules.core.levels import room_to_buy
+from gamenight.games.munchkin.rules.core.timing import (
+    Moments,
+    is_stuck_in_hand,
+    moments_in_hand,
+    situation_of,
+)
+from gamenight.games.munchkin.rules.flow.response_windows import step_in_hand
+from gamenight.games.munchkin.rules.items import equipment
+from gamenight.games.munchkin.rules.play.conditions import why_not_usable
+
+_AWAITED: dict[Moment, Reason] = {
+    "own_turn": "own_turn",
+    "not_fighting": "fighting",
+    "after_fight": "after_fight",
+    "fight": "fight",
+    "own_fight": "own_fight",
+    "flight": "flight",
+    "own_flight": "flight",
+    "failed_run": "failed_run",
+    "escape": "escape",
+    "roll": "roll",
+    "curse": "curse",
+    "obtained": "automatic",
+}
+
+
+def blocked_cards(
+    state: State, player: Player, legal: list[Action], is_picking: bool
+) -> tuple[Blocked, ...]:
+    reasons = _reasons(state, player, situation_of(state, step_in_hand(state), player.seat))
+    active = {getattr(action, "card", None) for action in legal}
+    idle = [blocked for blocked in reasons if blocked.card not in active]
+    return tuple([Blocked(at.card, at.zone, "picking") for at in idle] if is_picking else idle)
+
+
+@cached_by_player
+def _reasons(state: Constants, player: PlayerSnapshot, situation: Situation) -> list[Blocked]:
+    """For every card, what to say if it turns out to have no action."""
+    table = player.roles + player.boons + [item.card for item in player.items]
+    zones: dict[Zone, list[str]] = {"hand": player.hand, "table": table}
+    return [
+        Blocked(card, zone, _why(state, player, state.cards[card], zone, situation))
+        for zone, cards in zones.items()
+        for card in dict.fromkeys(cards)
+    ]
+
+
+def _why(
+    state: Constants, player: PlayerSnapshot, card: CardDef, zone: Zone, situation: Situation
+) -> Reason:
+    if not situation.moments:
+        return "wait"
+    if card.kind == "monster":
+        return "monster"
+    if card.uses:
+        return _why_not_played(state, player, card, zone, situation)
+    if zone == "table":
+        return _why_idle_on_table(state, player, card, situation)
+    if card.kind == "curse":
+        return "set_up" if situation.setting_up else "wait"
+    if card.id not in equipment.layable(player, situation):
+        return "own_turn" if "any_time" in situation.moments and not situation.in_turn else "wait"
+    return _reason_in(equipment.lay_downs(state, player, card, situation))
+
+
+def _why_idle_on_table(
+    state: Constants, player: PlayerSnapshot, card: CardDef, situation: Situation
+) -> Reason:
+    if card.kind in ("mix", "boon"):
+        return equipment.why_not_carry_another(player, card.id, situation) or "in_play"
+    if card.kind != "item":
+        return "wait"
+    item = next(item for item in player.items if item.card == card.id)
+    return equipment.why_not_change_items(situation) or _reason_in(
+        equipment.refits(state, player, item)
+    )
+
+
+def _why_not_played(
+    state: Constants, player: PlayerSnapshot, card: CardDef, zone: Zone, situation: Situation
+) -> Reason:
+    """A card with several uses is explained by its first."""
+    now: Moments = situation.moments
+    use, in_turn = card.uses[0], situation.in_turn
+    if zone == "hand":
+        stuck = is_stuck_in_hand(state, card, in_turn) and not situation.setting_up
+        if stuck and any(not now.isdisjoint(other.when) for other in card.uses):
+            return "from_table_only"
+        now = moments_in_hand(state, player, card, situation)
+    match why_not_usable(state, player, use, now, in_turn):
+        case "wait":
+            return _awaited_moment(use, situation)
+        case None | "cannot_use":
+            return _missing_target(state, player, use)
+        case reason:
+            return reason
+
+
+def _awaited_moment(use: Use, situation: Situation) -> Reason:
+    if situation.fight_is_on and "fight" in use.when:
+        return "fight"
+    if use.when[0] != "calm":
+        return _AWAITED.get(use.when[0], "wait")
+    if situation.setting_up:
+        return "set_up"
+    return "outside_combat" if situation.fight_is_on else "own_turn"
+
+
+def _missing_target(state: Constants, player: PlayerSnapshot, use: Use) -> Reason:
+    if isinstance(use.lead, fx.GainLevels | fx.StealLevel) and room_to_buy(state, player) <= 0:
+        return "kill_only"
+    if isinstance(use.lead, fx.GainLevels) and use.lead.unless_highest:
+        return "highest"
+    return "no_target"
+
+
+def _reason_in(outcome: list[Action] | Reason) -> Reason:
+    """A card that has actions is not blocked, so its reason is never told."""
+    return outcome if isinstance(outcome, str) else "wait"
