@@ -21,7 +21,7 @@ DEFAULT_BOT = "casual"
 
 
 class Card(Struct, frozen=True):
-    """One distinct card, as people read it. `name` and `text` are keyed by language."""
+    """One distinct card, as people read it. Its words are keyed by language."""
 
     id: str
     deck: str
@@ -29,6 +29,14 @@ class Card(Struct, frozen=True):
     copies: int
     name: dict[str, str]
     text: dict[str, str]
+    brief: dict[str, str] = {}
+    """What it does, in at most 24 characters of Chinese or 60 of English."""
+    picture: str | None = None
+    """Its address, relative to the server's root. A user's own card has none."""
+
+
+def picture_address(game: str, picture: str) -> str:
+    return f"static/pictures/{game}/{picture}.svg"
 
 
 class Reading(Struct, frozen=True):

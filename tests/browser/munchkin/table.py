@@ -18,8 +18,7 @@ def press(device, message_id, **variables):
 
 
 def card(device, card_id, within):
-    name = MUNCHKIN.words(device.language).card(card_id)
-    return device.page.locator(f"{within} .card-button", has_text=name)
+    return device.page.locator(f"{within} .card-button:has([data-card='{card_id}'])")
 
 
 def pick(device, *card_ids):

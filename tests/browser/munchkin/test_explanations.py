@@ -120,7 +120,7 @@ def test_trouble_is_chosen_from_the_bar_and_the_doorway_shows_how_it_ended(seat)
     ann, bo, cy = seated(seat, table, people=3)
     press(ann, "do-trouble")
     monsters = ann.page.locator("dialog .quarry")
-    expect(monsters).to_contain_text(["Dust Bunny", "Exam Owl"])
+    expect(monsters).to_contain_text(["Under-Bed Squatter", "Exam Owl"])
     assert flaws(ann) == []
     ann.tap(monsters.first)
     press(ann, "action-declare", outcome="win")

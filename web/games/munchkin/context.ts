@@ -31,6 +31,8 @@ const UNKNOWN: Card = {
   copies: 0,
   name: {},
   text: {},
+  brief: {},
+  picture: null,
   icon: "",
   flavour: {},
   special: {},

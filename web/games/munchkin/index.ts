@@ -1,4 +1,6 @@
 import "./cards/cards.css";
+import "./cards/readable-card.css";
+import "./players/hand.css";
 import "./table.css";
 import "./players/banners.css";
 import "./players/own-table.css";

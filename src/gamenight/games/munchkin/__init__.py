@@ -7,7 +7,7 @@ from gamenight.games.munchkin.analysis.statistics import MunchkinRecorder
 from gamenight.games.munchkin.bots.casual import CasualBot
 from gamenight.games.munchkin.bots.expert import ExpertBot
 from gamenight.games.munchkin.bots.sampling.sample_game import MunchkinSampler
-from gamenight.games.munchkin.cards.rules_text import list_cards
+from gamenight.games.munchkin.cards.faces import list_cards
 from gamenight.games.munchkin.common import CHARACTERS
 from gamenight.games.munchkin.game import MunchkinRules
 from gamenight.games.munchkin.model.remarks import Quip, possible_remarks

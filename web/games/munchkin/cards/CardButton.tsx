@@ -3,9 +3,9 @@ import { isSame } from "../../../shell/game-ui";
 import { classes } from "../../../shell/ui/classes";
 import { useWords } from "../../../shell/words";
 import { isInviting, usesOf } from "../actions/actions-by-card";
-import { useTable } from "../context";
+import { useCards, useTable } from "../context";
 import type { Place } from "../types";
-import { SmallCard } from "./CardFace";
+import { briefOf, ReadableCard, SmallCard } from "./CardFace";
 
 interface Props {
   id: string;
@@ -14,6 +14,8 @@ interface Props {
   /** An item that lies unequipped. */
   idle?: boolean;
   look?: string | false;
+  /** Says what the card does, where a tile would only name it. */
+  readable?: boolean;
   children?: ComponentChildren;
 }
 
@@ -21,6 +23,8 @@ interface Props {
 export function CardButton({ id, place = "elsewhere", bonus, idle = false, ...props }: Props) {
   const words = useWords();
   const { actions, hint, look } = useTable();
+  const card = useCards()(id);
+  const Face = props.readable ? ReadableCard : SmallCard;
   const uses = usesOf(actions, id, place);
   const playable = uses.some(isInviting);
   const hinted = uses.some((use) => isSame(use, hint));
@@ -39,7 +43,13 @@ export function CardButton({ id, place = "elsewhere", bonus, idle = false, ...pr
       onClick={() => look(id, place)}
     >
       <span class="unseen">{words.say("card-label", { card: id, playable, idle })}</span>
-      <SmallCard id={id} bonus={bonus} />
+      {props.readable && (
+        <span class="unseen">
+          {words.say("card-read-out", { kind: card.kind, level: card.level })}{" "}
+          {briefOf(card, words.language)}
+        </span>
+      )}
+      <Face id={id} bonus={bonus} />
       {props.children}
     </button>
   );

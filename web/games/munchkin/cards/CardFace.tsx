@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Card } from "../../../generated/munchkin";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
+import { Picture, type PictureName } from "../../../shell/ui/Picture";
 import { useWords, type Words } from "../../../shell/words";
 import { useCards } from "../context";
 import { deckPicture, pictureOf, SLOTS, signed } from "./icons";
@@ -21,31 +22,92 @@ export function CardBack({ deck }: { deck: string }) {
   );
 }
 
-/** Decoration: its button names it. `bonus` is what it gives its owner, where that is known. */
-export function SmallCard({ id, bonus }: { id: string; bonus?: number }) {
+/** A user's own card has an icon instead. Until a picture has come, its kind's icon stands in. */
+export function CardPicture({ card }: { card: Card }) {
+  const name = card.picture?.match(/^static\/pictures\/([\w-]+\/[\w-]+)\.svg$/)?.[1];
+  if (!name) return <Icon name={pictureOf(card)} />;
+  return (
+    <Picture key={name} name={name as PictureName}>
+      <Icon name={pictureOf({ ...card, icon: "" })} />
+    </Picture>
+  );
+}
+
+/** A replay from the first release has no briefs for its packs' cards. */
+export function briefOf(card: Card, language: string): string {
+  return card.brief?.[language] ?? card.text[language] ?? "";
+}
+
+interface FaceProps {
+  id: string;
+  /** What it gives its owner, where that is known. */
+  bonus?: number;
+}
+
+function figureOf(card: Card, bonus?: number): string | number | null {
+  const amount = bonus || card.bonus;
+  return card.level ?? (amount ? signed(amount) : null);
+}
+
+function Title({ id }: { id: string }) {
+  const words = useWords();
+  const parts = useMemo(() => halves(words.card(id), words.language), [id, words]);
+  return (
+    <span class="title">
+      {parts ? (
+        <span class="phrased">
+          {parts[0]}
+          <wbr />
+          {parts[1]}
+        </span>
+      ) : (
+        <span>{words.card(id)}</span>
+      )}
+    </span>
+  );
+}
+
+/** A tile: picture, name and figure. It is decoration: its button names it. */
+export function SmallCard({ id, bonus }: FaceProps) {
+  const card = useCards()(id);
+  const figure = figureOf(card, bonus);
+  return (
+    <span class={`card small ${frameOf(card)}`} data-card={id} aria-hidden="true">
+      <span class="art">
+        <CardPicture card={card} />
+      </span>
+      <Title id={id} />
+      {figure !== null && <b class="figure">{figure}</b>}
+      {card.gold !== null && <span class="price">{card.gold}</span>}
+    </span>
+  );
+}
+
+/** A card that says what it does. The grid that it lies in chooses its shape and how much shows. */
+export function ReadableCard({ id, bonus }: FaceProps) {
   const words = useWords();
   const card = useCards()(id);
-  const parts = useMemo(() => halves(words.card(id), words.language), [id, words]);
-  const amount = bonus || card.bonus;
+  const figure = figureOf(card, bonus);
+  const { language } = words;
+  const isMonster = card.level !== null;
   return (
-    <span class={`card small ${frameOf(card)}`} aria-hidden="true">
-      <span class="picture">
-        <Icon name={pictureOf(card)} />
+    <span class={`card readable ${frameOf(card)}`} data-card={id} aria-hidden="true">
+      <span class="art">
+        <CardPicture card={card} />
+        {figure !== null && <b class="figure">{figure}</b>}
+        <span class="kind">{words.say("kind-short", { kind: card.kind })}</span>
       </span>
-      <span class="title">
-        {parts ? (
-          <span class="phrased">
-            {parts[0]}
-            <wbr />
-            {parts[1]}
+      <Title id={id} />
+      <span class="wording">
+        <span class="brief">{briefOf(card, language)}</span>
+        <span class="in-full">{card.text[language]}</span>
+        {(isMonster || card.gold !== null) && (
+          <span class="worth">
+            <Icon name={isMonster ? "gi:locked-chest" : "gi:two-coins"} />
+            {isMonster ? card.treasures : card.gold}
           </span>
-        ) : (
-          <span>{words.card(id)}</span>
         )}
       </span>
-      {card.level !== null && <b class="figure">{card.level}</b>}
-      {amount ? <b class="figure">{signed(amount)}</b> : null}
-      {card.gold !== null && <span class="price">{card.gold}</span>}
     </span>
   );
 }
@@ -55,25 +117,26 @@ export function Pip({ id }: { id: string }) {
   const card = useCards()(id);
   return (
     <span class={`pip ${frameOf(card)}`}>
-      <Icon name={pictureOf(card)} />
+      <CardPicture card={card} />
     </span>
   );
 }
 
+/** The whole card, with its joke. It is 18em wide, so its font size scales it up to a TV. */
 export function FullCard({ id, children }: { id: string; children?: ComponentChildren }) {
   const words = useWords();
   const card = useCards()(id);
   const { language } = words;
   const [special, flavour] = [card.special[language], card.flavour[language]];
-  const figure = card.level ?? (card.bonus ? signed(card.bonus) : null);
+  const figure = figureOf(card);
   return (
     <article class={classes("card full", frameOf(card))} aria-label={words.card(id)}>
       <header>
         <h3>{words.card(id)}</h3>
         <span>{words.term("kind", card.kind)}</span>
       </header>
-      <div class="picture">
-        <Icon name={pictureOf(card)} />
+      <div class="art">
+        <CardPicture card={card} />
         {figure !== null && (
           <b class="figure">
             {card.level !== null && <small>{words.say("level")}</small>}

@@ -4,44 +4,35 @@ import { Face } from "../../../shell/play/players";
 import { useWords } from "../../../shell/words";
 import { CardButton } from "../cards/CardButton";
 import { Pip } from "../cards/CardFace";
-import { KINDS } from "../cards/icons";
-import { useCards, useTable } from "../context";
+import { EnlargedCard, useEnlarging } from "../cards/EnlargedCard";
+import { useFittedCards } from "../cards/fit-cards";
+import { useSorted } from "../cards/order";
+import { useTable } from "../context";
 
-/** On a phone: more than these would be too narrow to read, and then to touch. */
-const READABLE_ROW = 6;
-const TOUCHABLE_ROW = 8;
-
-function useSorted(): (cards: readonly string[]) => string[] {
-  const cardOf = useCards();
-  const rank = (id: string) => Object.keys(KINDS).indexOf(cardOf(id).kind);
-  return (cards) => [...cards].sort((one, other) => rank(one) - rank(other));
-}
-
+/** Fills the box that the table gives it, with as much text on each card as there is room for. */
 export function Hand({ mine }: { mine: PrivateView }) {
   const words = useWords();
-  const sorted = useSorted();
+  const cards = useSorted()(mine.hand);
   const { seat, public: table } = useTable().view;
   const { turns, players } = table;
   const isDead = seat !== null && players[seat]?.dead;
   // A mark on every card, as after the deal, would single none out.
-  const isAllNew = mine.hand.every((card) => mine.just_received.includes(card));
-  const count = mine.hand.length;
-  const rows = count <= READABLE_ROW ? 1 : Math.max(2, Math.ceil(count / TOUCHABLE_ROW));
+  const isAllNew = cards.every((card) => mine.just_received.includes(card));
+  const grid = useFittedCards([words.language, ...cards].join());
+  const { enlarged, handlers } = useEnlarging();
   return (
-    <section
-      class={rows > 1 ? "hand crowded" : "hand"}
-      aria-label={words.say("group-hand")}
-      data-spot="hand"
-      style={{ "--cards": count, "--columns": Math.ceil(count / rows) }}
-    >
-      {keyed(sorted(mine.hand)).map(([key, card]) => (
-        <CardButton key={key} id={card} place="hand">
-          {!isAllNew && turns > 0 && mine.just_received.includes(card) && (
-            <span class="fresh">{words.say("card-fresh")}</span>
-          )}
-        </CardButton>
-      ))}
-      {count === 0 && <p class="note">{words.say(isDead ? "hand-dead" : "hand-empty")}</p>}
+    <section class="hand" aria-label={words.say("group-hand")} data-spot="hand">
+      <div ref={grid} class="card-grid" {...handlers}>
+        {keyed(cards).map(([key, card]) => (
+          <CardButton key={key} id={card} place="hand" readable>
+            {!isAllNew && turns > 0 && mine.just_received.includes(card) && (
+              <span class="fresh">{words.say("card-fresh")}</span>
+            )}
+          </CardButton>
+        ))}
+      </div>
+      {cards.length === 0 && <p class="note">{words.say(isDead ? "hand-dead" : "hand-empty")}</p>}
+      {enlarged && cards.includes(enlarged.id) && <EnlargedCard {...enlarged} />}
     </section>
   );
 }

@@ -3,7 +3,7 @@
 from gamenight.games.bristol.model.components import REMEDIES_ON, REMEDY_COPIES, SYMPTOM_COPIES
 from gamenight.games.bristol.model.state import Move
 from gamenight.games.bristol.model.views import BristolView, PrivateView, PublicView
-from gamenight.games.definition import Card
+from gamenight.games.definition import Card, picture_address
 from gamenight.words import LANGUAGES, Words
 
 _PACKAGE = "gamenight.games.bristol"
@@ -13,9 +13,12 @@ def list_cards() -> list[Card]:
     languages = [Words(language, _PACKAGE) for language in LANGUAGES]
 
     def card(card_id: str, deck: str, copies: int, **facts: object) -> Card:
-        name = {words.language: words.say(f"{deck}-card-name", **facts) for words in languages}
-        text = {words.language: words.say(f"{deck}-card-text", **facts) for words in languages}
-        return Card(card_id, deck, deck, copies, name, text)
+        name, text, brief = (
+            {words.language: words.say(f"{deck}-card-{part}", **facts) for words in languages}
+            for part in ("name", "text", "brief")
+        )
+        picture = picture_address("bristol", str(facts.get("first", card_id)))
+        return Card(card_id, deck, deck, copies, name, text, brief, picture)
 
     symptoms = [
         card(f"symptom-{value}", "symptom", copies, value=value)

@@ -1,88 +1,18 @@
-"""Cards as people read them. Rules text is made from a card's data, so it cannot disagree."""
+"""Rules text is made from a card's data, so it cannot disagree."""
 
-import functools
 from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from gamenight.games.definition import Card
 from gamenight.games.munchkin.cards import effects as fx
-from gamenight.games.munchkin.cards.card_set import CardSet, Edition, card_set
+from gamenight.games.munchkin.cards.card_set import CardSet
 from gamenight.games.munchkin.cards.definition import CardDef, Cost, Use
 from gamenight.games.munchkin.cards.modifiers import Modifier, Weakens
-from gamenight.games.munchkin.common import Slot
-from gamenight.words import LANGUAGES, MissingWords, Words
+from gamenight.words import MissingWords, Words
 
-_PACKAGE = "gamenight.games.munchkin"
 _HAND = fx.Which("card", "hand")
 _IMPLIED_BY = {"failed_run": "own_flight", "curse": "any_time"}
-
-
-class CardFace(Card, frozen=True):
-    """`text` says everything. A drawn card shows the figures, `special` and `bad_stuff` instead."""
-
-    icon: str
-    flavour: dict[str, str]
-    special: dict[str, str]
-    bad_stuff: dict[str, str] | None
-    tags: tuple[str, ...]
-    level: int | None
-    treasures: int | None
-    """For an enhancer, the change."""
-    levels: int | None
-    """Gained by the kill."""
-    bonus: int | None
-    gold: int | None
-    slot: Slot | None
-    big: bool
-    only: tuple[str, ...]
-    barred: tuple[str, ...]
-
-
-@functools.cache
-def list_cards(revision: int) -> list[CardFace]:
-    cards = card_set(Edition(revision=revision))
-    return faces_of(cards.values(), cards)
-
-
-def faces_of(some: Iterable[CardDef], cards: CardSet) -> list[CardFace]:
-    writers = {language: _Writer(cards, Words(language, _PACKAGE)) for language in LANGUAGES}
-    faces = [_face(card, writers) for card in some]
-    return sorted(faces, key=lambda face: (face.deck, face.kind))
-
-
-def _face(card: CardDef, writers: dict[str, "_Writer"]) -> CardFace:
-    is_monster = card.kind == "monster"
-    lead = card.uses[0].lead if card.uses else None
-    bonus, treasures = card.bonus or None, card.treasures if is_monster else None
-    if isinstance(lead, fx.Enhance):
-        bonus, treasures = lead.strength, lead.treasures
-    elif isinstance(lead, fx.Boost):
-        bonus = lead.amount
-    bad_stuff = {language: writer.bad_stuff(card) for language, writer in writers.items()}
-    return CardFace(
-        id=card.id,
-        deck=card.deck,
-        kind=card.kind,
-        copies=card.copies,
-        name={language: in_language(card.name, language) for language in writers},
-        text={language: writer.text(card) for language, writer in writers.items()},
-        icon=card.icon,
-        flavour={language: in_language(card.flavour, language) for language in writers},
-        special={language: writer.special(card) for language, writer in writers.items()},
-        bad_stuff=bad_stuff if is_monster else None,
-        tags=card.tags,
-        level=card.level if is_monster else None,
-        treasures=treasures,
-        levels=card.levels if is_monster else None,
-        bonus=bonus,
-        gold=card.gold,
-        slot=card.slot,
-        big=card.big,
-        only=card.only,
-        barred=card.barred,
-    )
 
 
 def in_language(texts: dict[str, str], language: str) -> str:
@@ -103,11 +33,10 @@ def tag_name(tag: str, words: Words) -> str:
         return tag
 
 
-class _Writer:
+class RulesWriter:
     def __init__(self, cards: CardSet, words: Words) -> None:
         self._cards = cards
         self._words = words
-        self._say = words.say
 
     def text(self, card: CardDef) -> str:
         parts = [self._sentences(self._figures(card)), self.special(card)]
@@ -133,6 +62,9 @@ class _Writer:
         parts += (self._use(power, card.kind == "monster") for power in card.powers)
         parts += [say("card-bound")] if card.bound else []
         return self._sentences(parts)
+
+    def _say(self, message_id: str, /, **facts: Any) -> str:
+        return self._words.say(message_id, **facts)
 
     def _figures(self, card: CardDef) -> list[str]:
         say, parts = self._say, []
@@ -186,6 +118,9 @@ class _Writer:
         return self._say("effect-gap").join(self._term("effect", effect) for effect in effects)
 
     def _term(self, prefix: str, term: fx.Effect | Modifier) -> str:
+        return self._say(f"{prefix}-{term.__struct_config__.tag}", **self._facts(term))
+
+    def _facts(self, term: fx.Effect | Modifier) -> dict[str, Any]:
         facts: dict[str, Any] = asdict(term)
         for name, value in asdict(term).items():
             if isinstance(value, fx.Which):
@@ -205,7 +140,7 @@ class _Writer:
                 facts[name] = self._traits([value])
             elif isinstance(value, int):
                 facts[f"signed_{name}"], facts[f"fewer_{name}"] = signed(value), value < 0
-        return self._say(f"{prefix}-{term.__struct_config__.tag}", **facts)
+        return facts
 
     def _which(self, which: fx.Which, count: int | str) -> str:
         if which == _HAND and count == "all":

@@ -12,8 +12,9 @@ from gamenight.games.definition import Reading
 from gamenight.games.munchkin.cards.card_set import card_set, cards_of, newest_edition
 from gamenight.games.munchkin.cards.definition import CardDef, Use
 from gamenight.games.munchkin.cards.effects import Salvage
+from gamenight.games.munchkin.cards.faces import CardFace, faces_of
 from gamenight.games.munchkin.cards.load import TREASURE_KINDS, USUAL_MOMENT
-from gamenight.games.munchkin.cards.rules_text import CardFace, faces_of, in_language
+from gamenight.games.munchkin.cards.rules_text import in_language
 from gamenight.games.munchkin.game import MunchkinRules
 from gamenight.games.munchkin.packs import size_limits, validate
 from gamenight.games.munchkin.packs.errors import PACKAGE, Mistakes, Place

@@ -8,7 +8,7 @@ from gamenight.engine import Chance, Event
 from gamenight.engine.pack import Pack, find_pack
 from gamenight.games.definition import PackFormat, Reading
 from gamenight.games.munchkin.cards.card_set import cards_of, newest_edition
-from gamenight.games.munchkin.cards.rules_text import CardFace
+from gamenight.games.munchkin.cards.faces import CardFace, with_picture
 from gamenight.games.munchkin.model.options import Options
 from gamenight.games.munchkin.model.state import State
 from gamenight.games.munchkin.model.views import MunchkinView
@@ -51,7 +51,8 @@ class MunchkinPacks(PackFormat):
         return deal(players, options, edition, chance, events)
 
     def cards(self, pack: Pack) -> Sequence[CardFace]:
-        return load.faces(pack)
+        is_shipped = any(pack.id == shipped.id for shipped in _shipped().values())
+        return [with_picture(face) if is_shipped else face for face in load.faces(pack)]
 
     def copies(self, pack: Pack) -> int:
         return sum(card.copies for card in cards_of(pack))

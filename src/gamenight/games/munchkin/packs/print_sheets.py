@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from html import escape
 from importlib import resources
 
-from gamenight.games.munchkin.cards.rules_text import CardFace, signed, tag_name
+from gamenight.games.munchkin.cards.faces import CardFace
+from gamenight.games.munchkin.cards.rules_text import signed, tag_name
 from gamenight.games.munchkin.packs.errors import PACKAGE
 from gamenight.words import Words
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from gamenight.games.munchkin.cards.card_set import NEWEST_REVISION
-from gamenight.games.munchkin.cards.rules_text import CardFace, list_cards, signed
+from gamenight.games.munchkin.cards.faces import CardFace, list_cards
+from gamenight.games.munchkin.cards.rules_text import signed
 from gamenight.games.munchkin.common import Line
 from gamenight.games.munchkin.model.views import (
     FightView,

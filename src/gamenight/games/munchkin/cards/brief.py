@@ -1,0 +1,154 @@
+"""What a card does, in a few words. It is made from the card's data, as the rules text is."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
+
+from msgspec.structs import replace
+
+from gamenight.games.munchkin.cards import effects as fx
+from gamenight.games.munchkin.cards.definition import CardDef, Use
+from gamenight.games.munchkin.cards.modifiers import Modifier
+from gamenight.games.munchkin.cards.rules_text import RulesWriter, signed
+from gamenight.words.catalogue import catalogue_entries
+
+PACKAGE = "gamenight.games.munchkin"
+LONGEST = {"en": 60, "zh": 24}
+MORE = "…"
+
+
+class BriefWriter(RulesWriter):
+    """Says `brief-ID` in place of each message of the rules text that has such a short form."""
+
+    def brief(self, card: CardDef) -> str:
+        """Whole parts are left out until it fits. A monster's Bad Stuff is the last to go."""
+        longest = LONGEST[self._words.language[:2]]
+        parts = [part for part in self._parts(card) if part]
+        harm = self._effects(card.bad_stuff) or self._say("card-harmless")
+        last = [self._say("card-bad-stuff", text=harm)] if card.kind == "monster" else []
+        if not parts and not last:
+            return self._words.term("kind", card.kind)
+        text = self._sentences(parts + last)
+        while len(text) > longest and len(parts + last) > 1:
+            parts.pop()
+            text = self._sentences(parts + last) + MORE
+        return text if len(text) <= longest else _cut(text, longest)
+
+    def _parts(self, card: CardDef) -> list[str]:
+        """What matters most comes first."""
+        say = self._say
+        lasting = [self._term("modifier", modifier) for modifier in card.modifiers]
+        if card.lasts and lasting:
+            lasting = [say("card-lasts", lasts=card.lasts, text=say("comma").join(lasting))]
+        arrival = self._effects(card.on_arrival)
+        bonus = signed(card.bonus) if card.bonus else None
+        return [
+            say("gear", bonus=bonus, slot=card.slot, big=card.big).strip(),
+            say("card-only", traits=self._traits(card.only)) if card.only else "",
+            say("card-barred", traits=self._traits(card.barred)) if card.barred else "",
+            self._effects(card.effects),
+            *lasting,
+            say("card-on-arrival", text=arrival) if arrival else "",
+            say("choice-gap").join(self._use(use) for use in card.uses),
+            *self._powers(card),
+            say("card-bound") if card.bound else "",
+        ]
+
+    def _powers(self, card: CardDef) -> list[str]:
+        """Powers that cost the same share one mention of the cost."""
+        parts = []
+        for cost, powers in groupby(card.powers, self._payment):
+            text = self._say("choice-gap").join(self._outcome(power, True) for power in powers)
+            parts.append(self._say("paid", cost=cost, text=text) if cost else text)
+        return parts
+
+    def _use(self, use: Use, on_monster: bool = False) -> str:
+        cost, text = self._payment(use), self._outcome(use, False)
+        return self._say("paid", cost=cost, text=text) if cost else text
+
+    def _payment(self, use: Use) -> str | None:
+        if use.cost is None:
+            return None
+        which = use.cost.discard
+        if isinstance(which, fx.Which) and which.what == "card" and not which.tag:
+            return self._say("cost-any", count=use.cost.count)
+        return self._cost(use.cost)
+
+    def _outcome(self, use: Use, is_power: bool) -> str:
+        """The effect mostly implies the moment, so only a surprising one is named."""
+        text, lead = self._effects(use.effects), use.lead
+        moment = use.when[0] if len(use.when) == 1 else None
+        if "meeting" in use.when:
+            text = self._say("use-avoid", reward=text or None)
+        elif lead and is_power and isinstance(use.effects[0], fx.Roll):
+            text = self._say("attempt", text=self._term("effect", lead))
+        elif lead and use.effects == (lead,):
+            tag = lead.__struct_config__.tag
+            if moment == "failed_run" and isinstance(lead, fx.AddToRoll | fx.Reroll):
+                text, moment = self._say(f"run-{tag}", **self._facts(lead)), None
+            else:
+                text = self._say(f"effect-{tag}", **{**self._facts(lead), "is_power": is_power})
+        return self._say(
+            "use",
+            moment=moment,
+            own_turn=use.own_turn,
+            only=self._traits(use.only),
+            unless=self._traits(use.unless),
+            facing=self._tag(use.facing) if use.facing else None,
+            text=text,
+        )
+
+    def _effects(self, effects: fx.Effects) -> str:
+        return self._series(effects, "and")
+
+    def _series(self, effects: fx.Effects, link: str, before: fx.Effect | None = None) -> str:
+        """A loss that follows a loss need not say "lose" again."""
+        text = ""
+        for effect in effects:
+            again = _is_loss(effect) and _is_loss(before)
+            if text:
+                text += self._say("link", link=link if again or link == "or" else "then")
+            after = before.__struct_config__.tag if before and again else None
+            tag = effect.__struct_config__.tag
+            text += self._say(f"effect-{tag}", **{**self._facts(effect), "after": after})
+            before = effect
+        return text
+
+    def _facts(self, term: fx.Effect | Modifier) -> dict[str, Any]:
+        facts = super()._facts(term)
+        if isinstance(term, fx.Either):
+            facts["effects"] = self._series(term.effects, "or")
+        elif isinstance(term, fx.Lose) and term.otherwise:
+            facts["otherwise"] = self._series(term.otherwise, "and", fx.Lose(term.which))
+        return {**facts, "after": None, "is_power": False}
+
+    def _which(self, which: fx.Which, count: int | str) -> str:
+        """That one's headgear or best item is the equipped one goes without saying."""
+        is_obvious = count == 1 and (which.slot or which.best)
+        return super()._which(replace(which, worn=False) if is_obvious else which, count)
+
+    def _sentences(self, parts: Iterable[str]) -> str:
+        return self._say("part-gap").join(part[0].upper() + part[1:] for part in parts)
+
+    def _one_of(self, traits: Iterable[str]) -> str | None:
+        return self._traits(traits)
+
+    def _say(self, message_id: str, /, **facts: Any) -> str:
+        short = f"brief-{message_id}".replace("_", "-")
+        has_short = short in catalogue_entries(PACKAGE, self._words.language)
+        return super()._say(short if has_short else message_id, **facts)
+
+
+def _is_loss(effect: fx.Effect | None) -> bool:
+    is_plain = isinstance(effect, fx.Lose) and not effect.otherwise
+    return is_plain or isinstance(effect, fx.LoseLevels)
+
+
+def _cut(text: str, longest: int) -> str:
+    """Between words if it can be, and never inside a number, which would then be another."""
+    kept = text[: longest - len(MORE)]
+    if " " in kept and longest == LONGEST["en"]:
+        kept = text[: text.rindex(" ", 0, longest)]
+    elif text[len(kept)].isdigit():
+        kept = kept.rstrip("0123456789+−")
+    return kept.rstrip(" ,.;:，；：、") + MORE

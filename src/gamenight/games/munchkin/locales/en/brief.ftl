@@ -1,0 +1,267 @@
+## A card's brief. `brief-ID` stands in for the message `ID` of cards.ftl, and is given the same facts.
+## `$after` is the loss that came just before, if any. `$is_power`: it is one of several things that a card allows.
+
+brief-part-gap = .{" "}
+brief-comma = ,{" "}
+brief-link = { $link ->
+    [and] {" "}and{" "}
+    [or] {" "}or{" "}
+   *[then] , then{" "}
+  }
+brief-gear = { $bonus ->
+    [none] {""}
+   *[some] { $bonus }{" "}
+  }{ $slot ->
+    [none] { $bonus ->
+        [none] { $big ->
+            [true] Big item
+           *[false] {""}
+          }
+       *[some] strength{ brief-big }
+      }
+    [one_hand] one-handed{ brief-big }
+    [two_hands] two-handed{ brief-big }
+   *[some] { SAY("slot", $slot) }{ brief-big }
+  }
+brief-big = { $big ->
+    [true] , Big
+   *[false] {""}
+  }
+brief-card-bound = can’t be sold or stolen
+brief-card-harmless = none
+brief-card-on-arrival = first { $text }
+brief-card-lasts = { $lasts ->
+    [next_fight] next fight: { $text }
+   *[other] { $text } until you lose headgear
+  }
+
+## Uses and powers
+
+brief-paid = { $cost }: { $text }
+brief-attempt = try to { $text }
+brief-use = { $only ->
+    [none] {""}
+   *[some] { $only } may{" "}
+  }{ $unless ->
+    [none] {""}
+   *[some] all but { $unless } may{" "}
+  }{ $text }{ $facing ->
+    [none] {""}
+   *[some] {" "}vs { $facing }
+  }{ $moment ->
+    [after_fight] {" "}after any fight
+    [obtained] {" "}at once
+    [failed_run] {" "}after a failed run
+   *[other] {""}
+  }{ $own_turn ->
+    [true] , on your turn
+   *[false] {""}
+  }
+brief-use-avoid = skip it{ $reward ->
+    [none] {""}
+   *[some] , { $reward }
+  }
+brief-run-reroll = reroll a run
+brief-run-add-to-roll = { $signed_amount } to run
+brief-cost-any = discard { $count }
+brief-cost-cards = pay { $which }
+brief-cost-this = discard it
+brief-cost-hand = discard hand
+
+## Which cards
+
+brief-which = { $role ->
+    [none] { brief-which-count }{ which-kind }{ which-noun }{ $min_gold ->
+        [0] {""}
+       *[other] {" "}of { $min_gold }+ gold
+      }
+   *[some] that card
+  }
+brief-which-count = { $count ->
+    [all] all{" "}
+    [roll] that many{" "}
+    [some] {""}
+    [1] { $slot ->
+        [none] { $best ->
+            [true] your best{" "}
+           *[false] 1{" "}
+          }
+       *[some] your{" "}
+      }
+   *[other] { $count }{" "}
+  }
+brief-which-hand = your hand
+
+## Effects
+
+brief-lose = { $after ->
+    [none] lose{" "}
+   *[some] {""}
+  }
+brief-effect-gain-levels = go up { $levels ->
+    [1] a level
+   *[other] { $levels } levels
+  }{ $unless_highest ->
+    [true] , unless you lead or tie for the lead
+   *[false] {""}
+  }{ $sacrifice ->
+    [none] {""}
+   *[tag] {" "}by discarding anyone’s { $sacrifice }
+  }
+brief-effect-bless = every { $traits } goes up a level
+brief-effect-steal-level = steal a level from a rival
+brief-effect-salvage = take any card from the discards
+brief-effect-scavenge = draw the top discard
+brief-effect-steal = steal { $which }
+brief-effect-lose-levels = { brief-lose }{ $levels ->
+    [roll] that many levels
+    [1] a level
+   *[other] { $levels } levels
+  }
+brief-effect-drop-to-level = drop to { $level ->
+    [first] level 1
+   *[lowest] lowest level
+  }
+brief-effect-die = death
+brief-effect-lose = { brief-lose }{ $worth ->
+    [0] { $which }
+   *[other] { $worth } gold of { $which }
+  }{ $otherwise ->
+    [none] {""}
+   *[some] , else { $otherwise }
+  }
+brief-effect-rivals-take = { $by ->
+    [neighbours] neighbours
+    [highest] top rivals
+   *[all] rivals
+  } { $keep ->
+    [true] take
+   *[false] destroy
+  } { $what } each
+brief-effect-tax = discard an item; every rival must match its worth
+brief-effect-swap-role = swap your { $kind } for the last one discarded
+brief-effect-change-sex = change sex
+brief-effect-lift-curse = cancel or lift any curse
+brief-effect-roll = { $needs ->
+    [none] roll, { $then }
+   *[other] roll { $needs }+: { $then }
+  }{ $otherwise ->
+    [none] {""}
+   *[some] , else { $otherwise }
+  }
+brief-effect-if = { $otherwise ->
+    [none] { $then } if { $traits }
+   *[some] { $otherwise } ({ $traits }: { $then })
+  }
+brief-effect-either = { $effects }
+brief-effect-boost = { $signed_amount }{ $side ->
+    [self] { $is_power ->
+        [true] {""}
+       *[false] {" "}to you in a fight
+      }
+    [players] {" "}to the players
+   *[either] {" "}to either side
+  }{ $per ->
+    [none] {""}
+   *[some] {" "}per { $per } fighting
+  }
+brief-effect-hinder = −{ $amount } to a rival
+brief-effect-double-strength = double your strength if you fight alone
+brief-effect-enhance = a monster gets { $signed_strength }{ $treasures ->
+    [0] {""}
+    [1] , and { $signed_treasures } treasure
+    [-1] , and { $signed_treasures } treasure
+   *[other] , and { $signed_treasures } treasures
+  }
+brief-effect-summon = add a monster from your hand to a fight
+brief-effect-duplicate = a monster in the fight gets a twin
+brief-effect-replace-monster = swap a monster for one from your hand
+brief-effect-remove-monster = remove a monster{ $is_power ->
+    [true] {""}
+   *[false] { $treasure ->
+        [stays] ; its loot stays
+        [if_alone] ; loot if alone
+       *[goes] {" "}and its loot
+      }
+  }
+brief-effect-slay = kill a { $tag }
+brief-effect-banish = end a fight{ $treasures ->
+    [0] , with no reward
+    [1] {" "}for 1 treasure, no level
+   *[other] {" "}for { $treasures } treasures, no level
+  }
+brief-effect-hand-over = hand a fight over to another player
+brief-effect-borrow = take a rival’s item, if it wins your fight
+brief-effect-conscript = force a higher level to help
+brief-effect-escape = escape{ $max_level ->
+    [none] { $is_power ->
+        [true] {""}
+       *[false] {" "}a monster
+      }
+   *[other] {" "}up to level { $max_level }
+  }
+brief-effect-shelter = one or both runners escape, with no roll
+brief-effect-recapture = a rival who escaped must roll again
+brief-effect-add-to-roll = { $signed_amount } on your roll
+brief-effect-set-die = turn your die roll to any face
+
+## Modifiers
+
+brief-modifier-strength = { $signed_amount }{ $against ->
+    [none] { $only ->
+        [none] {" "}strength
+       *[some] {""}
+      }
+   *[some] {" "}vs { $against }
+  }{ $only ->
+    [none] {""}
+   *[some] {" "}more for { $only }
+  }
+brief-modifier-run = { $signed_amount } to run
+brief-modifier-weakens = { $against } fights at −{ $amount }
+brief-modifier-ignores = only { $what ->
+    [level] bonuses count
+   *[bonuses] levels count
+  }
+brief-modifier-no-helper = no helpers
+brief-modifier-spares = spares { $traits }
+brief-modifier-no-pursuit = won’t chase level { $max_level ->
+    [1] 1
+   *[other] 1–{ $max_level }
+  }{ $unless ->
+    [none] {""}
+   *[some] {" "}but { $unless }
+  }
+brief-modifier-pace = { $pace ->
+    [slow] sure escape
+    [fast] too fast to outrun
+   *[inescapable] no escape
+  }
+brief-modifier-parting-shot = running costs { $levels ->
+    [1] a level
+   *[other] { $levels } levels
+  }
+brief-modifier-extra-treasure = +{ $count } treasure for { $only }
+brief-modifier-extra-level = +1 level { $using ->
+    [none] if beaten unaided
+   *[some] with { $using }
+  }
+brief-modifier-rolls = { $signed_amount } on all rolls
+brief-modifier-only-slot = no item bonuses but { SAY("slot", $slot) }
+brief-modifier-door-ward = curses behind doors miss you
+brief-modifier-loot-on-escape = { $treasures } { $treasures ->
+    [1] treasure
+   *[other] treasures
+  } on escape
+brief-modifier-frees-item = { $how ->
+    [attached] use one item, whatever its limits
+   *[carried] holds any item
+  }
+brief-modifier-second-role = have two { $kind ->
+    [race] races
+   *[class] classes
+  }, or one with no drawbacks
+brief-modifier-helper-levels = +1 level per kill that you help
+brief-modifier-any-big-items = any number of Big items
+brief-modifier-double-sale = sell 1 item a turn at double
+brief-modifier-wins-ties = you win ties

@@ -1,0 +1,268 @@
+## A card's brief. `brief-ID` stands in for the message `ID` of cards.ftl, and is given the same facts.
+## `$after` is the loss that came just before, if any. `$is_power`: it is one of several things that a card allows.
+
+brief-part-gap = ；
+brief-comma = 、
+brief-choice-gap = ，或
+brief-link = { $link ->
+    [and] 、
+    [or] 或
+   *[then] ，再
+  }
+brief-gear = { $slot ->
+    [none] { $bonus ->
+        [none] { $big ->
+            [true] 大型用具
+           *[false] {""}
+          }
+       *[some] 战力{ brief-bonus }
+      }
+    [one_hand] 单手{ brief-bonus }
+    [two_hands] 双手{ brief-bonus }
+   *[some] { SAY("slot", $slot) }{ brief-bonus }
+  }
+brief-bonus = { $bonus ->
+    [none] {""}
+   *[some] { $bonus }
+  }{ $big ->
+    [true] ，大型
+   *[false] {""}
+  }
+brief-card-only = 限{ $traits }
+brief-card-barred = { $traits }不能用
+brief-card-bound = 不能卖，也偷不走
+brief-card-harmless = 没事
+brief-card-on-arrival = 先{ $text }
+brief-card-lasts = { $lasts ->
+    [next_fight] 下一战{ $text }
+   *[other] { $text }，直到失去头盔
+  }
+
+## Uses and powers
+
+brief-paid = { $cost }：{ $text }
+brief-attempt = 掷骰{ $text }
+brief-use = { $own_turn ->
+    [true] 自己回合
+   *[false] {""}
+  }{ $moment ->
+    [after_fight] 任何战斗结束后
+    [obtained] 一拿到，
+    [failed_run] 逃跑失败后
+   *[other] {""}
+  }{ $only ->
+    [none] {""}
+   *[some] { $only }可
+  }{ $unless ->
+    [none] {""}
+   *[some] { $unless }以外可
+  }{ $facing ->
+    [none] {""}
+   *[some] 对{ $facing }
+  }{ $text }
+brief-use-avoid = 不打{ $reward ->
+    [none] {""}
+   *[some] 并{ $reward }
+  }
+brief-run-reroll = 重掷逃跑
+brief-run-add-to-roll = 逃跑{ $signed_amount }
+brief-cost-any = 弃{ $count }张牌
+brief-cost-cards = 付{ $which }
+brief-cost-this = 弃掉它
+brief-cost-hand = 弃光手牌
+
+## Which cards
+
+brief-which = { $role ->
+    [none] { brief-which-count }{ $min_gold ->
+        [0] {""}
+       *[other] { $min_gold }金币
+      }{ which-kind }{ brief-which-noun }
+   *[some] 该卡
+  }
+brief-which-count = { $count ->
+    [all] 所有
+    [roll] 等量的
+    [some] {""}
+    [1] { $slot ->
+        [none] { $best ->
+            [true] 加成最高的
+           *[false] 1{ which-measure }
+          }
+       *[some] {""}
+      }
+   *[other] { $count }{ which-measure }
+  }
+brief-which-noun = { $slot ->
+    [none] { $what ->
+        [card] { $zone ->
+            [hand] 手牌
+           *[other] 牌
+          }
+        [treasure] 宝藏
+        [belonging] 用具或手牌
+        [race] 种族
+        [class] 职业
+       *[item] 用具
+      }
+   *[some] { SAY("slot", $slot) }
+  }
+brief-which-hand = 所有手牌
+
+## Effects
+
+brief-effect-gain-levels = { $sacrifice ->
+    [none] {""}
+   *[tag] 弃掉场上一张{ $sacrifice }，
+  }升{ $levels }级{ $unless_highest ->
+    [true] ，等级最高的人不能用
+   *[false] {""}
+  }
+brief-effect-bless = 所有{ $traits }升1级
+brief-effect-steal-level = 抢走对手1级
+brief-effect-draw-treasures = 抽{ $count }张宝藏
+brief-effect-salvage = 从弃牌区任选一张拿走
+brief-effect-scavenge = 改抽弃牌
+brief-effect-steal = 偷{ $which }
+brief-effect-lose-levels = { $levels ->
+    [roll] 几点降几级
+   *[other] 降{ $levels }级
+  }
+brief-effect-drop-to-level = 降到{ $level ->
+    [first] 1级
+   *[lowest] 全场最低等级
+  }
+brief-effect-lose = { $after ->
+    [lose] {""}
+   *[other] 失去
+  }{ $worth ->
+    [0] {""}
+   *[other] { $worth }金币的
+  }{ $which }{ $otherwise ->
+    [none] {""}
+   *[some] ，没有就{ $otherwise }
+  }
+brief-effect-rivals-take = { $by ->
+    [neighbours] 左右两家
+    [highest] 最高级的对手
+   *[all] 对手
+  }各{ $keep ->
+    [true] 拿你
+   *[false] 毁你
+  }{ $what }
+brief-effect-tax = 弃1件用具，每位对手都得弃等值的
+brief-effect-swap-role = { $kind ->
+    [race] 种族
+   *[class] 职业
+  }换成弃牌区最上面的那个
+brief-effect-change-sex = 性别改变
+brief-effect-lift-curse = 挡下或解除一个诅咒
+brief-effect-roll = { $needs ->
+    [none] 掷骰，{ $then }
+   *[other] 掷{ $needs }以上{ $then }
+  }{ $otherwise ->
+    [none] {""}
+   *[some] ，否则{ $otherwise }
+  }
+brief-effect-if = { $otherwise ->
+    [none] { $traits }{ $then }
+   *[some] { $otherwise }，{ $traits }改为{ $then }
+  }
+brief-effect-either = { $effects }
+brief-effect-boost = { $per ->
+    [none] {""}
+   *[some] 每位{ $per }参战，
+  }{ $side ->
+    [self] 战力
+    [players] 玩家方
+   *[either] 任一方战力
+  }{ $signed_amount }
+brief-effect-hinder = 对手−{ $amount }
+brief-effect-double-strength = 没有帮手时，自己战力加倍
+brief-effect-enhance = 怪物战力{ $signed_strength }{ $treasures ->
+    [0] {""}
+   *[other] ，宝藏{ $signed_treasures }
+  }
+brief-effect-summon = 派手上一只怪物加入战斗
+brief-effect-duplicate = 复制战斗中的一只怪物
+brief-effect-replace-monster = 把一只怪物换成你手上的怪物
+brief-effect-remove-monster = 赶走一只怪物{ $is_power ->
+    [true] {""}
+   *[false] { $treasure ->
+        [stays] ，宝藏留下
+        [if_alone] ，只有它才留宝藏
+       *[goes] ，没有宝藏
+      }
+  }
+brief-effect-slay = 消灭{ $tag }
+brief-effect-banish = 赶走所有怪物，{ $treasures ->
+    [0] 没有奖励
+   *[other] 拿{ $treasures }张宝藏，不升级
+  }
+brief-effect-hand-over = 把战斗丢给另一位玩家
+brief-effect-borrow = 拿对手1件能让你逆转的用具
+brief-effect-conscript = 强迫等级更高的人帮你
+brief-effect-escape = { $max_level ->
+    [none] { $is_power ->
+        [true] 直接逃掉
+       *[false] 直接逃离一只怪物
+      }
+   *[other] 逃离{ $max_level }级以下的怪物
+  }
+brief-effect-shelter = 一或两位逃跑的人不必掷骰就逃掉
+brief-effect-recapture = 逃掉的对手必须重掷
+brief-effect-add-to-roll = 点数{ $signed_amount }
+brief-effect-set-die = 把自己掷的骰子改成任一面
+
+## Modifiers
+
+brief-modifier-strength = { $against ->
+    [none] { $only ->
+        [none] 战力
+       *[some] {""}
+      }
+   *[some] 对{ $against }
+  }{ $only ->
+    [none] {""}
+   *[some] { $only }再
+  }{ $signed_amount }
+brief-modifier-run = 逃跑{ $signed_amount }
+brief-modifier-weakens = { $against }战力−{ $amount }
+brief-modifier-ignores = 只算{ $what ->
+    [level] 加成
+   *[bonuses] 等级
+  }
+brief-modifier-no-helper = 不能找帮手
+brief-modifier-spares = 不打{ $traits }
+brief-modifier-no-pursuit = 不追{ $max_level }级以下{ $unless ->
+    [none] {""}
+   *[some] （{ $unless }除外）
+  }
+brief-modifier-pace = { $pace ->
+    [slow] 一定逃得掉
+    [fast] 掷骰逃不掉
+   *[inescapable] 逃不掉
+  }
+brief-modifier-parting-shot = 逃跑就降{ $levels }级
+brief-modifier-extra-treasure = { $only }多拿{ $count }宝藏
+brief-modifier-extra-level = { $using ->
+    [none] 光靠等级单挑赢
+   *[some] 用{ $using }打赢
+  }多升1级
+brief-modifier-rolls = 掷骰一律{ $signed_amount }
+brief-modifier-only-slot = 装备只有{ SAY("slot", $slot) }算加成
+brief-modifier-door-ward = 踢门踢到的诅咒无效
+brief-modifier-loot-on-escape = 逃掉就抽{ $treasures }张宝藏
+brief-modifier-frees-item = { $how ->
+    [attached] 让你的1件用具不受任何限制
+   *[carried] 多拿1件用具
+  }
+brief-modifier-second-role = 可有两个{ $kind ->
+    [race] 种族
+   *[class] 职业
+  }，或一个但没有缺点
+brief-modifier-helper-levels = 每帮忙打倒一只怪物升1级
+brief-modifier-any-big-items = 大型用具不限件数
+brief-modifier-hand-size = 手牌上限{ $signed_extra }
+brief-modifier-double-sale = 每回合1件卖双倍
+brief-modifier-wins-ties = 平手算你赢

@@ -1,0 +1,268 @@
+## A card's brief. `brief-ID` stands in for the message `ID` of cards.ftl, and is given the same facts.
+## `$after` is the loss that came just before, if any. `$is_power`: it is one of several things that a card allows.
+
+brief-part-gap = ；
+brief-comma = 、
+brief-choice-gap = ，或
+brief-link = { $link ->
+    [and] 、
+    [or] 或
+   *[then] ，再
+  }
+brief-gear = { $slot ->
+    [none] { $bonus ->
+        [none] { $big ->
+            [true] 大型用具
+           *[false] {""}
+          }
+       *[some] 戰力{ brief-bonus }
+      }
+    [one_hand] 單手{ brief-bonus }
+    [two_hands] 雙手{ brief-bonus }
+   *[some] { SAY("slot", $slot) }{ brief-bonus }
+  }
+brief-bonus = { $bonus ->
+    [none] {""}
+   *[some] { $bonus }
+  }{ $big ->
+    [true] ，大型
+   *[false] {""}
+  }
+brief-card-only = 限{ $traits }
+brief-card-barred = { $traits }不能用
+brief-card-bound = 不能賣，也偷不走
+brief-card-harmless = 沒事
+brief-card-on-arrival = 先{ $text }
+brief-card-lasts = { $lasts ->
+    [next_fight] 下一戰{ $text }
+   *[other] { $text }，直到失去頭盔
+  }
+
+## Uses and powers
+
+brief-paid = { $cost }：{ $text }
+brief-attempt = 擲骰{ $text }
+brief-use = { $own_turn ->
+    [true] 自己回合
+   *[false] {""}
+  }{ $moment ->
+    [after_fight] 任何戰鬥結束後
+    [obtained] 一拿到，
+    [failed_run] 逃跑失敗後
+   *[other] {""}
+  }{ $only ->
+    [none] {""}
+   *[some] { $only }可
+  }{ $unless ->
+    [none] {""}
+   *[some] { $unless }以外可
+  }{ $facing ->
+    [none] {""}
+   *[some] 對{ $facing }
+  }{ $text }
+brief-use-avoid = 不打{ $reward ->
+    [none] {""}
+   *[some] 並{ $reward }
+  }
+brief-run-reroll = 重擲逃跑
+brief-run-add-to-roll = 逃跑{ $signed_amount }
+brief-cost-any = 棄{ $count }張牌
+brief-cost-cards = 付{ $which }
+brief-cost-this = 棄掉它
+brief-cost-hand = 棄光手牌
+
+## Which cards
+
+brief-which = { $role ->
+    [none] { brief-which-count }{ $min_gold ->
+        [0] {""}
+       *[other] { $min_gold }金幣
+      }{ which-kind }{ brief-which-noun }
+   *[some] 該卡
+  }
+brief-which-count = { $count ->
+    [all] 所有
+    [roll] 等量的
+    [some] {""}
+    [1] { $slot ->
+        [none] { $best ->
+            [true] 加成最高的
+           *[false] 1{ which-measure }
+          }
+       *[some] {""}
+      }
+   *[other] { $count }{ which-measure }
+  }
+brief-which-noun = { $slot ->
+    [none] { $what ->
+        [card] { $zone ->
+            [hand] 手牌
+           *[other] 牌
+          }
+        [treasure] 寶藏
+        [belonging] 用具或手牌
+        [race] 種族
+        [class] 職業
+       *[item] 用具
+      }
+   *[some] { SAY("slot", $slot) }
+  }
+brief-which-hand = 所有手牌
+
+## Effects
+
+brief-effect-gain-levels = { $sacrifice ->
+    [none] {""}
+   *[tag] 棄掉場上一張{ $sacrifice }，
+  }升{ $levels }級{ $unless_highest ->
+    [true] ，等級最高的人不能用
+   *[false] {""}
+  }
+brief-effect-bless = 所有{ $traits }升1級
+brief-effect-steal-level = 搶走對手1級
+brief-effect-draw-treasures = 抽{ $count }張寶藏
+brief-effect-salvage = 從棄牌區任選一張拿走
+brief-effect-scavenge = 改抽棄牌
+brief-effect-steal = 偷{ $which }
+brief-effect-lose-levels = { $levels ->
+    [roll] 幾點降幾級
+   *[other] 降{ $levels }級
+  }
+brief-effect-drop-to-level = 降到{ $level ->
+    [first] 1級
+   *[lowest] 全場最低等級
+  }
+brief-effect-lose = { $after ->
+    [lose] {""}
+   *[other] 失去
+  }{ $worth ->
+    [0] {""}
+   *[other] { $worth }金幣的
+  }{ $which }{ $otherwise ->
+    [none] {""}
+   *[some] ，沒有就{ $otherwise }
+  }
+brief-effect-rivals-take = { $by ->
+    [neighbours] 左右兩家
+    [highest] 最高級的對手
+   *[all] 對手
+  }各{ $keep ->
+    [true] 拿你
+   *[false] 毀你
+  }{ $what }
+brief-effect-tax = 棄1件用具，每位對手都得棄等值的
+brief-effect-swap-role = { $kind ->
+    [race] 種族
+   *[class] 職業
+  }換成棄牌區最上面的那個
+brief-effect-change-sex = 性別改變
+brief-effect-lift-curse = 擋下或解除一個詛咒
+brief-effect-roll = { $needs ->
+    [none] 擲骰，{ $then }
+   *[other] 擲{ $needs }以上{ $then }
+  }{ $otherwise ->
+    [none] {""}
+   *[some] ，否則{ $otherwise }
+  }
+brief-effect-if = { $otherwise ->
+    [none] { $traits }{ $then }
+   *[some] { $otherwise }，{ $traits }改為{ $then }
+  }
+brief-effect-either = { $effects }
+brief-effect-boost = { $per ->
+    [none] {""}
+   *[some] 每位{ $per }參戰，
+  }{ $side ->
+    [self] 戰力
+    [players] 玩家方
+   *[either] 任一方戰力
+  }{ $signed_amount }
+brief-effect-hinder = 對手−{ $amount }
+brief-effect-double-strength = 沒有幫手時，自己戰力加倍
+brief-effect-enhance = 怪物戰力{ $signed_strength }{ $treasures ->
+    [0] {""}
+   *[other] ，寶藏{ $signed_treasures }
+  }
+brief-effect-summon = 派手上一隻怪物加入戰鬥
+brief-effect-duplicate = 複製戰鬥中的一隻怪物
+brief-effect-replace-monster = 把一隻怪物換成你手上的怪物
+brief-effect-remove-monster = 趕走一隻怪物{ $is_power ->
+    [true] {""}
+   *[false] { $treasure ->
+        [stays] ，寶藏留下
+        [if_alone] ，只有牠才留寶藏
+       *[goes] ，沒有寶藏
+      }
+  }
+brief-effect-slay = 消滅{ $tag }
+brief-effect-banish = 趕走所有怪物，{ $treasures ->
+    [0] 沒有獎勵
+   *[other] 拿{ $treasures }張寶藏，不升級
+  }
+brief-effect-hand-over = 把戰鬥丟給另一位玩家
+brief-effect-borrow = 拿對手1件能讓你逆轉的用具
+brief-effect-conscript = 強迫等級更高的人幫你
+brief-effect-escape = { $max_level ->
+    [none] { $is_power ->
+        [true] 直接逃掉
+       *[false] 直接逃離一隻怪物
+      }
+   *[other] 逃離{ $max_level }級以下的怪物
+  }
+brief-effect-shelter = 一或兩位逃跑的人不必擲骰就逃掉
+brief-effect-recapture = 逃掉的對手必須重擲
+brief-effect-add-to-roll = 點數{ $signed_amount }
+brief-effect-set-die = 把自己擲的骰子改成任一面
+
+## Modifiers
+
+brief-modifier-strength = { $against ->
+    [none] { $only ->
+        [none] 戰力
+       *[some] {""}
+      }
+   *[some] 對{ $against }
+  }{ $only ->
+    [none] {""}
+   *[some] { $only }再
+  }{ $signed_amount }
+brief-modifier-run = 逃跑{ $signed_amount }
+brief-modifier-weakens = { $against }戰力−{ $amount }
+brief-modifier-ignores = 只算{ $what ->
+    [level] 加成
+   *[bonuses] 等級
+  }
+brief-modifier-no-helper = 不能找幫手
+brief-modifier-spares = 不打{ $traits }
+brief-modifier-no-pursuit = 不追{ $max_level }級以下{ $unless ->
+    [none] {""}
+   *[some] （{ $unless }除外）
+  }
+brief-modifier-pace = { $pace ->
+    [slow] 一定逃得掉
+    [fast] 擲骰逃不掉
+   *[inescapable] 逃不掉
+  }
+brief-modifier-parting-shot = 逃跑就降{ $levels }級
+brief-modifier-extra-treasure = { $only }多拿{ $count }寶藏
+brief-modifier-extra-level = { $using ->
+    [none] 光靠等級單挑贏
+   *[some] 用{ $using }打贏
+  }多升1級
+brief-modifier-rolls = 擲骰一律{ $signed_amount }
+brief-modifier-only-slot = 裝備只有{ SAY("slot", $slot) }算加成
+brief-modifier-door-ward = 踢門踢到的詛咒無效
+brief-modifier-loot-on-escape = 逃掉就抽{ $treasures }張寶藏
+brief-modifier-frees-item = { $how ->
+    [attached] 讓你的1件用具不受任何限制
+   *[carried] 多拿1件用具
+  }
+brief-modifier-second-role = 可有兩個{ $kind ->
+    [race] 種族
+   *[class] 職業
+  }，或一個但沒有缺點
+brief-modifier-helper-levels = 每幫忙打倒一隻怪物升1級
+brief-modifier-any-big-items = 大型用具不限件數
+brief-modifier-hand-size = 手牌上限{ $signed_extra }
+brief-modifier-double-sale = 每回合1件賣雙倍
+brief-modifier-wins-ties = 平手算你贏
