@@ -50,7 +50,7 @@ def test_the_version_is_told(run):
     assert (result.status, result.out) == (0, f"gamenight {version('gamenight')}\n")
 
 
-@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("definition", GAMES.values(), ids=GAMES)
 def test_every_value_of_every_option_can_be_typed(definition):
     for name, values in allowed_values(type(definition.rules.options("standard", {}))).items():
         for value in values:

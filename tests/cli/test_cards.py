@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from gamenight.games import GAMES
 from gamenight.words import LANGUAGES
 
-every_game = pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("definition", GAMES.values(), ids=GAMES)
 
 
 @every_game

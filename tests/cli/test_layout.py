@@ -24,7 +24,7 @@ def unfolded(menu):
         yield from unfolded(entry.menu) if isinstance(entry, Fold) else [entry.action]
 
 
-@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("definition", GAMES.values(), ids=GAMES)
 def test_a_menu_reaches_every_action_once_by_the_same_numbers_in_any_language(definition):
     game = gamenight.new_game(definition.name, definition.usual_players, seed=2)
     english, chinese = (definition.words(language, "ABCDEFGHI") for language in ("en", "zh-TW"))

@@ -17,7 +17,7 @@ from tests.support.random_play import hooks_of
 SOLO = "play bristol --players 1 --seed 1"
 
 
-@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("definition", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_whole_game_is_played_by_numbers(run, monkeypatch, definition, language):
     rng = random.Random(language)
@@ -93,7 +93,7 @@ def test_the_table_and_the_cards_can_be_looked_up(run):
     assert "No card found." in not_found
 
 
-@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("definition", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_can_be_read_before_a_choice(run, definition, language):
     out, words = (

@@ -34,7 +34,7 @@ def rows(path="games.csv"):
         return list(csv.DictReader(file))
 
 
-@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("definition", GAMES.values(), ids=GAMES)
 def test_results_are_the_same_for_any_number_of_jobs(run, definition):
     options = [f"--option={k}={v}" for k, v in hooks_of(definition.name).QUICK_OPTIONS.items()]
     line = (

@@ -47,7 +47,7 @@ def random_bots(players):
     return [RandomBot(seat, seat) for seat in range(players)]
 
 
-@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("definition", GAMES.values(), ids=GAMES)
 def test_a_bot_gets_all_that_its_seat_may_know_and_nothing_else(definition):
     options, moves = hooks_of(definition.name).QUICK_OPTIONS, []
     game = gamenight.new_game(definition.name, definition.usual_players, seed=4, options=options)

@@ -58,7 +58,7 @@ def recorded(game, seed, bot=RandomBot, **settings):
     return game, recorder.conclude(), lambda kind: [e for e in events if e["type"] == kind]
 
 
-@pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("definition", GAMES.values(), ids=GAMES)
 def test_the_page_has_every_chart_in_every_language_and_needs_nothing_else(definition):
     options = hooks_of(definition.name).QUICK_OPTIONS
     plans = [

@@ -13,7 +13,7 @@ from gamenight.rl.codec import Codec
 from tests.support.doc_examples import example
 from tests.support.random_play import hooks_of
 
-every_game = pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("definition", GAMES.values(), ids=GAMES)
 
 
 def quick(definition, players=None, **more):

@@ -14,7 +14,7 @@ from gamenight.words import LANGUAGES, catalogue_source
 from tests.support.random_play import decisions, hooks_of
 
 PACKAGES = ["gamenight.words", *(definition.package for definition in GAMES.values())]
-every_game = pytest.mark.parametrize("box", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("definition", GAMES.values(), ids=GAMES)
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
