@@ -55,6 +55,12 @@ export interface TableProps<G extends Shapes> {
   hands: readonly G["private"][] | null;
 }
 
+export interface HintProps<G extends Shapes>
+  extends Pick<TableProps<G>, "view" | "actions" | "promptId" | "act"> {
+  action: G["action"];
+  children: string;
+}
+
 export interface StoryProps<G extends Shapes> {
   /** Every move of a finished game, with all of its events and views. */
   moves: readonly { events: G["event"][]; public: G["public"]; private: G["private"][] }[];
@@ -84,6 +90,8 @@ export interface GameUi<G extends Shapes = Shapes> {
   status(view: View<G>, words: Words): string;
   /** For a hint, where the catalogue's `action-TYPE` suits only the terminal. */
   actionInWords?(action: G["action"], view: View<G>, words: Words): string;
+  /** The button that follows a hint, if the game asks before some actions. */
+  HintButton?: ComponentType<HintProps<G>>;
   /** The view once `event` has happened. It need only be close: `final` replaces it at the end. */
   advance(view: View<G>, event: G["event"], final: View<G>): View<G>;
   /** How long to show an event, in beats of about 0.6 s. Private events should take none. */

@@ -60,7 +60,7 @@ def test_being_caught_with_a_way_out_is_asked_about_even_after_a_double_tap(seat
     [ann] = seated(seat, table, people=1)
     assert not ann.button("pass-rest").count()
     ann.page.locator(PASS).dblclick()
-    expect(ann.page.locator(PASS)).to_have_text("Get caught")
+    expect(ann.page.locator(PASS)).to_contain_text("Get caught")
     if not ann.page.locator("dialog").count():  # The second tap fell beside it, and closed it.
         ann.tap(ann.page.locator(PASS))
     expect(ann.page.locator("dialog")).to_contain_text(name(ann, "handy-trapdoor"))

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { GearPreview, Play, UsePower } from "../../generated/munchkin";
+import type { Play, Previews, UsePower } from "../../generated/munchkin";
 import { ofType } from "../../shell/game-ui";
 import { usePreview } from "../../shell/play/actions/preview";
 import { TableTalk } from "../../shell/play/log/Sidebar";
@@ -32,7 +32,7 @@ export function Table(live: Props) {
   const paidFor = useRef<Play | UsePower | null>(null);
   const table: AtTable = {
     ...props,
-    preview: usePreview<GearPreview>(props.promptId),
+    preview: usePreview<Previews>(props.promptId),
     look: (id, place = "elsewhere") => setCard({ id, place }),
     run: (first, ...next) => {
       // A quick finger on a slow link loses no pick.

@@ -1,11 +1,11 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Action, Card, GearPreview } from "../../generated/munchkin";
+import type { Action, Card, Previews } from "../../generated/munchkin";
 import { useGame } from "../../shell/games";
 import type { Place, Props } from "./types";
 
 export interface AtTable extends Props {
-  preview: GearPreview | null;
+  preview: Previews | null;
   /** Takes these actions, one after another. False if nothing was sent. */
   run: (...steps: Action[]) => boolean;
   /** Enlarges a card, which never plays it. */

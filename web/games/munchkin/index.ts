@@ -9,9 +9,11 @@ import "./board/door.css";
 import "./animation/event-overlay.css";
 import "./fight/fight.css";
 import "./actions/sheets.css";
+import "./actions/previews.css";
 import "./results/summary.css";
 import type { GameUi } from "../../shell/game-ui";
 import { labelFor } from "./actions/ActionBar";
+import { HintButton } from "./actions/ActionButton";
 import { status, tips } from "./actions/status-and-tips";
 import { Talk } from "./actions/Talk";
 import { advance } from "./animation/apply-event";
@@ -44,6 +46,7 @@ export const munchkin: GameUi<Munchkin> = {
   },
   status,
   actionInWords: labelFor,
+  HintButton,
   advance,
   beats,
   sound,

@@ -1,7 +1,7 @@
 /** A tip as each rule first comes up, and the hint that was asked for. */
 import { useEffect, useRef } from "preact/hooks";
 import type { Hint } from "../../generated/protocol";
-import type { Shapes, Tagged, View } from "../game-ui";
+import type { HintProps, Shapes, Tagged, View } from "../game-ui";
 import { useGame } from "../games";
 import { device, useDevice } from "../local-storage";
 import { useSession } from "../net/session";
@@ -31,7 +31,7 @@ interface Props {
   log: readonly Tagged[];
   promptId: string | undefined;
   hint: Hint | null;
-  onAct: (action: Tagged) => void;
+  onAct: HintProps<Shapes>["act"];
 }
 
 export function Tips({ view, actions, log, promptId, hint, onAct }: Props) {
@@ -69,6 +69,7 @@ export function Tips({ view, actions, log, promptId, hint, onAct }: Props) {
   }
   if (hint) {
     const action = hint.action as Tagged;
+    const Follow = ui.HintButton ?? PlainHintButton;
     const choice = ui.actionInWords?.(action, view, words) ?? words.term("action", action);
     return (
       <div class="coach hint" role="status">
@@ -76,9 +77,15 @@ export function Tips({ view, actions, log, promptId, hint, onAct }: Props) {
           <b>{words.say("hint-says", { action: choice })}</b>
           {words.say(`why-${hint.reason}`, action)}
         </p>
-        <button type="button" class="button primary" onClick={() => onAct(action)}>
+        <Follow
+          view={view}
+          actions={actions}
+          promptId={promptId ?? null}
+          action={action}
+          act={onAct}
+        >
           {words.say("hint-follow")}
-        </button>
+        </Follow>
         <CloseButton onClick={() => session.dismissHint()} />
       </div>
     );
@@ -89,5 +96,13 @@ export function Tips({ view, actions, log, promptId, hint, onAct }: Props) {
       <p>{words.term("tip", tip)}</p>
       <CloseButton label={words.say("tip-done")} onClick={() => markSeen(game, tip)} />
     </div>
+  );
+}
+
+function PlainHintButton({ action, act, children }: HintProps<Shapes>) {
+  return (
+    <button type="button" class="button primary" onClick={() => act(action)}>
+      {children}
+    </button>
   );
 }

@@ -5,9 +5,9 @@ from gamenight.engine.data import defined_in
 from gamenight.games.munchkin.cards.card_set import NEWEST_REVISION, newest_edition
 from gamenight.games.munchkin.model import actions, events, views
 from gamenight.games.munchkin.model.options import RULE_SETS, Options
-from gamenight.games.munchkin.model.previews import GearPreview
+from gamenight.games.munchkin.model.previews import Previews
 from gamenight.games.munchkin.model.state import State
-from gamenight.games.munchkin.previews.gear import preview_gear
+from gamenight.games.munchkin.previews.preview import preview
 from gamenight.games.munchkin.rules.flow import dispatch, response_windows
 from gamenight.games.munchkin.rules.flow.setup import deal
 from gamenight.games.munchkin.views.private import private_view
@@ -22,7 +22,7 @@ class MunchkinRules(Rules[State, Options]):
     state_type = State
     public_view_type = views.PublicView
     private_view_type = views.PrivateView
-    preview_type = GearPreview
+    preview_type = Previews
     action_types = defined_in(actions, Action)
     event_types = defined_in(events, Event)
 
@@ -62,8 +62,8 @@ class MunchkinRules(Rules[State, Options]):
     def edition(self, state: State) -> int:
         return state.edition.revision
 
-    def preview(self, state: State, seat: int) -> GearPreview | None:
-        return preview_gear(state, seat, self.legal_actions(state, seat))
+    def preview(self, state: State, seat: int) -> Previews | None:
+        return preview(state, seat, self.legal_actions(state, seat))
 
     def copy(self, state: State) -> State:
         return state.copy()

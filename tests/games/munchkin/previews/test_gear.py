@@ -1,4 +1,4 @@
-"""The best outfit, and the warning on a card that would lower strength."""
+"""The best outfit."""
 
 import random
 
@@ -16,8 +16,7 @@ from tests.support.random_play import decisions
 
 
 def outfit_of(game, seat=0):
-    preview = preview_for(game, seat)
-    return preview and preview.outfit
+    return gear_preview.best_outfit(game._state, seat, game.legal_actions(seat))
 
 
 def strength(game, seat=0):
@@ -41,9 +40,10 @@ def test_a_race_that_would_cost_strength_and_a_big_item_of_no_use_stay_in_the_ha
 def test_a_race_and_class_that_would_take_gear_off_are_not_suggested_but_warned_of():
     worn = ["battle-toupee", "patio-parasol", "yoga-trousers"]
     game = scenario(ann=player(level=3, hand=["elf", "warrior"], items=worn)).game
-    assert outfit_of(game) is None
-    setbacks = preview_for(game, 0).setbacks
-    assert [(one.action.card, one.strength, one.takes_off) for one in setbacks] == [
+    assert preview_for(game, 0).outfit is None
+    laid = [one for one in preview_for(game, 0).outcomes if type(one.action) is act.LayDown]
+    changes = {one.action.card: one.result.changes[0] for one in laid}
+    assert [(card, one.strength, one.takes_off) for card, one in changes.items()] == [
         ("elf", 6, ("battle-toupee", "patio-parasol")),
         ("warrior", 10, ("yoga-trousers",)),
     ]

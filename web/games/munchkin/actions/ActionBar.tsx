@@ -56,6 +56,9 @@ export function ActionBar() {
   return (
     <div ref={bar} class="action-bar" tabIndex={-1}>
       <GearUp isUrged={isUnready} />
+      {view.private?.offers_left === 0 && actions.length > 0 && (
+        <p class="why-gone">{words.say("why-no-more-offers")}</p>
+      )}
       {fight && <StandingPass episode={turns} label={words.say("pass-rest-on")} />}
       <LookForTrouble />
       {dodges.map((dodge) => (

@@ -1,13 +1,14 @@
 /** The parts of a bargain that are not cards: with whom, and for how much of the treasure. */
 import { useState } from "preact/hooks";
-import type { PickingView, PlayerView } from "../../../generated/munchkin";
+import type { PickingView } from "../../../generated/munchkin";
 import { ofType } from "../../../shell/game-ui";
 import { Face } from "../../../shell/play/players";
-import { Icon } from "../../../shell/ui/Icon";
 import { useWords } from "../../../shell/words";
 import { useTable } from "../context";
 import { SpecialRules } from "../fight/Fight";
 import { ActionButton } from "./ActionButton";
+import { OutcomeText } from "./OutcomeText";
+import { outcomeOf } from "./outcome-words";
 import { beginAgain, canBeginAgain } from "./pickable-cards";
 
 /** Starts from the offer that is being answered, if there is one. */
@@ -51,6 +52,14 @@ export function OfferTerms({
     <>
       <div class="note situation">
         {words.say("terms-score", fight)} <SpecialRules fight={fight} />
+        {partner !== null && (
+          <OutcomeText
+            action={{
+              type: purpose === "ask_help" ? "ask_for_help" : "offer_help",
+              target: partner,
+            }}
+          />
+        )}
       </div>
       {purpose === "ask_help" && <SeatChips seats={askable} current={partner} onChange={ask} />}
       {proposal && shares.length > 1 && (
@@ -95,7 +104,6 @@ interface ChipsProps {
 
 export function SeatChips({ seats, current, onChange }: ChipsProps) {
   const words = useWords();
-  const { players, fight } = useTable().view.public;
   const label = (seat: number | null) =>
     seat === null ? (
       words.say("terms-everyone")
@@ -103,12 +111,7 @@ export function SeatChips({ seats, current, onChange }: ChipsProps) {
       <>
         <Face seat={seat} />
         <span class="name">{words.name(seat)}</span>
-        {fight && (
-          <span class="might">
-            <Icon name="gi:broadsword" />
-            {(players[seat] as PlayerView).strength}
-          </span>
-        )}
+        <HelperWorth seat={seat} />
       </>
     );
   return (
@@ -118,7 +121,7 @@ export function SeatChips({ seats, current, onChange }: ChipsProps) {
           <button
             key={seat}
             type="button"
-            class="button"
+            class="button previewed"
             aria-pressed={seat === current}
             onClick={() => onChange(seat)}
           >
@@ -131,5 +134,20 @@ export function SeatChips({ seats, current, onChange }: ChipsProps) {
         ),
       )}
     </div>
+  );
+}
+
+/** What this player would add to this fight, which may be far less than their strength. */
+function HelperWorth({ seat }: { seat: number }) {
+  const words = useWords();
+  const { view, preview } = useTable();
+  const now = view.public.fight;
+  const score = outcomeOf({ type: "ask_for_help", target: seat }, preview)?.result.fight;
+  if (!now || !score) return null;
+  const adds = score.players - now.players;
+  return (
+    <small class="outcome">
+      {words.say("preview-helper", { ...score, adds: adds < 0 ? `−${-adds}` : `+${adds}` })}
+    </small>
   );
 }

@@ -1,9 +1,19 @@
-import type { PickingView } from "../../../generated/munchkin";
+import type { Action, PickingView } from "../../../generated/munchkin";
 import { useWords } from "../../../shell/words";
-import { useCards } from "../context";
+import { useCards, useTable } from "../context";
+import { OutcomeText } from "./OutcomeText";
 
-/** The running total of what has been picked. */
-export function PickedTotal({ picking, picked }: { picking: PickingView; picked: number }) {
+interface Props {
+  picking: PickingView;
+  picked: number;
+  /** The action that would go ahead with the picks. */
+  finish: Action | undefined;
+}
+
+/** The running total of what has been picked, and what it would lead to or why it cannot. */
+export function PickedTotal({ picking, picked, finish }: Props) {
+  const { view, preview } = useTable();
+  const overloaded = preview?.overloaded ?? [];
   const words = useWords();
   const cardOf = useCards();
   const { purpose, picks, gold, gold_needed, most, least } = picking;
@@ -23,6 +33,15 @@ export function PickedTotal({ picking, picked }: { picking: PickingView; picked:
   return (
     <p class="running-total" role="status">
       {text()}
+      <OutcomeText action={finish} />
+      {overloaded.length > 0 && (
+        <span class="outcome">
+          {words.say("why-overloaded", {
+            seats: overloaded,
+            you: overloaded[0] === view.seat && overloaded.length === 1,
+          })}
+        </span>
+      )}
       {filled !== null && <span class="gauge" style={{ "--filled": Math.min(1, filled) }} />}
     </p>
   );

@@ -12,6 +12,8 @@ import { useCards, useTable } from "../context";
 import { labelFor } from "./ActionBar";
 import { ActionButton } from "./ActionButton";
 import { OfferTerms, SeatChips, useTerms } from "./OfferTerms";
+import { OutcomeText, useReader } from "./OutcomeText";
+import { outcomeInBrief, outcomeInWords, outcomeOf } from "./outcome-words";
 import { PickedTotal } from "./PickedTotal";
 import { asPick, beginAgain, canBeginAgain, type Heap, heapsOf, lies } from "./pickable-cards";
 
@@ -19,7 +21,8 @@ import { asPick, beginAgain, canBeginAgain, type Heap, heapsOf, lies } from "./p
 export function Picker({ opener }: { opener: Action | null }) {
   const words = useWords();
   const cardOf = useCards();
-  const { view, actions, run, hint } = useTable();
+  const { view, actions, run, hint, preview } = useTable();
+  const reader = useReader(view);
   const picking = view.private?.picking ?? null;
   const offered = ofType(actions, "pick", "choose");
   const [selected, select] = useState<Choose | null>(null);
@@ -62,6 +65,8 @@ export function Picker({ opener }: { opener: Action | null }) {
     const worn = view.public.players[heap.owner ?? view.seat ?? 0]?.items.find(
       (item) => heap.zone === "table" && item.card === card && item.equipped,
     );
+    const outcome = !pick && offer && heap.zone === "table" && outcomeOf(offer, preview);
+    const brief = outcome && outcomeInBrief(outcome, words);
     return (
       <button
         key={key}
@@ -74,6 +79,12 @@ export function Picker({ opener }: { opener: Action | null }) {
         <span class="unseen">{words.card(card)}</span>
         <SmallCard id={card} bonus={worn?.bonus} />
         {worn && <span class="worn">{words.say("card-worn")}</span>}
+        {brief && (
+          <span class="tile-outcome" aria-hidden="true">
+            {brief}
+          </span>
+        )}
+        {outcome && <span class="unseen">{outcomeInWords(outcome, reader)}</span>}
         {pick && (
           <span class={classes("tick", !recipientName && "plain")}>
             <Icon name="gi:check-mark" />
@@ -92,7 +103,7 @@ export function Picker({ opener }: { opener: Action | null }) {
   const about = read ?? picking?.card;
   return (
     <section ref={panel} class="picker" tabIndex={-1} aria-labelledby="picker-title">
-      <h2 id="picker-title">{words.say("pick-title", titleFacts(picking, needy))}</h2>
+      <h2 id="picker-title">{words.say("pick-title", titleFacts(picking, recipient))}</h2>
       <div class="picker-body">
         {needy.length > 1 && <SeatChips seats={needy} current={recipient} onChange={want} />}
         {partners.length > 0 && <SeatChips seats={partners.map(({ target }) => target)} />}
@@ -120,7 +131,12 @@ export function Picker({ opener }: { opener: Action | null }) {
         )}
       </p>
       <div class="action-bar">
-        {picking && <PickedTotal picking={picking} picked={picks.length} />}
+        {picking && <PickedTotal picking={picking} picked={picks.length} finish={finish} />}
+        {!picking && (
+          <p class="running-total" role="status">
+            <OutcomeText action={finish} />
+          </p>
+        )}
         {ofType(actions, "take_blind").map((blind) => (
           <ActionButton key="blind" action={blind}>
             <CardBack deck="door" /> {words.say("do-take-blind")}
@@ -138,7 +154,7 @@ export function Picker({ opener }: { opener: Action | null }) {
         ))}
         {cancel && <ActionButton action={cancel} />}
         {finish ? (
-          <ActionButton action={finish} look="primary">
+          <ActionButton action={finish} look="primary" isPreviewed>
             {words.say("pick-finish", { purpose: picking?.purpose })}
           </ActionButton>
         ) : (
@@ -157,12 +173,13 @@ function dropping(pick: Picked, { picks }: PickingView): Picked[] {
   return picks.filter((one) => one !== pick);
 }
 
-function titleFacts(picking: PickingView | null, needy: number[]) {
+/** Charity names who gets the next card, and once all are picked, who gets them. */
+function titleFacts(picking: PickingView | null, recipient: number | null) {
   const given = picking?.picks.flatMap(({ target }) => target ?? []) ?? [];
   return {
     purpose: picking?.purpose ?? "keep_big",
     card: picking?.card,
     partner: picking?.partner,
-    needy: [...new Set([...needy, ...given])].sort(),
+    needy: recipient === null ? [...new Set(given)].sort() : [recipient],
   };
 }

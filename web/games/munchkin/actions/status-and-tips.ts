@@ -21,8 +21,16 @@ export function status(view: MunchkinView, words: Words): string {
   const me = table.players[seat];
   const excess = me && waiting.kind === "end" ? me.hand - me.hand_limit : 0;
   if (excess > 0) return words.say("hand-excess", { excess });
+  if (isAboutOneself(view)) return words.say("status-own", facts);
   const chosen = me?.sex !== null;
   return words.say("status-you", { ...facts, chosen, winning: fight?.winning, you: seat });
+}
+
+/** A window that asks others whether to step in, put to someone whose own result it is. */
+function isAboutOneself({ seat, public: { waiting, fight } }: MunchkinView): boolean {
+  if (waiting.kind === "announcement") return waiting.seat === seat;
+  const isFighting = fight?.fighter === seat || fight?.helper === seat;
+  return isFighting && ["declared_win", "declared_run", "shelter"].includes(waiting.kind);
 }
 
 export function tips(view: MunchkinView, actions: readonly Action[]): string[] {
@@ -40,7 +48,7 @@ export function tips(view: MunchkinView, actions: readonly Action[]): string[] {
     losing: can("declare") && !fight?.winning,
     offer: can("accept"),
     bargain: can("propose"),
-    interfere: can("pass") && waiting.kind === "declared_win",
+    interfere: can("pass") && waiting.kind === "declared_win" && !isAboutOneself(view),
     asked: can("pass") && ["curse", "roll", "escape", "shelter"].includes(waiting.kind),
     run: can("run_from"),
     charity: mine?.picking?.purpose === "charity",

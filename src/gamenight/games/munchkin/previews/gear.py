@@ -1,4 +1,4 @@
-"""A player's strongest outfit, and the cards that would weaken them, found by trying them on."""
+"""A player's strongest outfit, found by trying cards on."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,9 +10,10 @@ from msgspec.structs import asdict, replace
 from gamenight.engine import Action, Chance, Deck
 from gamenight.games.munchkin.cards.card_set import Edition
 from gamenight.games.munchkin.model.actions import Equip, LayDown
-from gamenight.games.munchkin.model.previews import BestOutfit, GearPreview, Setback
+from gamenight.games.munchkin.model.previews import BestOutfit
 from gamenight.games.munchkin.model.snapshots import Constants, PlayerSnapshot, Situation
-from gamenight.games.munchkin.model.state import Fight, Item, Player, State
+from gamenight.games.munchkin.model.state import Item, Player, State
+from gamenight.games.munchkin.previews.difference import only_in, strength_of
 from gamenight.games.munchkin.rules.core.cached import cached_by_player
 from gamenight.games.munchkin.rules.core.item_limits import bonus_of
 from gamenight.games.munchkin.rules.core.strength import own_lines, total
@@ -31,23 +32,21 @@ _FOR_BEING_WORN, _FOR_FILLING_A_SLOT = 0.01, 0.001
 """Too little to outweigh a point of strength."""
 
 
-def preview_gear(state: State, seat: int, legal: Sequence[Action]) -> GearPreview | None:
-    if all(state.cards[move.card].kind == "one_shot" for move in _moves_among(legal)):
+def best_outfit(state: State, seat: int, legal: Sequence[Action]) -> BestOutfit | None:
+    has_gear = any(state.cards[move.card].kind != "one_shot" for move in _moves_among(legal))
+    # A fighter's items cannot change, and a monster may punish a race or class.
+    if not has_gear or state.is_fighting(seat):
         return None
-    return _preview(state, state.players[seat], situation_of(state, step_in_hand(state), seat))
+    return _outfit(state, state.players[seat], situation_of(state, step_in_hand(state), seat))
 
 
 @cached_by_player
-def _preview(constants: Constants, snapshot: PlayerSnapshot, now: Situation) -> GearPreview | None:
+def _outfit(constants: Constants, snapshot: PlayerSnapshot, now: Situation) -> BestOutfit | None:
     """Moves are tried in a game that holds nothing but this player."""
     player = Player(**asdict(snapshot))
     state = State(constants.options, Edition(), Chance(b""), Deck([], []), Deck([], []), [player])
-    state.cards, state.fight = constants.cards, Fight(player.seat, []) if now.fighting else None
-    moves = [m for m in _moves(state, player, now) if state.cards[m.card].kind != "one_shot"]
-    # A fighter's items cannot change, and a monster may punish a race or class.
-    outfit = None if now.fighting else _best_outfit(state, player, now)
-    setbacks = tuple(_setbacks(state, player, moves))
-    return GearPreview(outfit, setbacks) if outfit or setbacks else None
+    state.cards = constants.cards
+    return _best_outfit(state, player, now)
 
 
 def _best_outfit(state: State, player: Player, now: Situation) -> BestOutfit | None:
@@ -66,14 +65,14 @@ def _best_outfit(state: State, player: Player, now: Situation) -> BestOutfit | N
     def promise(choice: tuple[Player, Outfit]) -> tuple[int, int, int]:
         one, outfit = choice
         dressed = replace(one, items=[Item(card, True) for _, card in outfit])
-        return _strength(state, dressed), len(lone.intersection(one.roles)), -len(one.roles)
+        return strength_of(state, dressed), len(lone.intersection(one.roles)), -len(one.roles)
 
     role_sets = islice(_with_more_roles(state, player, now), _MOST_ROLE_SETS)
     choices = [(one, best_by(_merit, state, one, items)) for one in role_sets]
-    before = _strength(state, player)
+    before = strength_of(state, player)
     for one, outfit in sorted(choices, key=promise, reverse=True):
         steps, after = _dress(state, player, one.roles, outfit, now)
-        strength = _strength(state, after)
+        strength = strength_of(state, after)
         # It can fall short of its promise when the turn's refits run out.
         if strength >= before:
             if strength == before and not any(isinstance(step, LayDown) for step in steps):
@@ -110,19 +109,8 @@ def _dress(
         ]
         if not tried:
             return tuple(steps), player
-        move, player = max(tried, key=lambda pair: _strength(state, pair[1]))
+        move, player = max(tried, key=lambda pair: strength_of(state, pair[1]))
         steps.append(move)
-
-
-def _setbacks(state: State, player: Player, moves: list[Move]) -> Iterator[Setback]:
-    before = _strength(state, player)
-    for move in moves:
-        is_role = state.cards[move.card].kind in _ROLE_KINDS
-        if isinstance(move, LayDown) and (is_role or bonus_of(state, player, move.card) < 0):
-            after = _after(state, player, move)
-            if (strength := _strength(state, after)) < before:
-                off = [card for card in _only_in(player, after) if card != move.replaces]
-                yield Setback(move, strength, tuple(off))
 
 
 def _merit(state: State, player: Player, card: str) -> float:
@@ -163,10 +151,6 @@ def _adds_a_role(state: State, move: Move) -> bool:
     return state.cards[move.card].kind in _ROLE_KINDS and not move.replaces
 
 
-def _strength(state: State, player: Player) -> int:
-    return total(own_lines(state, player))
-
-
 def _only_in(one: Player, other: Player) -> tuple[str, ...]:
     """The cards that are in force for one, and not for the other."""
-    return tuple((Counter(cards_in_force(one)) - Counter(cards_in_force(other))).elements())
+    return only_in(cards_in_force(one), cards_in_force(other))

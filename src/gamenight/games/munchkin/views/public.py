@@ -31,7 +31,7 @@ def public_view(state: State) -> views.PublicView:
         fight_changes=state.fight_changes,
         turn=state.turn,
         phase=state.phase,
-        waiting=_waiting(state),
+        waiting=waiting_of(state),
         players=_players(state, fight),
         fight=fight,
         roll=_roll(state),
@@ -116,7 +116,7 @@ def _roll(state: State) -> views.RollView | None:
     return None
 
 
-def _waiting(state: State) -> Waiting:
+def waiting_of(state: State) -> Waiting:
     if state.winners:
         return Waiting("over")
     if is_bargaining(state):

@@ -92,14 +92,11 @@ do-equip = Equip{ COUNT($replaces) ->
 do-unequip = Unequip
 do-attach = Free { CARD($other) }
 do-renounce = Give it up
-do-play = { $effect ->
-    [curse] Curse { NAME($target) }
-    [summon] Send in { CARD($other) }
-    [set_die] Make it a { $face }
-    [slay] Kill outright{ aim }{ nth }
-   *[other] Play{ aim }{ nth }
-  }
-do-use-power = Use it to { power }{ aim }{ nth }
+do-play = { deed }{ nth }
+do-use-power = { $effect ->
+    [remove_monster] Charm { CARD($monster) }
+   *[other] { deed }
+  }{ nth }
 do-ask-for-help = Ask for help
 do-offer-help = Offer help
 do-accept = Accept
@@ -112,15 +109,13 @@ do-pass = { $kind ->
    *[other] Pass
   }
 pass-rest-on = Passing for you in this fight.
-warn-renounce = You lose { CARD($card) } and its powers at once, and the card is discarded. Items that need it stop counting.
-warn-replace = { CARD($replaces) } is discarded, and you lose its powers. Items that need it stop counting.
-warn-cost = What { CARD($card) } costs is discarded at once, even if that is your whole hand.
+warn-renounce = You lose { CARD($card) } and its powers at once.
 warn-run = An offer is still open. Run away rather than settle it?
 warn-last-cancel = This is your last cancel of the turn. After it you can make no offer, and must finish any sale or payment that you begin.
 warn-no-cancel = You have no cancels left this turn. Once you begin this, you must finish it.
 warn-title = Are you sure?
 warn-death = You die, and lose your items and your hand.
-warn-own-foe = This is for the monsters’ side, and you are fighting them.
+warn-own-foe = This is good for the monsters, and you are fighting them.
 warn-weaker = Your strength falls from { $before } to { $strength }.{ COUNT($takes_off) ->
     [0] {""}
    *[other] {" "}You can no longer use { CARD($takes_off) }.
@@ -130,7 +125,7 @@ warn-rescue = You could still use { CARD($cards) }. If you do not, { $harm ->
     [caught] { CARD($card) } catches you.
    *[failure] the roll fails.
   }
-warn-charity = You are { $excess } over the hand limit, and must give that many away. Cards that you first lay on your table do not count.
+warn-charity = You are { $count } over the hand limit. Cards that you first lay on your table do not count.
 warn-self = This curse will strike you, not a rival.
 
 ## The table
@@ -175,7 +170,7 @@ news-goal = The first to reach level { $winning_level } wins.
 news-harmless = Luckily, it does no harm.
 news-rule = It says: { $text }
 news-kept = It goes into the hand.
-hand-excess = { $excess } over the hand limit: play, sell, or give away
+hand-excess = { $excess } over the hand limit: play, sell, or lose them
 socket-head = Head
 socket-armour = Armour
 socket-feet = Feet
@@ -374,7 +369,7 @@ tip-bargain = A helper adds their whole strength. They gain no level, so they wi
 tip-interfere = Before a win stands, everyone may meddle with a glowing card. Save your best for the leader.
 tip-asked = You are asked whether or not you hold an answer, so that nobody learns your hand. If nothing glows, just go on.
 tip-run = Roll the die for each monster. If one catches you, its Bad Stuff happens.
-tip-charity = You must end your turn with no more cards than your limit. The rest go to the lowest level.
+tip-charity = You must end your turn with no more cards than your limit. The rest go to the lowest level, or are discarded if that is you.
 tip-loot = When a player dies, each of the others takes one card, highest level first.
 tip-dead = Death is not the end. You keep your level, race and class, and draw new cards on your next turn.
 tip-sell = You have enough to sell: every 1,000 gold buys a level. Tap Sell.

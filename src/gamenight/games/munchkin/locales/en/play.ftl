@@ -21,6 +21,41 @@ aim-side = { $side ->
        *[card] {" "}on { CARD($monster) }
       }
   }
+deed = { $effect ->
+    [avoid] Leave { CARD($card) } alone
+    [curse] Curse { NAME($target) }
+    [boost] { $side ->
+        [players] Help the players
+        [monsters] Help { CARD($monster) }
+       *[none] Add strength
+      }
+    [hinder] Backstab { NAME($target) }
+    [steal] Steal from { NAME($target) }
+    [steal_level] Take a level from { NAME($target) }
+    [summon] Send in { CARD($other) }
+    [duplicate] Double { CARD($monster) }
+    [replace_monster] Swap { CARD($monster) } for { CARD($other) }
+    [remove_monster] Send { CARD($monster) } away
+    [slay] Kill { CARD($monster) } outright
+    [hand_over] Hand the fight to { NAME($target) }
+    [borrow] Take { NAME($target) }’s { CARD($other) }{ $discard ->
+        [none] {""}
+       *[card] , discarding { CARD($discard) }
+      }
+    [conscript] Make { NAME($target) } help
+    [lift_curse] Rid { NAME($target) } of { CARD($other) }
+    [scavenge] Take { CARD($other) } from the discards
+    [escape] Get away from { CARD($monster) }
+    [shelter] Let { $target ->
+        [none] both
+       *[seat] { NAME($target) }
+      } get away
+    [recapture] Make { NAME($target) } roll again
+    [reroll] Roll again
+    [add_to_roll] Add to the roll
+    [set_die] Make it a { $face }
+   *[other] Use it{ aim }
+  }
 nth = { $foe ->
     [none] {""}
     [0] {""}
@@ -31,7 +66,7 @@ nth = { $foe ->
    *[other] {" "}(latecomer { $foe })
   }
 power = { $effect ->
-    [avoid] skip the fight
+    [avoid] leave it alone
     [boost] add strength
     [hinder] backstab
     [steal] steal

@@ -92,14 +92,11 @@ do-equip = 装备{ COUNT($replaces) ->
 do-unequip = 卸下
 do-attach = 解除“{ CARD($other) }”的限制
 do-renounce = 放弃这个身份
-do-play = { $effect ->
-    [curse] 诅咒{ NAME($target) }
-    [summon] 叫来“{ CARD($other) }”
-    [set_die] 改成 { $face } 点
-    [slay] 一击必杀{ aim }{ nth }
-   *[other] 使用{ aim }{ nth }
-  }
-do-use-power = { power }{ aim }{ nth }
+do-play = { deed }{ nth }
+do-use-power = { $effect ->
+    [remove_monster] 魅惑“{ CARD($monster) }”
+   *[other] { deed }
+  }{ nth }
 do-ask-for-help = 找人帮忙
 do-offer-help = 我来帮忙
 do-accept = 成交
@@ -112,15 +109,13 @@ do-pass = { $kind ->
    *[other] 跳过
   }
 pass-rest-on = 这场自动跳过中
-warn-renounce = “{ CARD($card) }”会被弃掉，能力立刻消失，限定这个身份的用具也会失效。
-warn-replace = “{ CARD($replaces) }”会被弃掉，能力立刻消失，限定这个身份的用具也会失效。
-warn-cost = “{ CARD($card) }”的代价会立刻弃掉，就算是整副手牌也一样。
+warn-renounce = “{ CARD($card) }”会被弃掉，能力立刻消失。
 warn-run = 还有提议没谈完，确定要逃跑吗？
 warn-last-cancel = 这是本回合最后一次取消。之后就不能再开条件，开始出售或支付代价也不能反悔。
 warn-no-cancel = 本回合的取消次数用完了，一旦开始就不能反悔。
 warn-title = 真的要认了吗？
 warn-death = 你会死亡，失去所有用具和手牌。
-warn-own-foe = 这张是用在怪物那边的，而正在跟它打的是你。
+warn-own-foe = 这么做对怪物有利，而正在跟怪物打的是你。
 warn-weaker = 你的战斗力会从 { $before } 降到 { $strength }。{ COUNT($takes_off) ->
     [0] {""}
    *[other] { CARD($takes_off) }就不能用了。
@@ -130,7 +125,7 @@ warn-rescue = 你还有{ CARD($cards) }可以用。不用的话，{ $harm ->
     [caught] 就会被“{ CARD($card) }”抓住。
    *[failure] 这次掷骰就算失败。
   }
-warn-charity = 手牌多了 { $excess } 张，现在结束就得捐出去。先放到桌上的牌不算在内。
+warn-charity = 手牌多了 { $count } 张，现在结束就留不住。先放到桌上的牌不算在内。
 warn-self = 中这张诅咒的会是你自己，不是对手。
 
 ## The table
@@ -169,7 +164,7 @@ news-goal = 最先升到 { $winning_level } 级的人获胜。
 news-harmless = 还好，没有任何损失。
 news-rule = 效果：{ $text }
 news-kept = 这张牌收进手里。
-hand-excess = 手牌多了 { $excess } 张，不用掉就得捐出去
+hand-excess = 手牌多了 { $excess } 张，不用掉就留不住
 socket-head = 头盔
 socket-armour = 盔甲
 socket-feet = 足护具
@@ -367,7 +362,7 @@ tip-bargain = 帮手的战斗力会全部加上来。帮手不会升级，所以
 tip-interfere = 别人打赢之前，大家都能用发光的牌干预战斗。好牌记得留给领先的人。
 tip-asked = 不管有没有能用的牌都会问你，别人才猜不到你的手牌。没有牌发光，直接继续就好。
 tip-run = 每只怪物要各掷一次骰。被抓到就得承受它的恶果。
-tip-charity = 回合结束时手牌不能超过上限，多的要捐给等级最低的人。
+tip-charity = 回合结束时手牌不能超过上限，多的要捐给等级最低的人；自己最低就弃掉。
 tip-loot = 有人死亡时，其他人从等级高的开始，各拿走一张牌。
 tip-dead = 死了也没关系：等级、种族和职业都还在，下个回合会重新抽牌。
 tip-sell = 你的用具够卖了：每 1,000 金币升一级。点“出售”试试看。

@@ -1,25 +1,58 @@
 ## Actions
 
-aim = { $other ->
-    [none] {""}
-   *[card] ，指定“{ CARD($other) }”
-  }{ $target ->
-    [none] {""}
-   *[seat] ，对象是{ NAME($target) }
-  }{ aim-side }{ $face ->
-    [none] {""}
-   *[other] ，改成 { $face } 点
-  }{ $discard ->
-    [none] {""}
-   *[card] ，先弃掉“{ CARD($discard) }”
-  }
-aim-side = { $side ->
-    [players] ，帮玩家方
-    [monsters] ，帮“{ CARD($monster) }”
-   *[none] { $monster ->
+aim = { $target ->
+    [none] { aim-side }
+   *[seat] 对{ NAME($target) }{ $other ->
         [none] {""}
-       *[card] ，对象是“{ CARD($monster) }”
+       *[card] 的“{ CARD($other) }”
       }
+  }
+aim-side = { $monster ->
+    [none] {""}
+   *[card] 对“{ CARD($monster) }”
+  }
+deed = { $effect ->
+    [avoid] 不跟“{ CARD($card) }”打
+    [curse] 诅咒{ NAME($target) }
+    [boost] { $side ->
+        [players] 帮玩家这边
+        [monsters] 帮“{ CARD($monster) }”
+       *[none] 提升战斗力
+      }
+    [hinder] 背刺{ NAME($target) }
+    [double_strength] 让战斗力加倍
+    [steal] 偷{ NAME($target) }的东西
+    [steal_level] 抢走{ NAME($target) }一级
+    [gain_levels] { $target ->
+        [none] 升级
+       *[seat] 让{ NAME($target) }升级
+      }
+    [enhance] 改变“{ CARD($monster) }”的强度
+    [summon] 叫来“{ CARD($other) }”
+    [duplicate] 复制“{ CARD($monster) }”
+    [replace_monster] 把“{ CARD($monster) }”换成“{ CARD($other) }”
+    [remove_monster] 送走“{ CARD($monster) }”
+    [banish] 赶走所有怪物
+    [slay] 直接打倒“{ CARD($monster) }”
+    [hand_over] 把战斗丢给{ NAME($target) }
+    [borrow] { $discard ->
+        [none] {""}
+       *[card] 弃掉“{ CARD($discard) }”，
+      }拿走{ NAME($target) }的“{ CARD($other) }”
+    [conscript] 逼{ NAME($target) }来帮忙
+    [lift_curse] 替{ NAME($target) }解除“{ CARD($other) }”
+    [salvage] 从弃牌区捡一张牌
+    [scavenge] 改拿弃牌区的“{ CARD($other) }”
+    [escape] 甩掉“{ CARD($monster) }”
+    [shelter] 让{ $target ->
+        [none] 两个人都
+       *[seat] { NAME($target) }
+      }逃掉
+    [recapture] 逼{ NAME($target) }重掷
+    [reroll] 重掷
+    [add_to_roll] 增加点数
+    [set_die] 把骰子改成 { $face } 点
+   *[other] { aim }发动效果
   }
 nth = { $foe ->
     [none] {""}
@@ -31,7 +64,7 @@ nth = { $foe ->
    *[other] （第 { $foe } 只援军）
   }
 power = { $effect ->
-    [avoid] 避开战斗
+    [avoid] 不跟它打
     [boost] 提升战斗力
     [hinder] 背刺
     [steal] 偷窃
@@ -71,20 +104,11 @@ action-equip = 装备“{ CARD($card) }”{ COUNT($replaces) ->
 action-unequip = 卸下“{ CARD($card) }”
 action-attach = 用“{ CARD($card) }”解除“{ CARD($other) }”的限制
 action-renounce = 放弃“{ CARD($card) }”身份
-action-play = { $effect ->
-    [slay] 一击必杀：使用
-    [curse] 施放诅咒
-   *[other] 使用
-  }“{ CARD($card) }”{ aim }{ nth }
-action-use-power = “{ CARD($card) }”：{ power }{ $target ->
-    [none] {""}
-   *[seat] （{ NAME($target) }）
-  }{ $other ->
-    [none] {""}
-   *[card] （{ CARD($other) }）
-  }{ $monster ->
-    [none] {""}
-   *[card] （{ CARD($monster) }）
+action-play = 用“{ CARD($card) }”{ deed }{ nth }
+action-use-power = { $effect ->
+    [avoid] { deed }
+    [remove_monster] “{ CARD($card) }”：{ power }“{ CARD($monster) }”
+   *[other] “{ CARD($card) }”：{ deed }
   }{ nth }
 action-stand-and-fight = 迎战“{ CARD($card) }”
 action-join-fight = 让“{ CARD($card) }”加入战斗
@@ -224,13 +248,17 @@ event-item-equipped = { NAME($seat) }{ $equipped ->
    *[false] 卸下
   }了“{ CARD($card) }”。
 event-item-freed = 有了“{ CARD($by) }”，{ NAME($seat) }的“{ CARD($card) }”不再受任何限制。
-event-card-played = { NAME($seat) }使用“{ CARD($card) }”{ $other ->
-    [none] {""}
-   *[card] ，指定“{ CARD($other) }”
-  }{ $target ->
-    [none] {""}
-   *[seat] ，对象是{ NAME($target) }
-  }{ aim-side }。
+event-card-played = { NAME($seat) }{ $side ->
+    [players] 用“{ CARD($card) }”帮玩家这边
+    [monsters] 用“{ CARD($card) }”帮“{ CARD($monster) }”
+   *[none] { aim }使用“{ CARD($card) }”{ $target ->
+        [none] { $other ->
+            [none] {""}
+           *[card] ，带出“{ CARD($other) }”
+          }
+       *[seat] {""}
+      }
+  }。
 event-power-used = { $effect ->
     [avoid] { NAME($seat) }决定不跟“{ CARD($card) }”打
     [hinder] { NAME($seat) }从背后捅了{ NAME($target) }一刀

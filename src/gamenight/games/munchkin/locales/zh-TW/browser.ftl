@@ -92,14 +92,11 @@ do-equip = 裝備{ COUNT($replaces) ->
 do-unequip = 卸下
 do-attach = 解除「{ CARD($other) }」的限制
 do-renounce = 放棄這個身分
-do-play = { $effect ->
-    [curse] 詛咒{ NAME($target) }
-    [summon] 叫來「{ CARD($other) }」
-    [set_die] 改成 { $face } 點
-    [slay] 一擊必殺{ aim }{ nth }
-   *[other] 使用{ aim }{ nth }
-  }
-do-use-power = { power }{ aim }{ nth }
+do-play = { deed }{ nth }
+do-use-power = { $effect ->
+    [remove_monster] 魅惑「{ CARD($monster) }」
+   *[other] { deed }
+  }{ nth }
 do-ask-for-help = 找人幫忙
 do-offer-help = 我來幫忙
 do-accept = 成交
@@ -112,15 +109,13 @@ do-pass = { $kind ->
    *[other] 略過
   }
 pass-rest-on = 這場自動略過中
-warn-renounce = 「{ CARD($card) }」會被棄掉，能力立刻消失，限定這個身分的用具也會失效。
-warn-replace = 「{ CARD($replaces) }」會被棄掉，能力立刻消失，限定這個身分的用具也會失效。
-warn-cost = 「{ CARD($card) }」的代價會立刻棄掉，就算是整副手牌也一樣。
+warn-renounce = 「{ CARD($card) }」會被棄掉，能力立刻消失。
 warn-run = 還有提議沒談完，確定要逃跑嗎？
 warn-last-cancel = 這是這回合最後一次取消。之後就不能再開條件，開始販賣或支付代價也不能反悔。
 warn-no-cancel = 這回合的取消次數用完了，一旦開始就不能反悔。
 warn-title = 真的要認了嗎？
 warn-death = 你會死亡，用具和手牌全部失去。
-warn-own-foe = 這張是用在怪物那邊的，而正在跟牠打的是你。
+warn-own-foe = 這麼做對怪物有利，而正在跟怪物打的是你。
 warn-weaker = 你的戰鬥力會從 { $before } 降到 { $strength }。{ COUNT($takes_off) ->
     [0] {""}
    *[other] { CARD($takes_off) }就不能用了。
@@ -130,7 +125,7 @@ warn-rescue = 你還有{ CARD($cards) }可以用。不用的話，{ $harm ->
     [caught] 就會被「{ CARD($card) }」抓住。
    *[failure] 這次擲骰就算失敗。
   }
-warn-charity = 手牌多了 { $excess } 張，現在結束就得捐出去。先放到桌上的牌不算在內。
+warn-charity = 手牌多了 { $count } 張，現在結束就留不住。先放到桌上的牌不算在內。
 warn-self = 中這張詛咒的會是你自己，不是對手。
 
 ## The table
@@ -169,7 +164,7 @@ news-goal = 最先升到 { $winning_level } 級的人獲勝。
 news-harmless = 還好，沒有任何損失。
 news-rule = 效果：{ $text }
 news-kept = 這張牌收進手裡。
-hand-excess = 手牌多了 { $excess } 張，不用掉就得捐出去
+hand-excess = 手牌多了 { $excess } 張，不用掉就留不住
 socket-head = 頭盔
 socket-armour = 盔甲
 socket-feet = 足護具
@@ -367,7 +362,7 @@ tip-bargain = 幫手的戰鬥力會整個加上來。幫手不會升級，所以
 tip-interfere = 別人打贏之前，大家都能用發光的牌干預戰鬥。好牌記得留給領先的人。
 tip-asked = 不管有沒有能用的牌都會問你，別人才猜不到你的手牌。沒有牌發光，直接繼續就好。
 tip-run = 每隻怪物要各擲一次骰。被抓到就得承受牠的惡果。
-tip-charity = 回合結束時手牌不能超過上限，多的要捐給等級最低的人。
+tip-charity = 回合結束時手牌不能超過上限，多的要捐給等級最低的人；自己最低就棄掉。
 tip-loot = 有人死掉時，其他人從等級高的開始，各拿走一張牌。
 tip-dead = 死了也沒關係：等級、種族和職業都還在，下個回合會重新抽牌。
 tip-sell = 你的用具夠賣了：每 1,000 金幣升一級。點「販賣」試試看。

@@ -1,25 +1,58 @@
 ## Actions
 
-aim = { $other ->
-    [none] {""}
-   *[card] ，指定「{ CARD($other) }」
-  }{ $target ->
-    [none] {""}
-   *[seat] ，對象是{ NAME($target) }
-  }{ aim-side }{ $face ->
-    [none] {""}
-   *[other] ，改成 { $face } 點
-  }{ $discard ->
-    [none] {""}
-   *[card] ，先棄掉「{ CARD($discard) }」
-  }
-aim-side = { $side ->
-    [players] ，幫玩家方
-    [monsters] ，幫「{ CARD($monster) }」
-   *[none] { $monster ->
+aim = { $target ->
+    [none] { aim-side }
+   *[seat] 對{ NAME($target) }{ $other ->
         [none] {""}
-       *[card] ，對象是「{ CARD($monster) }」
+       *[card] 的「{ CARD($other) }」
       }
+  }
+aim-side = { $monster ->
+    [none] {""}
+   *[card] 對「{ CARD($monster) }」
+  }
+deed = { $effect ->
+    [avoid] 不跟「{ CARD($card) }」打
+    [curse] 詛咒{ NAME($target) }
+    [boost] { $side ->
+        [players] 幫玩家這邊
+        [monsters] 幫「{ CARD($monster) }」
+       *[none] 提升戰鬥力
+      }
+    [hinder] 背刺{ NAME($target) }
+    [double_strength] 讓戰鬥力加倍
+    [steal] 偷{ NAME($target) }的東西
+    [steal_level] 搶走{ NAME($target) }一級
+    [gain_levels] { $target ->
+        [none] 升級
+       *[seat] 讓{ NAME($target) }升級
+      }
+    [enhance] 改變「{ CARD($monster) }」的強度
+    [summon] 叫來「{ CARD($other) }」
+    [duplicate] 複製「{ CARD($monster) }」
+    [replace_monster] 把「{ CARD($monster) }」換成「{ CARD($other) }」
+    [remove_monster] 送走「{ CARD($monster) }」
+    [banish] 趕走所有怪物
+    [slay] 直接打倒「{ CARD($monster) }」
+    [hand_over] 把戰鬥丟給{ NAME($target) }
+    [borrow] { $discard ->
+        [none] {""}
+       *[card] 棄掉「{ CARD($discard) }」，
+      }拿走{ NAME($target) }的「{ CARD($other) }」
+    [conscript] 逼{ NAME($target) }來幫忙
+    [lift_curse] 替{ NAME($target) }解除「{ CARD($other) }」
+    [salvage] 從棄牌區撿一張牌
+    [scavenge] 改拿棄牌區的「{ CARD($other) }」
+    [escape] 甩掉「{ CARD($monster) }」
+    [shelter] 讓{ $target ->
+        [none] 兩個人都
+       *[seat] { NAME($target) }
+      }逃掉
+    [recapture] 逼{ NAME($target) }重擲
+    [reroll] 重擲
+    [add_to_roll] 增加點數
+    [set_die] 把骰子改成 { $face } 點
+   *[other] { aim }發動效果
   }
 nth = { $foe ->
     [none] {""}
@@ -31,7 +64,7 @@ nth = { $foe ->
    *[other] （第 { $foe } 隻援軍）
   }
 power = { $effect ->
-    [avoid] 避開戰鬥
+    [avoid] 不跟牠打
     [boost] 提升戰鬥力
     [hinder] 背刺
     [steal] 偷竊
@@ -71,20 +104,11 @@ action-equip = 裝備「{ CARD($card) }」{ COUNT($replaces) ->
 action-unequip = 卸下「{ CARD($card) }」
 action-attach = 用「{ CARD($card) }」解除「{ CARD($other) }」的限制
 action-renounce = 放棄「{ CARD($card) }」身分
-action-play = { $effect ->
-    [slay] 一擊必殺：使用
-    [curse] 施放詛咒
-   *[other] 使用
-  }「{ CARD($card) }」{ aim }{ nth }
-action-use-power = 「{ CARD($card) }」：{ power }{ $target ->
-    [none] {""}
-   *[seat] （{ NAME($target) }）
-  }{ $other ->
-    [none] {""}
-   *[card] （{ CARD($other) }）
-  }{ $monster ->
-    [none] {""}
-   *[card] （{ CARD($monster) }）
+action-play = 用「{ CARD($card) }」{ deed }{ nth }
+action-use-power = { $effect ->
+    [avoid] { deed }
+    [remove_monster] 「{ CARD($card) }」：{ power }「{ CARD($monster) }」
+   *[other] 「{ CARD($card) }」：{ deed }
   }{ nth }
 action-stand-and-fight = 迎戰「{ CARD($card) }」
 action-join-fight = 讓「{ CARD($card) }」加入戰鬥
@@ -224,13 +248,17 @@ event-item-equipped = { NAME($seat) }{ $equipped ->
    *[false] 卸下
   }了「{ CARD($card) }」。
 event-item-freed = 有了「{ CARD($by) }」，{ NAME($seat) }的「{ CARD($card) }」不再受任何限制。
-event-card-played = { NAME($seat) }使用「{ CARD($card) }」{ $other ->
-    [none] {""}
-   *[card] ，指定「{ CARD($other) }」
-  }{ $target ->
-    [none] {""}
-   *[seat] ，對象是{ NAME($target) }
-  }{ aim-side }。
+event-card-played = { NAME($seat) }{ $side ->
+    [players] 用「{ CARD($card) }」幫玩家這邊
+    [monsters] 用「{ CARD($card) }」幫「{ CARD($monster) }」
+   *[none] { aim }使用「{ CARD($card) }」{ $target ->
+        [none] { $other ->
+            [none] {""}
+           *[card] ，帶出「{ CARD($other) }」
+          }
+       *[seat] {""}
+      }
+  }。
 event-power-used = { $effect ->
     [avoid] { NAME($seat) }決定不跟「{ CARD($card) }」打
     [hinder] { NAME($seat) }從背後捅了{ NAME($target) }一刀

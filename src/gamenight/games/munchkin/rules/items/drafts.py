@@ -106,6 +106,14 @@ def _shares(treasures: int) -> tuple[act.Propose, ...]:
 
 
 def _offers(state: State, player: Player, draft: Draft, terms: act.Propose) -> list[Offer]:
+    made = offers_in(state, player, draft, terms)
+    return [offer for offer in made if offers.stands(state, offer)]
+
+
+def offers_in(
+    state: State, player: Player, draft: Draft, terms: act.Propose = _NO_TREASURE
+) -> list[Offer]:
+    """What a draft for a trade or for help would offer, whether or not that could stand."""
     gives: tuple[str, ...] = ()
     takes: tuple[str, ...] = ()
     for pick in draft.picks:
@@ -116,15 +124,13 @@ def _offers(state: State, player: Player, draft: Draft, terms: act.Propose) -> l
     if type(draft.opener) is act.BeginTrade:
         if draft.partner is None or not draft.picks:
             return []
-        made = [Offer("trade", player.seat, draft.partner, gives, takes)]
-    else:
-        made = [
-            Offer("help", player.seat, other.seat)
-            if other.dead
-            else Offer(
-                "help", player.seat, other.seat, gives, takes, terms.treasures, terms.helper_first
-            )
-            for other in state.others(player.seat)
-            if draft.partner in (None, other.seat)
-        ]
-    return [offer for offer in made if offers.stands(state, offer)]
+        return [Offer("trade", player.seat, draft.partner, gives, takes)]
+    return [
+        Offer("help", player.seat, other.seat)
+        if other.dead
+        else Offer(
+            "help", player.seat, other.seat, gives, takes, terms.treasures, terms.helper_first
+        )
+        for other in state.others(player.seat)
+        if draft.partner in (None, other.seat)
+    ]
