@@ -1,4 +1,6 @@
+import functools
 import random
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -6,12 +8,34 @@ from playwright.sync_api import expect
 from tests.browser.support.device import Device
 from tests.browser.support.server_and_browser import LocalServer, chromium
 
+_open_browser = ExitStack()
+
+
+@functools.cache
+def _shared_browser():
+    _open_browser.callback(_shared_browser.cache_clear)
+    return _open_browser.enter_context(chromium())
+
 
 @pytest.fixture(scope="module")
 def browser():
-    # Not for the whole session: Playwright's event loop would get in the way of async tests.
-    with chromium() as browser:
-        yield browser
+    """One Chromium serves file after file. Each device has a context of its own in it."""
+    return _shared_browser()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Playwright's event loop would get in the way of an async test, so it ends before one."""
+    try:
+        return (yield)
+    finally:
+        same_file = nextitem and nextitem.path == item.path
+        if not (same_file or "browser" in getattr(nextitem, "fixturenames", ())):
+            _open_browser.close()
+
+
+def pytest_sessionfinish():
+    _open_browser.close()  # The run was cut short.
 
 
 @pytest.fixture
