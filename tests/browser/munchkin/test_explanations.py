@@ -46,7 +46,7 @@ def test_a_tip_covers_nothing_and_asking_everyone_for_help_is_one_line_of_the_lo
         assert tip["y"] + tip["height"] <= stage["y"] or tip["x"] >= stage["x"] + stage["width"]
     press(ann, "do-ask-for-help")
     send(ann)
-    lines = ann.page.locator(".log li", has_text="Witch, Rogue and Monk")
+    lines = ann.page.locator(".log li", has_text="Hexie, Sneaks and Noodle")
     expect(lines).to_contain_text(["Ann proposes to", "turn Ann down"])
     expect(ann.page.locator(".log li", has_text="proposes")).to_have_count(1)
 

@@ -244,7 +244,7 @@ def test_six_players_and_fifteen_cards_fit_a_phone_and_charity_is_shared_out(sea
     expect(ann.page.locator(".status")).to_have_text(ann.say("hand-excess", excess=12))
     press(ann, "action-end-turn")
     pick(ann, *hand[:12])
-    expect(ann.page.locator(".tick")).to_contain_text(["Witch"] * 6 + ["Rogue"] * 6)
+    expect(ann.page.locator(".tick")).to_contain_text(["Hexie"] * 6 + ["Sneaks"] * 6)
     send(ann)
     expect(ann.page.locator(".hand .card-button")).to_have_count(5)
 

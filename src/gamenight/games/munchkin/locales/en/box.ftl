@@ -1,13 +1,13 @@
 game-title = Munchkin
 game-tagline = Kick down doors, fight monsters, grab the treasure and trip your friends up. First to level 10 wins.
-character-barbarian = Barbarian
-character-witch = Witch
-character-rogue = Rogue
-character-monk = Monk
-character-ranger = Ranger
-character-bard = Bard
-character-viking = Viking
-character-alchemist = Alchemist
+character-barbarian = Grunk
+character-witch = Hexie
+character-rogue = Sneaks
+character-monk = Noodle
+character-ranger = Twig
+character-bard = Warble
+character-viking = Bjorg
+character-alchemist = Fizz
 
 ## Parts
 

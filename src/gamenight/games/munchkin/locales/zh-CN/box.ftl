@@ -1,13 +1,13 @@
 game-title = 小白世纪
 game-tagline = 踢开大门、打倒怪物、抢走宝藏，顺便扯朋友的后腿。最先升到 10 级的人获胜。
-character-barbarian = 野蛮人
-character-witch = 女巫
-character-rogue = 浪人
-character-monk = 武僧
-character-ranger = 游侠
-character-bard = 吟游诗人
-character-viking = 维京人
-character-alchemist = 炼金术士
+character-barbarian = 阿蛮
+character-witch = 喵呜
+character-rogue = 溜溜
+character-monk = 馒头
+character-ranger = 嗖嗖
+character-bard = 啦啦
+character-viking = 牛角
+character-alchemist = 砰砰
 
 ## Parts
 

@@ -1,13 +1,13 @@
 game-title = 小白世紀
 game-tagline = 踢開大門、打倒怪物、搶走寶藏，順便扯朋友的後腿。最先升到 10 級的人獲勝。
-character-barbarian = 野蠻人
-character-witch = 女巫
-character-rogue = 浪人
-character-monk = 武僧
-character-ranger = 遊俠
-character-bard = 吟遊詩人
-character-viking = 維京人
-character-alchemist = 鍊金術士
+character-barbarian = 阿蠻
+character-witch = 喵嗚
+character-rogue = 溜溜
+character-monk = 饅頭
+character-ranger = 咻咻
+character-bard = 啦啦
+character-viking = 牛角
+character-alchemist = 砰砰
 
 ## Parts
 
