@@ -48,8 +48,12 @@ def test_a_replay_is_told_with_everything_open_or_as_one_seat_knew_it(tell, name
     words, wanted = definition.words(language, ["小白", *bots]), []
     for event in events:
         if (seat is None or event.is_visible_to(seat)) and (line := words.event(event)):
-            is_public = event.is_visible_to(None)
-            wanted += (line if is_public else words.say("replay-secret", line=line)).splitlines()
+            knowers = [one for one in range(4) if event.is_visible_to(one)]
+            if seat is None and len(knowers) == 1:
+                line = words.say("replay-secret-of", seat=knowers[0], line=line)
+            elif not event.is_visible_to(None):
+                line = words.say("replay-secret", line=line)
+            wanted += line.splitlines()
     result = tell(replay, f"--lang {language}" + ("" if seat is None else f" --seat {seat}"))
     heading, story = result.out.split("\n\n", 1)
     assert (result.status, story.splitlines()[:-2]) == (0, wanted)

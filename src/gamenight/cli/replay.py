@@ -102,8 +102,13 @@ def _story(game: "Replay", seat: int | None, words: Words) -> Iterator[tuple[str
     stored = (told for move in game.moves for told in move.events)
     for told in with_defaults(stored, find_game(game.game).event_types):
         if (seat is None or told.to in ("all", seat)) and (line := _line(told, words)):
-            secret = told.to != "all"
-            yield (words.say("replay-secret", line=line), "yellow") if secret else (line, "")
+            if told.to == "all":
+                yield line, ""
+            elif seat is None and told.to in range(len(game.players)):
+                # The line says "you", and every seat's secrets are told.
+                yield words.say("replay-secret-of", seat=told.to, line=line), "yellow"
+            else:
+                yield words.say("replay-secret", line=line), "yellow"
     last = game.moves[-1].frame
     yield "", ""
     if last.waiting_for:
