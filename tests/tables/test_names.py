@@ -69,3 +69,13 @@ async def test_chat_from_a_shared_device_is_signed_by_whoever_holds_it(server):
     await ann.ask("focus", seat=2)
     await ann.ask("chat", text="hello")
     assert signatures(await bo.settle()) == ["Cy", "Ann", "Ann", "Cy"]
+
+
+async def test_a_player_can_take_a_new_name_during_a_game_but_not_anothers(server):
+    ann, bo = await server.game(2)
+    await bo.ask("rename", name="Zoe")
+    await ann.ask("rename", name="Zoe")
+    table = (await bo.settle()).table
+    for listed in (table["match"]["players"], table["seats"], table["people"]):
+        assert [one["name"] for one in listed[:2]] == ["Zoe 2", "Zoe"]
+    assert await ann.refused("rename", name=" ") == "bad_name"

@@ -14,7 +14,15 @@ async def test_a_spectator_sees_the_public_view_and_can_do_nothing(server):
     for seat in (None, 0, 1):
         assert await watcher.refused("act", **win, seat=seat) == "not_seated"
     assert await watcher.refused("focus", seat=1) == "not_seated"
-    for kind in ("want_link", "want_hint", "hold_on", "pass_rest", "come_back", "leave"):
+    for kind in (
+        "want_link",
+        "want_hint",
+        "hold_on",
+        "pass_rest",
+        "pass_ahead",
+        "come_back",
+        "leave",
+    ):
         assert await watcher.refused(kind) == "not_seated"
 
 

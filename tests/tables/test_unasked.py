@@ -10,23 +10,9 @@ from tests.games.munchkin.scenario import player
 from tests.games.munchkin.scenario_shortcuts import fighting
 from tests.support.server import NEVER
 from tests.support.socket_client import idle
+from tests.tables.munchkin_table import does, seated, waiting
 
 KILLER = "walking-volcano"
-
-
-async def seated(server, deal, table, people=3, **settings):
-    deal(table.game)
-    return await server.game(people, "munchkin", 3, **settings)
-
-
-async def does(person, kind, **fields):
-    prompt, wanted = (await person.settle()).prompt, {"type": kind, **fields}
-    [action] = [one for one in prompt["actions"] if wanted.items() <= one.items()]
-    await person.ask("act", prompt=prompt["id"], action=action)
-
-
-def waiting(person):
-    return person.update["view"]["public"]["waiting"]["kind"]
 
 
 async def test_a_fighter_who_passed_for_the_fight_is_still_offered_her_reroll(server, deal):

@@ -40,7 +40,7 @@ class Window(Struct, frozen=True):
     contenders: tuple[int, ...] = ()
     """Seats that may want what only one of them can have. Bots let people answer first."""
     changes: int = 0
-    """How often any episode has changed after it began. A seat may pass while this stays the same."""
+    """How often any episode has changed once begun. A seat may pass while this stays the same."""
 
 
 class Rules(ABC, Generic[StateT, OptionsT]):

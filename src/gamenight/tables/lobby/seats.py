@@ -112,6 +112,24 @@ def edit_seat(record: TableRecord, request: EditSeat, table_settings: TableSetti
         name = names.unique(
             request.name, names.of_seats(record.seats, besides=seat), table_settings
         )
+        _give_name(holder, [seat], name)
+
+
+def rename_player(
+    record: TableRecord, player: Player, wanted: str, table_settings: TableSettings
+) -> None:
+    """During a game. The player's seat for the next game gets the name too."""
+    holder = record.person(player.person)
+    assert holder
+    assert record.match
+    everyone = [*record.match.players, *record.seats]
+    own = [seat for seat in everyone if (seat.person, seat.name) == (holder.id, player.name)]
+    others = names.of_seats(seat for seat in everyone if seat not in own)
+    _give_name(holder, own, names.unique(wanted, others, table_settings))
+
+
+def _give_name(holder: Person, seats: list[Seat], name: str) -> None:
+    for seat in seats:
         if holder.name == seat.name:
             holder.name = name
         seat.name = name

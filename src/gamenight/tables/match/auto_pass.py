@@ -35,6 +35,8 @@ def _passes(seat: int, player: Player, ask: AskWhen, window: Window) -> bool:
     concerned = seat in window.concerns
     if player.passing and player.passing.episode == window.episode:
         return player.passing.even_if_concerned or not concerned
-    if concerned or ask == "always":
+    if concerned:
         return False
-    return ask == "concerned" or window.episode is None
+    if window.episode is None:
+        return ask != "always"
+    return ask == "concerned" or player.passing_ahead == window.changes

@@ -55,6 +55,8 @@ class Player(Seat):
     """Everyone who has had it, and so has seen its secrets. The latest is last."""
     stood_in_for: bool = False
     passing: PassingRest | None = None
+    passing_ahead: int | None = None
+    """It passes in other players' fights for as long as `Window.changes` has this value."""
 
 
 class MatchRecord(Struct):
@@ -82,6 +84,8 @@ class ChatLine(Struct, frozen=True):
 class PastGame(Struct, frozen=True):
     id: str
     game: str
+    unfinished: bool = False
+    """The host ended it."""
 
 
 class KeptPack(Struct, frozen=True):

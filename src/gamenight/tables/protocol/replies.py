@@ -58,6 +58,7 @@ class TableInfo(Struct):
     you: int | None = None
     ask: AskWhen | None = None
     passing_episode: int | None = None
+    passing_ahead: int | None = None
 
 
 class Countdown(Struct):
@@ -72,6 +73,7 @@ class WindowInfo(Struct):
     can_hold_on: bool
     must_ask: tuple[int, ...] = ()
     untimed: tuple[int, ...] = ()
+    concerns: tuple[int, ...] = ()
 
 
 class Absence(Struct):

@@ -138,6 +138,15 @@ class PassRest(Request):
     passing: bool = True
 
 
+class PassAhead(Request):
+    changes: int | None = None
+    """The count of changes to fights that the player has been shown. Null takes the wish back."""
+
+
+class Rename(Request):
+    name: str
+
+
 class Focus(Request):
     seat: int
     since: int | None = None

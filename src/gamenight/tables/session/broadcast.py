@@ -152,8 +152,9 @@ class Broadcaster:
         if you := record.person(connection.person):
             info.you, info.ask = you.id, you.ask
         if record.match and connection.seat is not None:
-            passing = record.match.players[connection.seat].passing
-            info.passing_episode = passing.episode if passing else None
+            player = record.match.players[connection.seat]
+            info.passing_episode = player.passing.episode if player.passing else None
+            info.passing_ahead = player.passing_ahead
         return info
 
     async def _show_with_table(

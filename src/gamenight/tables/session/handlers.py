@@ -171,6 +171,15 @@ def _pass_rest(context: RequestContext, request: ask.PassRest) -> None:
     auto_pass.pass_rest(context.lineup().players[seat], seat, window, request.passing)
 
 
+def _pass_ahead(context: RequestContext, request: ask.PassAhead) -> None:
+    context.lineup().players[context.own_seat()].passing_ahead = request.changes
+
+
+def _rename(context: RequestContext, request: ask.Rename) -> None:
+    player = context.lineup().players[context.own_seat()]
+    seats.rename_player(context.record, player, request.name, context.settings)
+
+
 async def _focus(context: RequestContext, request: ask.Focus) -> None:
     await context.broadcaster.welcome(context.connection, request.seat, request.since)
 
@@ -193,7 +202,7 @@ def _give_seat(context: RequestContext, request: ask.GiveSeat) -> None:
     player, players = _player(context, request.seat), context.lineup().players
     if player.person in context.presence.people:
         raise Refusal("bad_setting", "that seat's player is here")
-    player.stood_in_for, player.passing = False, None
+    player.stood_in_for, player.passing, player.passing_ahead = False, None, None
     if request.person is None:
         player.person = None
         return
@@ -220,7 +229,7 @@ def _clear_table(context: RequestContext, _: ask.BackToLobby | ask.Start) -> Non
     record, persistent = context.record, context.persistent
     if lineup := record.match:
         persistent.abandoned = lineup if persistent.running else None
-        record.past_games.append(PastGame(lineup.id, lineup.game))
+        record.past_games.append(PastGame(lineup.id, lineup.game, bool(persistent.running)))
         del record.past_games[:-PAST_GAMES_LISTED]
     record.match = persistent.match = None
 
@@ -247,6 +256,8 @@ HANDLERS = complete(
         ask.WantPreview: Query(Who.ANYONE, When.ALWAYS, Rate.ORDINARY, _want_preview),
         ask.HoldOn: Change(Who.PLAYER, When.UNPAUSED, Rate.ORDINARY, _hold_on),
         ask.PassRest: Change(Who.PLAYER, When.UNPAUSED, Rate.ORDINARY, _pass_rest),
+        ask.PassAhead: Change(Who.PLAYER, When.RUNNING, Rate.ORDINARY, _pass_ahead),
+        ask.Rename: Change(Who.PLAYER, When.RUNNING, Rate.TALK, _rename),
         ask.Focus: Query(Who.PLAYER, When.ALWAYS, Rate.CATCH_UP, _focus),
         ask.Pause: Change(Who.HOST, When.RUNNING, Rate.ORDINARY, _pause),
         ask.StandIn: Change(Who.HOST, When.RUNNING, Rate.ORDINARY, _stand_in),

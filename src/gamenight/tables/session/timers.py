@@ -116,7 +116,13 @@ class Timers:
             countdown = None if due is None else _countdown(due - now, self._window_length)
             can_hold_on = due is not None and lineup.held_window != window.id
             clocks.window = WindowInfo(
-                pass_action, window.episode, countdown, can_hold_on, window.must_ask, window.untimed
+                pass_action,
+                window.episode,
+                countdown,
+                can_hold_on,
+                window.must_ask,
+                window.untimed,
+                window.concerns,
             )
         clocks.absences = [
             Absence(seat, _countdown(due - now, wait))
