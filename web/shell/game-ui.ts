@@ -83,6 +83,8 @@ export interface GameUi<G extends Shapes = Shapes> {
   /** Every card, to browse. */
   Gallery: ComponentType;
   /** Each character's avatar. */
+  /** One card, to read when its name is tapped. Without it, the card's text is shown. */
+  Card?: ComponentType<{ id: string }>;
   faces: Record<string, IconName | PictureName>;
   /** The rules in brief: the messages `guide-KEY-title` and `guide-KEY`, each with a picture. */
   guide: Record<string, IconName | PictureName>;

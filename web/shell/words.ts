@@ -1,4 +1,4 @@
-/** Formats the Fluent catalogues, with the functions that `gamenight/words/speaker.py` explains. */
+/** Formats the Fluent catalogues, with the functions that `gamenight/words/formatter.py` explains. */
 
 import type { FluentValue } from "@fluent/bundle";
 import { FluentBundle, FluentNumber, type FluentResource, FluentType } from "@fluent/bundle";
@@ -19,14 +19,24 @@ function toFluent(value: unknown): FluentValue {
   return typeof value === "object" ? new Compound(value) : String(value);
 }
 
+/** Goes round a card's id in a linked sentence. It is random, so no player's name can hold it. */
+const CARD_MARK = `\ufdd0${Math.random()}\ufdd1`;
+
+/** The text of a linked sentence, and the ids of its cards, by turns. */
+export function splitAtCards(sentence: string): string[] {
+  return sentence.split(CARD_MARK);
+}
+
 export class Words {
   private readonly bundle: FluentBundle;
+  private linkedWords: Words | undefined;
 
   constructor(
     readonly language: Language,
     readonly resources: readonly FluentResource[],
     private readonly names: readonly string[] = [],
     private readonly cardNames: ReadonlyMap<string, string> = new Map(),
+    private readonly marksCards = false,
   ) {
     const plain = (values: FluentValue[]) => values.map((value) => value.valueOf());
     this.bundle = new FluentBundle(language, {
@@ -40,6 +50,13 @@ export class Words {
       },
     });
     for (const resource of resources) this.bundle.addResource(resource, { allowOverrides: true });
+  }
+
+  /** The same words with each card marked, for `Sentence` to show as a name that can be tapped. */
+  get linked(): Words {
+    if (this.marksCards) return this;
+    this.linkedWords ??= new Words(this.language, this.resources, this.names, this.cardNames, true);
+    return this.linkedWords;
   }
 
   has(id: string): boolean {
@@ -74,7 +91,8 @@ export class Words {
   }
 
   card(id: string): string {
-    return this.cardNames.get(id) ?? id;
+    const name = this.cardNames.get(id);
+    return name !== undefined && this.marksCards ? CARD_MARK + id + CARD_MARK : (name ?? id);
   }
 
   join(items: readonly string[]): string {

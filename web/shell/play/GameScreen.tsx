@@ -10,6 +10,7 @@ import { useSession } from "../net/session";
 import { useWatch } from "../observable";
 import { classes } from "../ui/classes";
 import { IconButton } from "../ui/Icon";
+import { CardReader } from "../ui/Sentence";
 import { Sheet } from "../ui/Sheet";
 import { useWords } from "../words";
 import { useActionQueue } from "./actions/action-queue";
@@ -67,95 +68,101 @@ export function GameScreen({ update, playback, tv }: Props) {
   }
   return (
     <PlayersContext.Provider value={players}>
-      <div
-        class={classes("game-screen live", tv && "tv")}
-        data-move={update.move}
-        data-prompt={prompt?.id}
-        data-still={!isPlaying && !isFollowingUp && !view.waiting_for.some(isBot)}
-      >
-        <header
-          class={classes("bar", prompt?.required && "your-move", !session.online && "disconnected")}
+      <CardReader>
+        <div
+          class={classes("game-screen live", tv && "tv")}
+          data-move={update.move}
+          data-prompt={prompt?.id}
+          data-still={!isPlaying && !isFollowingUp && !view.waiting_for.some(isBot)}
         >
-          <IconButton
-            icon="gi:hamburger-menu"
-            label={words.say("menu")}
-            onClick={() => setSheet("menu")}
-          />
-          <h1 class="status" aria-live="polite">
-            {session.online ? status : <span role="alert">{words.say("offline")}</span>}
-          </h1>
-          <WindowTimer />
-          <div class="bar-tools">
-            {isPlaying && !prompt?.required && !tv && (
-              <IconButton
-                icon="gi:fast-forward-button"
-                label={words.say("skip")}
-                onClick={() => playback.skip()}
-              />
+          <header
+            class={classes(
+              "bar",
+              prompt?.required && "your-move",
+              !session.online && "disconnected",
             )}
-            {prompt?.required && (
-              <IconButton
-                icon="gi:light-bulb"
-                label={words.say("hint")}
-                onClick={() => session.askForHint(prompt.id)}
-              />
-            )}
+          >
             <IconButton
-              icon="gi:open-book"
-              label={words.say("rules")}
-              onClick={() => setSheet("rules")}
+              icon="gi:hamburger-menu"
+              label={words.say("menu")}
+              onClick={() => setSheet("menu")}
             />
-            {!roomy && !tv && (
+            <h1 class="status" aria-live="polite">
+              {session.online ? status : <span role="alert">{words.say("offline")}</span>}
+            </h1>
+            <WindowTimer />
+            <div class="bar-tools">
+              {isPlaying && !prompt?.required && !tv && (
+                <IconButton
+                  icon="gi:fast-forward-button"
+                  label={words.say("skip")}
+                  onClick={() => playback.skip()}
+                />
+              )}
+              {prompt?.required && (
+                <IconButton
+                  icon="gi:light-bulb"
+                  label={words.say("hint")}
+                  onClick={() => session.askForHint(prompt.id)}
+                />
+              )}
               <IconButton
-                icon="gi:chat-bubble"
-                label={words.say("side")}
-                marked={unread.any}
-                onClick={() => setSheet("side")}
+                icon="gi:open-book"
+                label={words.say("rules")}
+                onClick={() => setSheet("rules")}
               />
-            )}
-          </div>
-        </header>
-        <Notices />
-        {!roomy && coach}
-        <main class="stage" style={{ "--shown-for": `${playback.duration}ms` }}>
-          <ui.Table
-            key={view.seat}
-            view={view}
-            event={event}
-            log={log}
-            actions={actions}
-            promptId={prompt?.id ?? null}
-            act={act}
-            isFollowingUp={isFollowingUp}
-            hint={(hint?.action as Tagged) ?? null}
-            mode={tv ? "tv" : "play"}
-            hands={null}
-          />
-          {over && <Results update={update} tv={tv} />}
-        </main>
-        {roomy && tv && (
-          <aside class="sidebar">
-            <Log log={told.slice(-30)} seat={null} />
-            <TvInvite />
-          </aside>
-        )}
-        {roomy && !tv && (
-          <aside class="sidebar">
-            {coach}
-            <Sidebar view={view} log={told} unread={unread} />
-          </aside>
-        )}
-        <Announcer log={log} />
-        {sheet === "menu" && <Menu onClose={close} onHandOver={handOver.offer} />}
-        {sheet === "rules" && <RulesSheet onClose={close} />}
-        {sheet === "side" && !roomy && (
-          <Sheet title={words.say("side")} onClose={close}>
-            <div class="sidebar">
-              <Sidebar view={view} log={told} unread={unread} onSaid={close} />
+              {!roomy && !tv && (
+                <IconButton
+                  icon="gi:chat-bubble"
+                  label={words.say("side")}
+                  marked={unread.any}
+                  onClick={() => setSheet("side")}
+                />
+              )}
             </div>
-          </Sheet>
-        )}
-      </div>
+          </header>
+          <Notices />
+          {!roomy && coach}
+          <main class="stage" style={{ "--shown-for": `${playback.duration}ms` }}>
+            <ui.Table
+              key={view.seat}
+              view={view}
+              event={event}
+              log={log}
+              actions={actions}
+              promptId={prompt?.id ?? null}
+              act={act}
+              isFollowingUp={isFollowingUp}
+              hint={(hint?.action as Tagged) ?? null}
+              mode={tv ? "tv" : "play"}
+              hands={null}
+            />
+            {over && <Results update={update} tv={tv} />}
+          </main>
+          {roomy && tv && (
+            <aside class="sidebar">
+              <Log log={told.slice(-30)} seat={null} />
+              <TvInvite />
+            </aside>
+          )}
+          {roomy && !tv && (
+            <aside class="sidebar">
+              {coach}
+              <Sidebar view={view} log={told} unread={unread} />
+            </aside>
+          )}
+          <Announcer log={log} />
+          {sheet === "menu" && <Menu onClose={close} onHandOver={handOver.offer} />}
+          {sheet === "rules" && <RulesSheet onClose={close} />}
+          {sheet === "side" && !roomy && (
+            <Sheet title={words.say("side")} onClose={close}>
+              <div class="sidebar">
+                <Sidebar view={view} log={told} unread={unread} onSaid={close} />
+              </div>
+            </Sheet>
+          )}
+        </div>
+      </CardReader>
     </PlayersContext.Provider>
   );
 }

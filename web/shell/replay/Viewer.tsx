@@ -7,6 +7,7 @@ import { type Player, PlayersContext } from "../play/players";
 import { goTo } from "../route";
 import { LanguageChoice } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
+import { CardReader } from "../ui/Sentence";
 import { CopyLink, useSharedUrl } from "../ui/Share";
 import { Sheet } from "../ui/Sheet";
 import { useWords } from "../words";
@@ -44,106 +45,108 @@ export function Viewer({ replay, stored }: { replay: Replay; stored: boolean }) 
 
   return (
     <PlayersContext.Provider value={players}>
-      <div class="game-screen replay">
-        <header class="bar">
-          <IconButton
-            icon="gi:exit-door"
-            label={words.say("back")}
-            onClick={() => (history.length > 1 ? history.back() : goTo())}
-          />
-          <h1 class="status">{ui.status({ ...view, seat: null }, words)}</h1>
-          <div class="bar-tools">
+      <CardReader>
+        <div class="game-screen replay">
+          <header class="bar">
             <IconButton
-              icon="gi:scroll-quill"
-              label={words.say("replay-story")}
-              onClick={() => setSheet("story")}
+              icon="gi:exit-door"
+              label={words.say("back")}
+              onClick={() => (history.length > 1 ? history.back() : goTo())}
             />
-            <IconButton
-              icon="gi:share"
-              label={words.say("replay-share")}
-              onClick={() => setSheet("share")}
-            />
-            {!roomy && (
+            <h1 class="status">{ui.status({ ...view, seat: null }, words)}</h1>
+            <div class="bar-tools">
               <IconButton
-                icon="gi:chat-bubble"
-                label={words.say("tab-log")}
-                onClick={() => setSheet("log")}
+                icon="gi:scroll-quill"
+                label={words.say("replay-story")}
+                onClick={() => setSheet("story")}
               />
-            )}
-          </div>
-        </header>
-        <main class="stage" style={{ "--shown-for": `${playback.duration}ms` }}>
-          <ui.Table
-            view={view}
-            event={event}
-            log={log}
-            actions={[]}
-            promptId={null}
-            act={() => false}
-            isFollowingUp={false}
-            hint={null}
-            mode="replay"
-            hands={eyes === "all" ? (moves[position]?.private ?? null) : null}
-          />
-        </main>
-        {roomy && <aside class="sidebar">{logList}</aside>}
-        <footer class="transport">
-          <input
-            type="range"
-            min={0}
-            max={last}
-            value={position}
-            aria-label={words.say("replay-position")}
-            onInput={(input) => projector.jump(input.currentTarget.valueAsNumber)}
-          />
-          <IconButton
-            icon="gi:previous-button"
-            label={words.say("replay-previous")}
-            onClick={projector.back}
-          />
-          <IconButton
-            icon={running ? "gi:pause-button" : "gi:play-button"}
-            label={running ? words.say("pause") : words.say("replay-play")}
-            onClick={projector.toggle}
-          />
-          <IconButton
-            icon="gi:next-button"
-            label={words.say("replay-next")}
-            onClick={projector.step}
-          />
-          <select
-            aria-label={words.say("replay-eyes")}
-            onChange={(input) => setEyes(everyEyes[input.currentTarget.selectedIndex] as Eyes)}
-          >
-            {everyEyes.map((one) => (
-              <option key={one} selected={one === eyes}>
-                {typeof one === "number"
-                  ? words.say("replay-eyes-seat", { seat: one })
-                  : words.term("replay-eyes", one)}
-              </option>
-            ))}
-          </select>
-        </footer>
-        {sheet === "story" && (
-          <Sheet title={words.say("replay-story")} onClose={() => setSheet(null)} wide>
-            <ui.Summary moves={moves} />
-          </Sheet>
-        )}
-        {sheet === "log" && (
-          <Sheet title={words.say("tab-log")} onClose={() => setSheet(null)}>
-            <div class="sidebar">{logList}</div>
-          </Sheet>
-        )}
-        {sheet === "share" && (
-          <Sheet title={words.say("replay-share")} onClose={() => setSheet(null)}>
-            {stored && <CopyLink label={words.say("replay-link")} url={url} />}
-            <button type="button" class="button primary" onClick={() => saveFile(replay)}>
-              {words.say("replay-save")}
-            </button>
-            <LanguageChoice />
-          </Sheet>
-        )}
-      </div>
+              <IconButton
+                icon="gi:share"
+                label={words.say("replay-share")}
+                onClick={() => setSheet("share")}
+              />
+              {!roomy && (
+                <IconButton
+                  icon="gi:chat-bubble"
+                  label={words.say("tab-log")}
+                  onClick={() => setSheet("log")}
+                />
+              )}
+            </div>
+          </header>
+          <main class="stage" style={{ "--shown-for": `${playback.duration}ms` }}>
+            <ui.Table
+              view={view}
+              event={event}
+              log={log}
+              actions={[]}
+              promptId={null}
+              act={() => false}
+              isFollowingUp={false}
+              hint={null}
+              mode="replay"
+              hands={eyes === "all" ? (moves[position]?.private ?? null) : null}
+            />
+          </main>
+          {roomy && <aside class="sidebar">{logList}</aside>}
+          <footer class="transport">
+            <input
+              type="range"
+              min={0}
+              max={last}
+              value={position}
+              aria-label={words.say("replay-position")}
+              onInput={(input) => projector.jump(input.currentTarget.valueAsNumber)}
+            />
+            <IconButton
+              icon="gi:previous-button"
+              label={words.say("replay-previous")}
+              onClick={projector.back}
+            />
+            <IconButton
+              icon={running ? "gi:pause-button" : "gi:play-button"}
+              label={running ? words.say("pause") : words.say("replay-play")}
+              onClick={projector.toggle}
+            />
+            <IconButton
+              icon="gi:next-button"
+              label={words.say("replay-next")}
+              onClick={projector.step}
+            />
+            <select
+              aria-label={words.say("replay-eyes")}
+              onChange={(input) => setEyes(everyEyes[input.currentTarget.selectedIndex] as Eyes)}
+            >
+              {everyEyes.map((one) => (
+                <option key={one} selected={one === eyes}>
+                  {typeof one === "number"
+                    ? words.say("replay-eyes-seat", { seat: one })
+                    : words.term("replay-eyes", one)}
+                </option>
+              ))}
+            </select>
+          </footer>
+          {sheet === "story" && (
+            <Sheet title={words.say("replay-story")} onClose={() => setSheet(null)} wide>
+              <ui.Summary moves={moves} />
+            </Sheet>
+          )}
+          {sheet === "log" && (
+            <Sheet title={words.say("tab-log")} onClose={() => setSheet(null)}>
+              <div class="sidebar">{logList}</div>
+            </Sheet>
+          )}
+          {sheet === "share" && (
+            <Sheet title={words.say("replay-share")} onClose={() => setSheet(null)}>
+              {stored && <CopyLink label={words.say("replay-link")} url={url} />}
+              <button type="button" class="button primary" onClick={() => saveFile(replay)}>
+                {words.say("replay-save")}
+              </button>
+              <LanguageChoice />
+            </Sheet>
+          )}
+        </div>
+      </CardReader>
     </PlayersContext.Provider>
   );
 }

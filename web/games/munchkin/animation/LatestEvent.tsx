@@ -1,10 +1,14 @@
-/** The latest thing to happen, after what brought it about. */
+/** The turns just played, and the latest thing to happen in this one, after what brought it about. */
 import type { Event } from "../../../generated/munchkin";
 import { ofType } from "../../../shell/game-ui";
 import { useGame } from "../../../shell/games";
+import { useIsOpen } from "../../../shell/play/log/Log";
 import { lastLines } from "../../../shell/play/log/log-lines";
+import { Sentence } from "../../../shell/ui/Sentence";
 import { useWords } from "../../../shell/words";
 import { useCards, useTable } from "../context";
+import { Recap } from "./Recap";
+import { lastTurns } from "./turn-summary";
 
 const RECENT = 40;
 /** The table or the status line shows these already. */
@@ -43,6 +47,8 @@ const EFFECTS: Event["type"][] = [
 /** No card is half way through its effect. */
 const AT_REST = ["door", "trouble", "loot", "end", "fight", "between"];
 
+const BUSY = ["curse", "announcement"];
+
 function isNews(event: Event): boolean {
   if (event.type === "offer_ended") return event.how !== "lapsed";
   return !EVIDENT.includes(event.type);
@@ -52,8 +58,9 @@ export function LatestEvent() {
   const words = useWords();
   const cardOf = useCards();
   const { ui } = useGame();
+  const isOpen = useIsOpen();
   const { view, log, event: shown } = useTable();
-  const { waiting, unfolding, options, players } = view.public;
+  const { waiting, unfolding, options, players, fight, pool, offers } = view.public;
   if (view.seat !== null && players[view.seat]?.sex === null)
     return <p class="news">{words.say("news-goal", options)}</p>;
   const [met] = waiting.kind === "meeting" ? waiting.cards : [];
@@ -71,12 +78,30 @@ export function LatestEvent() {
     const text = cardOf(event.card).special[words.language];
     return text && words.say("news-rule", { text });
   };
-  const lines = lastLines(log.slice(-RECENT).filter(isNews), RECENT, ui, words);
-  const cause = lines.findLast(({ events }) => !ofType(events as Event[], ...EFFECTS).length);
-  const latest = lines.at(-1);
-  return (
-    <p class="news">
-      {cause?.text} <b>{latest === cause ? gloss(cause?.events[0] as Event) : latest?.text}</b>
-    </p>
+  const turns = lastTurns(log, players.length + 1);
+  const isOver = waiting.kind === "between" && !unfolding && view.public.turn !== view.seat;
+  const current = isOver ? undefined : turns.pop();
+  const events = (current?.events ?? (turns.length ? [] : log)).slice(-RECENT);
+  const lines = lastLines(events.filter(isOpen).filter(isNews), RECENT, ui, words.linked);
+  const causes = lines.filter((line) => !ofType(line.events as Event[], ...EFFECTS).length);
+  const [cause, latest] = [causes.at(-1), lines.at(-1)];
+  const now = latest && (
+    <>
+      <Sentence text={cause?.text} />{" "}
+      <b>
+        <Sentence text={latest === cause ? gloss(cause.events[0] as Event) : latest.text} />
+      </b>
+    </>
   );
+  // A player knows how their own turn went, and whatever is in the room needs the space.
+  const missed = turns.slice(turns.map(({ seat }) => seat).lastIndexOf(view.seat ?? -1) + 1);
+  const isQuiet = !fight && !pool.length && !offers.length && !BUSY.includes(waiting.kind);
+  if (missed.length && isQuiet) {
+    return (
+      <Recap turns={missed} version={log.length}>
+        {now && <p>{now}</p>}
+      </Recap>
+    );
+  }
+  return <p class="news">{now}</p>;
 }

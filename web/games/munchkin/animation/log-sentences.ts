@@ -1,9 +1,20 @@
-/** Asking everyone for help makes an offer to each rival, and the log should say so once. */
+/** Events that tell of one thing, and share a line of the log. */
 import type { Event } from "../../../generated/munchkin";
 import { isSame, ofType } from "../../../shell/game-ui";
 import type { Words } from "../../../shell/words";
 
 export function inOneSentence(events: readonly Event[], words: Words): string | null {
+  return laidAndEquipped(events, words) ?? offerToMany(events, words);
+}
+
+function laidAndEquipped([laid, worn, more]: readonly Event[], words: Words): string | null {
+  if (laid?.type !== "card_laid" || worn?.type !== "item_equipped" || more) return null;
+  const isSameItem = worn.equipped && worn.seat === laid.seat && worn.card === laid.card;
+  return isSameItem ? words.term("event", worn) : null;
+}
+
+/** Asking everyone for help makes an offer to each rival. */
+function offerToMany(events: readonly Event[], words: Words): string | null {
   const made = ofType(events, "offer_made").map(({ offer }) => offer);
   const ended = ofType(events, "offer_ended");
   const run = made.length ? made : ended;

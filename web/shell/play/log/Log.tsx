@@ -5,8 +5,10 @@ import { useGame } from "../../games";
 import { SessionContext } from "../../net/session";
 import { classes } from "../../ui/classes";
 import { useHold } from "../../ui/gestures/hold";
+import { Sentence } from "../../ui/Sentence";
 import { useWords } from "../../words";
-import { type Line, lastLines, sentenceFor } from "./log-lines";
+import { Face } from "../players";
+import { type Line, lastLines, sentenceFor, underHeadings } from "./log-lines";
 
 const PAGE = 150;
 /** Enough to reach back past what is said or only drawn. */
@@ -30,7 +32,7 @@ function useIsPublic(): (event: Tagged) => boolean {
 }
 
 /** Whether an event may be shown or spoken without being asked for. */
-function useIsOpen(): (event: Tagged) => boolean {
+export function useIsOpen(): (event: Tagged) => boolean {
   const isPublic = useIsPublic();
   const { showsHandOpenly } = useGame().ui;
   const isShared = (useContext(SessionContext)?.ownSeats.length ?? 0) > 1;
@@ -43,8 +45,7 @@ export function Log({ log, seat, open }: Props) {
   const isOpen = useIsOpen();
   const [length, setLength] = useState(PAGE);
   const first = Math.max(0, log.length - length);
-  const lines = lastLines(log, length, ui, words).map(({ number, events, text }) => {
-    const event = events[0] as Tagged;
+  const item = ({ number, events, text }: Line) => {
     const touched = seat !== null && events.some((one) => ui.touches(one, seat));
     const secret = !open && !events.every(isOpen);
     // Secrets in a row share one cover, or the number of covers would tell a neighbour something.
@@ -53,27 +54,42 @@ export function Log({ log, seat, open }: Props) {
       (text || secret) && (
         <li
           key={number}
-          class={classes(
-            touched && "touched",
-            "speaker" in event && "said",
-            ui.isHeading?.(event) && "heading",
-          )}
+          class={classes(touched && "touched", "speaker" in (events[0] as Tagged) && "said")}
         >
-          {secret ? <Secrets log={log} from={number} /> : text}
+          {secret ? <Secrets log={log} from={number} /> : <Sentence text={text} />}
         </li>
       )
     );
-  });
+  };
+  const parts = underHeadings(lastLines(log, length, ui, words.linked), ui);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="log" tabIndex={0} aria-label={words.say("tab-log")}>
-      <ol>{lines}</ol>
+      <div>
+        {parts.map(({ heading, lines }) => (
+          <div key={heading?.number} class="log-part">
+            {heading && <Heading {...heading} />}
+            <ol>{lines.map(item)}</ol>
+          </div>
+        ))}
+      </div>
       {first > 0 && (
         <button type="button" class="button quiet" onClick={() => setLength(length + PAGE)}>
           {words.say("log-earlier")}
         </button>
       )}
     </section>
+  );
+}
+
+function Heading({ events: [event], text }: Line) {
+  return (
+    <h3>
+      {event && "seat" in event && <Face seat={event.seat as number} />}
+      <span>
+        <Sentence text={text} />
+      </span>
+    </h3>
   );
 }
 

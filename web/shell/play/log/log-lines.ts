@@ -36,3 +36,20 @@ export function lastLines(log: readonly Tagged[], count: number, ui: GameUi, wor
   }
   return lines;
 }
+
+/** A turn or a round. What came before the first has no heading. */
+interface Part {
+  heading: Line | null;
+  lines: Line[];
+}
+
+export function underHeadings(lines: readonly Line[], ui: GameUi): Part[] {
+  const parts: Part[] = [];
+  for (const line of lines) {
+    const last = parts[parts.length - 1];
+    if (ui.isHeading?.(line.events[0] as Tagged)) parts.push({ heading: line, lines: [] });
+    else if (last) last.lines.push(line);
+    else parts.push({ heading: null, lines: [line] });
+  }
+  return parts;
+}

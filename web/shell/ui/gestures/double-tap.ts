@@ -5,7 +5,7 @@
  */
 const WITHIN_MS = 500;
 const WITHIN_PX = 28;
-const CONTROLS = "button, a, summary, input, select, dialog";
+const CONTROLS = "button, [role=button], a, summary, input, select, dialog";
 
 interface Tap {
   event: MouseEvent;
