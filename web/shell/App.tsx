@@ -38,11 +38,13 @@ export function App() {
 }
 
 function Page() {
-  const [first, second, third] = useRoute();
+  const route = useRoute();
+  const [first, second, third] = route;
   if (!first) return <Home />;
   if (first === "replay") return <ReplayPage key={second} gameId={second} />;
   const code = first.toUpperCase();
   if (second === "device" && third) return <NewDevice code={code} linkKey={third} />;
   const mode = second === "tv" || second === "watch" ? second : "play";
-  return <TablePage key={`${code}/${mode}`} code={code} mode={mode} />;
+  const replay = route[route.length - 2] === "replay" ? route[route.length - 1] : undefined;
+  return <TablePage key={`${code}/${mode}`} code={code} mode={mode} replay={replay} />;
 }

@@ -11,6 +11,8 @@ import { Session, SessionContext } from "./net/session";
 import { useWatch } from "./observable";
 import { GameScreen } from "./play/GameScreen";
 import { OfflineBanner } from "./play/Notices";
+import { ReplayPage } from "./replay/ReplayPage";
+import { linkTo } from "./route";
 import { ErrorPage } from "./ui/ErrorPage";
 import { Spinner } from "./ui/Spinner";
 import { Toast } from "./ui/Toast";
@@ -21,16 +23,20 @@ const WATCH_CODE_LENGTH = 8;
 interface Props {
   code: string;
   mode: "play" | "watch" | "tv";
+  /** The id of a game whose replay is being watched. */
+  replay: string | undefined;
 }
 
-export function TablePage({ code, mode }: Props) {
+export function TablePage(props: Props) {
+  const { code, mode, replay } = props;
   const token = useDevice().get("tokens")[code];
   const watching = mode !== "play" || code.length === WATCH_CODE_LENGTH;
-  if (!watching && !token) return <Join code={code} />;
-  return <Connected code={code} token={watching ? null : (token ?? null)} tv={mode === "tv"} />;
+  if (!watching && !token) return replay ? <ReplayPage gameId={replay} /> : <Join code={code} />;
+  return <Connected {...props} token={watching ? null : (token ?? null)} />;
 }
 
-function Connected({ code, token, tv }: { code: string; token: string | null; tv: boolean }) {
+function Connected({ code, mode, replay, token }: Props & { token: string | null }) {
+  const tv = mode === "tv";
   const words = useWords();
   const session = useWatch(useMemo(() => new Session(code, token), [code, token]));
   const { table, update, playback, shutOut, online, refusal } = session;
@@ -45,9 +51,19 @@ function Connected({ code, token, tv }: { code: string; token: string | null; tv
     }
   }, [shutOut, code, token]);
 
+  const isRunning = Boolean(table?.match && !table.match.over);
+  useEffect(() => {
+    // A new game calls its players back from the replay.
+    if (replay && isRunning) location.replace(mode === "play" ? linkTo(code) : linkTo(code, mode));
+  }, [replay, isRunning, code, mode]);
+  useEffect(() => {
+    if (token) device.noteVisit(code);
+  }, [code, token, update?.game_id]);
+
   const packs = table?.match?.packs ?? table?.packs.map((pack) => pack.id) ?? [];
   const extra = usePackCards(code, packs);
 
+  if (replay) return <ReplayPage key={replay} gameId={replay} />;
   if (shutOut) return <ErrorPage text={words.term("refusal", shutOut)} />;
   if (!table || (table.match && !extra)) return <Spinner />;
   const playing = update && playback && table.match;

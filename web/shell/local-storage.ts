@@ -15,6 +15,10 @@ interface Remembered {
   tipsSeen: string[];
   /** By table code, oldest first. */
   tokens: Record<string, string>;
+  /** By table code: when it was last opened here, in ms. */
+  visits: Record<string, number>;
+  /** Tables that were removed from the front page. Their seats are kept. */
+  unlisted: string[];
 }
 
 class Device extends Observable {
@@ -27,6 +31,8 @@ class Device extends Observable {
     coach: true,
     tipsSeen: [],
     tokens: {},
+    visits: {},
+    unlisted: [],
   };
 
   /** Read afresh each time, because another tab may have written. */
@@ -55,6 +61,17 @@ class Device extends Observable {
   dropToken(code: string): void {
     const { [code]: _, ...others } = this.get("tokens");
     this.set("tokens", others);
+  }
+
+  /** Puts the table back on the front page, and forgets the dates of seats that are gone. */
+  noteVisit(code: string): void {
+    const tokens = this.get("tokens");
+    const earlier = Object.entries(this.get("visits")).filter(([other]) => other in tokens);
+    this.set("visits", { ...Object.fromEntries(earlier), [code]: Date.now() });
+    this.set(
+      "unlisted",
+      this.get("unlisted").filter((other) => other !== code && other in tokens),
+    );
   }
 }
 

@@ -19,6 +19,11 @@ export function linkTo(...route: string[]): string {
   return `#/${route.join("/")}`;
 }
 
+/** A replay that is watched from a table's page, so that its player stays at the table. */
+export function linkToReplayHere(gameId: string): string {
+  return linkTo(...currentRoute(), "replay", gameId);
+}
+
 export function goTo(...route: string[]): void {
   location.hash = linkTo(...route);
 }

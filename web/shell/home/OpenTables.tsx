@@ -2,15 +2,18 @@
 import { useState } from "preact/hooks";
 import type { TableInfo } from "../../generated/protocol";
 import { useGameList } from "../games";
-import { device } from "../local-storage";
+import { device, useDevice } from "../local-storage";
 import { api, reasonOf } from "../net/api";
 import { isPassing, useLoading } from "../net/loading";
 import { linkTo } from "../route";
+import { Warning } from "../ui/Confirm";
+import { CloseButton } from "../ui/Icon";
 import { WaitingNote } from "../ui/Spinner";
 import { useWords } from "../words";
 
 const MOST_ASKED_AFTER = 30;
 const MOST_IDLE_LISTED = 2;
+const DATE_FORMAT = { dateStyle: "medium", timeStyle: "short" } as const;
 
 /** By code. Kept while the page is open, so that the list outlasts the server. Null: no answer. */
 const lastSeen = new Map<string, TableInfo | null>();
@@ -22,7 +25,9 @@ function stageOf(table: TableInfo | null | undefined): "lobby" | "over" | "playi
 }
 
 function newestSeats(): [string, string][] {
-  return Object.entries(device.get("tokens")).reverse().slice(0, MOST_ASKED_AFTER);
+  const unlisted = device.get("unlisted");
+  const listed = Object.entries(device.get("tokens")).filter(([code]) => !unlisted.includes(code));
+  return listed.reverse().slice(0, MOST_ASKED_AFTER);
 }
 
 async function lookUp(code: string, token: string): Promise<void> {
@@ -38,7 +43,7 @@ async function lookUp(code: string, token: string): Promise<void> {
 
 export function OpenTables() {
   const words = useWords();
-  const { games } = useGameList();
+  useDevice();
   const [, redraw] = useState({});
   const { value: isLoaded } = useLoading("tables", async () => {
     const asked = newestSeats().map((seat) => lookUp(...seat).finally(() => redraw({})));
@@ -55,19 +60,42 @@ export function OpenTables() {
       {codes.length > 0 && (
         <nav class="open-tables" aria-label={words.say("home-tables")}>
           <h2>{words.say("home-tables")}</h2>
-          {[...codes.filter(isPlaying), ...idle].map((code) => {
-            const table = lastSeen.get(code);
-            const game = games.find((one) => one.name === table?.game);
-            return (
-              <a key={code} href={linkTo(code)}>
-                <b>{game?.title[words.language] ?? words.say("waiting-table", { code })}</b>
-                <span>{words.join(table?.people.map((person) => person.name) ?? [])}</span>
-                <em>{words.term("stage", stageOf(table))}</em>
-              </a>
-            );
-          })}
+          {[...codes.filter(isPlaying), ...idle].map((code) => (
+            <OpenTable key={code} code={code} />
+          ))}
         </nav>
       )}
     </>
+  );
+}
+
+function OpenTable({ code }: { code: string }) {
+  const words = useWords();
+  const [isRemoving, setRemoving] = useState(false);
+  const table = lastSeen.get(code);
+  const game = useGameList().games.find((one) => one.name === table?.game);
+  const visited = device.get("visits")[code];
+  return (
+    <div class="open-table">
+      <a href={linkTo(code)}>
+        <b>{game?.title[words.language] ?? words.say("waiting-table", { code })}</b>
+        <span>{words.join(table?.people.map((person) => person.name) ?? [])}</span>
+        <em>{words.term("stage", stageOf(table))}</em>
+        {visited && (
+          <time dateTime={new Date(visited).toISOString()}>
+            {new Date(visited).toLocaleString(words.language, DATE_FORMAT)}
+          </time>
+        )}
+      </a>
+      <CloseButton label={words.say("home-remove")} onClick={() => setRemoving(true)} />
+      {isRemoving && (
+        <Warning
+          label={words.say("home-remove")}
+          warning={words.say("home-remove-warning", { code })}
+          onConfirm={() => device.set("unlisted", [...device.get("unlisted"), code])}
+          onClose={() => setRemoving(false)}
+        />
+      )}
+    </div>
   );
 }

@@ -5,9 +5,10 @@ import { useSession } from "../net/session";
 import { Chat } from "../play/log/Chat";
 import { Menu } from "../play/Menu";
 import { RulesSheet } from "../play/RulesSheet";
-import { linkTo } from "../route";
+import { linkToReplayHere } from "../route";
 import { IconButton } from "../ui/Icon";
 import { useWords } from "../words";
+import { EndedNotice } from "./EndedNotice";
 import { Invite } from "./Invite";
 import { Packs } from "./Packs";
 import { Seats } from "./Seats";
@@ -31,6 +32,7 @@ export function Lobby() {
           onClick={() => setSheet("rules")}
         />
       </header>
+      <EndedNotice />
       <main class="page">
         <div class="column">
           <section class="panel">
@@ -99,7 +101,7 @@ function PastGames() {
       <h2>{words.say("lobby-past")}</h2>
       <div class="row">
         {past.map(({ id, game }, index) => (
-          <a key={id} class="button" href={linkTo("replay", id)}>
+          <a key={id} class="button" href={linkToReplayHere(id)}>
             {index + 1}. {games.find((one) => one.name === game)?.title[words.language]}
           </a>
         ))}

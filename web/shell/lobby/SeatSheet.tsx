@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useGame } from "../games";
 import { useSession } from "../net/session";
 import { Avatar } from "../ui/Avatar";
@@ -5,30 +6,37 @@ import { Confirm } from "../ui/Confirm";
 import { Choice, TextForm } from "../ui/fields";
 import { Sheet } from "../ui/Sheet";
 import { useWords } from "../words";
+import { type Followed, findAgain } from "./followed-seat";
 
 interface Props {
-  number: number;
-  /** Follows the seat as it moves. Null closes the sheet. */
-  onChange: (number: number | null) => void;
+  /** The seat's number as the sheet opens. The sheet then follows whoever sits there. */
+  opened: number;
+  onClose: () => void;
 }
 
-export function SeatSheet({ number, onChange }: Props) {
+export function SeatSheet({ opened, onClose }: Props) {
   const words = useWords();
   const session = useSession();
   const { info, ui } = useGame();
   const { seats, you } = session.table;
+  const followed = useRef<Followed | null>(null);
+  const number = followed.current ? findAgain(followed.current, seats) : opened;
   const seat = seats[number];
+  useLayoutEffect(() => {
+    if (!seat) onClose();
+  });
   if (!seat) return null;
+  const chosen = followed.current?.chosen === seat.character ? undefined : followed.current?.chosen;
+  followed.current = { seat, number, chosen };
 
-  const edit = (change: { character?: string; bot?: string; name?: string }) =>
-    session.send({ type: "edit_seat", seat: number, ...change });
-  const move = (to: number) => {
-    session.send({ type: "move_seat", seat: number, to });
-    onChange(to);
+  const edit = (change: { character?: string; bot?: string; name?: string }) => {
+    followed.current = { seat, number, chosen: change.character };
+    return session.send({ type: "edit_seat", seat: number, ...change });
   };
+  const move = (to: number) => session.send({ type: "move_seat", seat: number, to });
   const remove = () => {
     session.send({ type: "remove_seat", seat: number });
-    onChange(null);
+    onClose();
   };
   const removable =
     seat.person === null
@@ -38,7 +46,7 @@ export function SeatSheet({ number, onChange }: Props) {
     seats.some((other) => other !== seat && other.person !== null && other.character === character);
 
   return (
-    <Sheet title={words.say("seat-title", { number: number + 1 })} onClose={() => onChange(null)}>
+    <Sheet title={words.say("seat-title", { number: number + 1 })} onClose={onClose}>
       <div class="characters">
         {info.characters.map((character) => (
           <button
@@ -66,7 +74,7 @@ export function SeatSheet({ number, onChange }: Props) {
           label={words.say("seat-name")}
           submit={words.say("seat-rename")}
           initial={seat.name ?? ""}
-          onSubmit={(name) => edit({ name }) && onChange(null)}
+          onSubmit={(name) => edit({ name }) && onClose()}
         />
       )}
       <div class="row">

@@ -17,7 +17,8 @@ export function Seats() {
   const [editing, setEditing] = useState<number | "share" | null>(null);
   const list = useRef<HTMLOListElement>(null);
   useMoveAnimation(list);
-  const canGrow = session.isHost && seats.length < useGame().info.most_players;
+  const most = useGame().info.most_players;
+  const canGrow = session.isHost && seats.length < most;
   const hasRoom = seats.some((seat) => seat.person === null);
   // Handing a phone round takes longer than any timer allows.
   const stopsTimer = session.isHost && session.table.timer !== "none";
@@ -45,6 +46,7 @@ export function Seats() {
           </li>
         ))}
       </ol>
+      {session.isHost && !canGrow && <p class="note">{words.say("lobby-most-seats", { most })}</p>}
       <div class="row">
         {canGrow && (
           <button type="button" class="button" onClick={() => session.send({ type: "add_seat" })}>
@@ -69,7 +71,9 @@ export function Seats() {
           />
         </Sheet>
       )}
-      {typeof editing === "number" && <SeatSheet number={editing} onChange={setEditing} />}
+      {typeof editing === "number" && (
+        <SeatSheet opened={editing} onClose={() => setEditing(null)} />
+      )}
     </section>
   );
 }

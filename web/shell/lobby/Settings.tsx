@@ -27,6 +27,8 @@ export function GameSettings() {
   const usual = info.rule_sets[table.rules] ?? {};
   const changed = Object.keys(usual).filter((option) => usual[option] !== table.options[option]);
   const [wanted, want] = useState<string | null>(null);
+  const people = table.seats.filter((seat) => seat.person !== null).length;
+  const tooSmall = games.filter((game) => game.most_players < people);
   return (
     <>
       {games.length > 1 && (
@@ -38,9 +40,15 @@ export function GameSettings() {
             games.find((game) => game.name === name)?.title[words.language] ?? name
           }
           disabled={locked}
+          closed={tooSmall.map((game) => game.name)}
           onChange={(game) => configure({ game })}
         />
       )}
+      {tooSmall.map(({ name, title, most_players: most }) => (
+        <p key={name} class="note">
+          {words.say("lobby-game-too-small", { game: title[words.language], most, people })}
+        </p>
+      ))}
       <fieldset class="rule-sets" disabled={locked}>
         <legend>{words.say("lobby-rule-set")}</legend>
         {Object.keys(info.rule_sets).map((rules) => (

@@ -4,6 +4,7 @@ import { useGame } from "../games";
 import { useSession } from "../net/session";
 import { Qr } from "../ui/Share";
 import { useWords } from "../words";
+import { EndedNotice } from "./EndedNotice";
 import { useInvitation } from "./Invite";
 import { SeatLabel } from "./Seats";
 
@@ -18,6 +19,7 @@ export function TvLobby() {
           <h1>{words.say("game-title")}</h1>
         </div>
         <p>{words.say("game-tagline")}</p>
+        <EndedNotice />
         <TvInvite />
       </section>
       <ol class="panel seats">

@@ -6,7 +6,7 @@ import { useDevice } from "../local-storage";
 import { useSession } from "../net/session";
 import { goTo, linkTo } from "../route";
 import { Confirm } from "../ui/Confirm";
-import { Choice, LanguageChoice, Toggle } from "../ui/fields";
+import { Choice, LanguageChoice, TextForm, Toggle } from "../ui/fields";
 import { CopyLink, Qr, useSharedUrl } from "../ui/Share";
 import { Sheet } from "../ui/Sheet";
 import { Tabs } from "../ui/Tabs";
@@ -46,6 +46,7 @@ export function Menu({ onClose, onHandOver }: Props) {
               {words.say("hand-over", { seat })}
             </button>
           ))}
+          <OwnName onDone={onClose} />
           <Preferences />
           <WaysOut />
         </>
@@ -53,6 +54,29 @@ export function Menu({ onClose, onHandOver }: Props) {
       {tab === "table" && <HostControls onDone={onClose} />}
       {tab === "invite" && <Invite />}
     </Sheet>
+  );
+}
+
+/** During a game. The lobby has each seat's own sheet. */
+function OwnName({ onDone }: { onDone: () => void }) {
+  const words = useWords();
+  const device = useDevice();
+  const session = useSession();
+  const { match } = session.table;
+  const player = match?.players[session.update?.seat ?? -1];
+  if (!player || match?.over) return null;
+  const rename = (name: string) => {
+    if (!session.send({ type: "rename", name })) return;
+    if (session.ownSeats.length === 1) device.set("name", name);
+    onDone();
+  };
+  return (
+    <TextForm
+      label={words.say("your-name")}
+      submit={words.say("seat-rename")}
+      initial={player.name ?? ""}
+      onSubmit={rename}
+    />
   );
 }
 

@@ -7,7 +7,7 @@ import { api } from "../net/api";
 import { useLoading } from "../net/loading";
 import { useSession } from "../net/session";
 import { unpack } from "../replay/unpack";
-import { linkTo } from "../route";
+import { linkToReplayHere } from "../route";
 import { Icon } from "../ui/Icon";
 import { Spinner } from "../ui/Spinner";
 import { useWords } from "../words";
@@ -73,7 +73,7 @@ export function Results({ update, tv }: { update: Update; tv: boolean }) {
           ) : (
             <p class="note">{words.say("results-wait")}</p>
           )}
-          <a class="button" href={linkTo("replay", gameId)}>
+          <a class="button" href={linkToReplayHere(gameId)}>
             {words.say("results-replay")}
           </a>
           <button type="button" class="button" onClick={() => setAside(true)}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "./back-button";
 import { classes } from "./classes";
 import { spendTap } from "./gestures/double-tap";
 import { CloseButton } from "./Icon";
@@ -14,6 +15,9 @@ interface Props {
 /** A modal dialog: from the bottom on a phone, in the middle on a desktop. */
 export function Sheet({ title, onClose, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -11,9 +11,12 @@ interface ChoiceProps<T> {
   wordFor: (value: T) => string;
   onChange: (value: T) => void;
   disabled?: boolean;
+  /** Those that cannot be chosen now. Say why beside the list. */
+  closed?: readonly T[];
 }
 
-export function Choice<T>({ label, value, choices, wordFor, onChange, disabled }: ChoiceProps<T>) {
+export function Choice<T>(props: ChoiceProps<T>) {
+  const { label, value, choices, wordFor, onChange, disabled, closed } = props;
   return (
     <label class="field">
       <span>{label}</span>
@@ -23,7 +26,7 @@ export function Choice<T>({ label, value, choices, wordFor, onChange, disabled }
         onChange={(event) => onChange(choices[Number(event.currentTarget.value)] as T)}
       >
         {choices.map((choice, index) => (
-          <option key={String(choice)} value={index}>
+          <option key={String(choice)} value={index} disabled={closed?.includes(choice)}>
             {wordFor(choice)}
           </option>
         ))}

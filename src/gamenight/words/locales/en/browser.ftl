@@ -12,7 +12,7 @@ offline = Connection lost. Reconnecting…
 qr = QR code of the link
 rules = Rules
 your-name = Your name
-default-name = Player
+default-name = Lucky
 
 ## The front page
 
@@ -23,6 +23,8 @@ home-open-table = Open a table
 home-code = Have a table’s code?
 home-join = Join
 home-tables = Your games
+home-remove = Remove from the list
+home-remove-warning = Your seat is kept. To come back to this table, enter its code: { $code }.
 home-notice = An unofficial implementation with its own text, unconnected with either game’s publisher. Icons by the artists of game-icons.net (CC BY 3.0).
 stage-lobby = Not started
 stage-playing = Continue
@@ -46,6 +48,9 @@ lobby-seats = Seats ({ $count })
 lobby-bots-yield = Each friend who joins takes a bot’s place.
 lobby-settings = Game and rules
 lobby-game = Game
+lobby-game-too-small = { $game } is for at most { $most } players, and { $people } people are seated.
+lobby-most-seats = This game is for at most { $most } players.
+lobby-ended = The host ended the last game before anyone had won.
 lobby-rule-set = Rule set
 lobby-use-rules = Use “{ $rules }”
 lobby-rules-warning = This undoes your changes to: { $options }.

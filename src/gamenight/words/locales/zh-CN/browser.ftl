@@ -12,7 +12,7 @@ offline = 连接中断，正在重新连接…
 qr = 链接的二维码
 rules = 规则
 your-name = 你的名字
-default-name = 玩家
+default-name = 小幸运
 
 ## The front page
 
@@ -23,6 +23,8 @@ home-open-table = 开一桌
 home-code = 有桌号吗？
 home-join = 加入
 home-tables = 你的游戏
+home-remove = 从列表移除
+home-remove-warning = 你的座位会保留。想回到这一桌，输入桌号 { $code } 就可以了。
 home-notice = 本作为非官方实现，文字均为自行撰写，与两款游戏的出版社无关。图标来自 game-icons.net 的创作者（CC BY 3.0）。
 stage-lobby = 尚未开始
 stage-playing = 继续玩
@@ -46,6 +48,9 @@ lobby-seats = 座位（{ $count }）
 lobby-bots-yield = 空位先由电脑补上，朋友加入就会换掉电脑。
 lobby-settings = 游戏与规则
 lobby-game = 游戏
+lobby-game-too-small = 现在有 { $people } 个人入座，“{ $game }”最多只能 { $most } 人玩。
+lobby-most-seats = 这款游戏最多 { $most } 人。
+lobby-ended = 桌主提前结束了上一局，没有分出胜负。
 lobby-rule-set = 规则版本
 lobby-use-rules = 改用“{ $rules }”
 lobby-rules-warning = 你调整过的这些规则会被重置：{ $options }。

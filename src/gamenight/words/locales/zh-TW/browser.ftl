@@ -12,7 +12,7 @@ offline = 連線中斷，正在重新連線…
 qr = 連結的 QR 碼
 rules = 規則
 your-name = 你的名字
-default-name = 玩家
+default-name = 小幸運
 
 ## The front page
 
@@ -23,6 +23,8 @@ home-open-table = 開一桌
 home-code = 有桌號嗎？
 home-join = 加入
 home-tables = 你的遊戲
+home-remove = 從清單移除
+home-remove-warning = 你的座位會保留。想回到這一桌，輸入桌號 { $code } 就可以了。
 home-notice = 本作為非官方實作，文字皆為自行撰寫，與兩款遊戲的出版社無關。圖示來自 game-icons.net 的創作者（CC BY 3.0）。
 stage-lobby = 尚未開始
 stage-playing = 繼續玩
@@ -46,6 +48,9 @@ lobby-seats = 座位（{ $count }）
 lobby-bots-yield = 空位先由電腦補上，朋友加入就會換掉電腦。
 lobby-settings = 遊戲與規則
 lobby-game = 遊戲
+lobby-game-too-small = 現在有 { $people } 個人入座，「{ $game }」最多只能 { $most } 人玩。
+lobby-most-seats = 這款遊戲最多 { $most } 人。
+lobby-ended = 桌主提前結束了上一局，沒有分出勝負。
 lobby-rule-set = 規則版本
 lobby-use-rules = 改用「{ $rules }」
 lobby-rules-warning = 你調整過的這些規則會被重設：{ $options }。
