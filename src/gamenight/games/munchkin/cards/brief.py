@@ -1,20 +1,22 @@
 """What a card does, in a few words. It is made from the card's data, as the rules text is."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards.definition import CardDef, Use
-from gamenight.games.munchkin.cards.modifiers import Modifier
+from gamenight.games.munchkin.cards.modifiers import Modifier, NoPursuit
 from gamenight.games.munchkin.cards.rules_text import RulesWriter, signed
 from gamenight.words.catalogue import catalogue_entries
 
 PACKAGE = "gamenight.games.munchkin"
 LONGEST = {"en": 60, "zh": 24}
 MORE = "…"
+_LAST_WORD = re.compile(r"[\w’,+−-]+$", re.ASCII)
 
 
 class BriefWriter(RulesWriter):
@@ -24,15 +26,19 @@ class BriefWriter(RulesWriter):
         """Whole parts are left out until it fits. A monster's Bad Stuff is the last to go."""
         longest = LONGEST[self._words.language[:2]]
         parts = [part for part in self._parts(card) if part]
-        harm = self._effects(card.bad_stuff) or self._say("card-harmless")
-        last = [self._say("card-bad-stuff", text=harm)] if card.kind == "monster" else []
-        if not parts and not last:
-            return self._words.term("kind", card.kind)
-        text = self._sentences(parts + last)
-        while len(text) > longest and len(parts + last) > 1:
-            parts.pop()
-            text = self._sentences(parts + last) + MORE
-        return text if len(text) <= longest else _cut(text, longest)
+        last = []
+        if card.kind == "monster":
+            harm = self._effects(card.bad_stuff) or self._say("card-harmless")
+            last = [self._say("card-bad-stuff", text=harm)]
+            if len(self._sentences(parts + last)) > longest:
+                last = [self._say("harm", text=harm)]
+        if len(whole := self._sentences(parts + last)) <= longest:
+            return whole or self._words.term("kind", card.kind)
+        kept = [] if last else [parts.pop(0)]
+        for part in parts:
+            if len(self._sentences([*kept, part, *last]) + MORE) <= longest:
+                kept.append(part)
+        return _cut(self._sentences(kept + last), longest - len(MORE)) + MORE
 
     def _parts(self, card: CardDef) -> list[str]:
         """What matters most comes first."""
@@ -58,12 +64,12 @@ class BriefWriter(RulesWriter):
         """Powers that cost the same share one mention of the cost."""
         parts = []
         for cost, powers in groupby(card.powers, self._payment):
-            text = self._say("choice-gap").join(self._outcome(power, True) for power in powers)
+            text = self._say("choice-gap").join(self._outcome(power, "power") for power in powers)
             parts.append(self._say("paid", cost=cost, text=text) if cost else text)
         return parts
 
     def _use(self, use: Use, on_monster: bool = False) -> str:
-        cost, text = self._payment(use), self._outcome(use, False)
+        cost, text = self._payment(use), self._outcome(use, "card")
         return self._say("paid", cost=cost, text=text) if cost else text
 
     def _payment(self, use: Use) -> str | None:
@@ -74,20 +80,20 @@ class BriefWriter(RulesWriter):
             return self._say("cost-any", count=use.cost.count)
         return self._cost(use.cost)
 
-    def _outcome(self, use: Use, is_power: bool) -> str:
+    def _outcome(self, use: Use, source: Literal["card", "power"]) -> str:
         """The effect mostly implies the moment, so only a surprising one is named."""
         text, lead = self._effects(use.effects), use.lead
         moment = use.when[0] if len(use.when) == 1 else None
         if "meeting" in use.when:
             text = self._say("use-avoid", reward=text or None)
-        elif lead and is_power and isinstance(use.effects[0], fx.Roll):
+        elif lead and source == "power" and isinstance(use.effects[0], fx.Roll):
             text = self._say("attempt", text=self._term("effect", lead))
         elif lead and use.effects == (lead,):
             tag = lead.__struct_config__.tag
             if moment == "failed_run" and isinstance(lead, fx.AddToRoll | fx.Reroll):
                 text, moment = self._say(f"run-{tag}", **self._facts(lead)), None
             else:
-                text = self._say(f"effect-{tag}", **{**self._facts(lead), "is_power": is_power})
+                text = self._say(f"effect-{tag}", **{**self._facts(lead), "source": source})
         return self._say(
             "use",
             moment=moment,
@@ -120,7 +126,9 @@ class BriefWriter(RulesWriter):
             facts["effects"] = self._series(term.effects, "or")
         elif isinstance(term, fx.Lose) and term.otherwise:
             facts["otherwise"] = self._series(term.otherwise, "and", fx.Lose(term.which))
-        return {**facts, "after": None, "is_power": False}
+        elif isinstance(term, NoPursuit):
+            facts["min_level"] = term.max_level + 1
+        return {**facts, "after": None, "source": None}
 
     def _which(self, which: fx.Which, count: int | str) -> str:
         """That one's headgear or best item is the equipped one goes without saying."""
@@ -145,10 +153,8 @@ def _is_loss(effect: fx.Effect | None) -> bool:
 
 
 def _cut(text: str, longest: int) -> str:
-    """Between words if it can be, and never inside a number, which would then be another."""
-    kept = text[: longest - len(MORE)]
-    if " " in kept and longest == LONGEST["en"]:
-        kept = text[: text.rindex(" ", 0, longest)]
-    elif text[len(kept)].isdigit():
-        kept = kept.rstrip("0123456789+−")
-    return kept.rstrip(" ,.;:，；：、") + MORE
+    """Between English words, and never inside a number, which would then read as another."""
+    if len(text) <= longest:
+        return text
+    kept = _LAST_WORD.sub("", text[: longest + 1])[:longest] or text[:longest]
+    return kept.rstrip(" ,.;:(，；：、")

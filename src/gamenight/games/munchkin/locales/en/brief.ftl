@@ -1,5 +1,6 @@
 ## A card's brief. `brief-ID` stands in for the message `ID` of cards.ftl, and is given the same facts.
-## `$after` is the loss that came just before, if any. `$is_power`: it is one of several things that a card allows.
+## `$after` is the loss that came just before, if any.
+## `$source` is `card` or `power` for the only effect of a play or of a power, and otherwise none.
 
 brief-part-gap = .{" "}
 brief-comma = ,{" "}
@@ -28,6 +29,7 @@ brief-big = { $big ->
    *[false] {""}
   }
 brief-card-bound = can’t be sold or stolen
+brief-harm = Bad: { $text }
 brief-card-harmless = none
 brief-card-on-arrival = first { $text }
 brief-card-lasts = { $lasts ->
@@ -39,7 +41,15 @@ brief-card-lasts = { $lasts ->
 
 brief-paid = { $cost }: { $text }
 brief-attempt = try to { $text }
-brief-use = { $only ->
+brief-use = { $own_turn ->
+    [true] on your turn,{" "}
+   *[false] {""}
+  }{ $moment ->
+    [after_fight] after any fight,{" "}
+    [obtained] when you get it,{" "}
+    [failed_run] after a failed run,{" "}
+   *[other] {""}
+  }{ $only ->
     [none] {""}
    *[some] { $only } may{" "}
   }{ $unless ->
@@ -48,22 +58,17 @@ brief-use = { $only ->
   }{ $text }{ $facing ->
     [none] {""}
    *[some] {" "}vs { $facing }
-  }{ $moment ->
-    [after_fight] {" "}after any fight
-    [obtained] {" "}at once
-    [failed_run] {" "}after a failed run
-   *[other] {""}
-  }{ $own_turn ->
-    [true] , on your turn
-   *[false] {""}
   }
 brief-use-avoid = skip it{ $reward ->
     [none] {""}
-   *[some] , { $reward }
+   *[some] {" "}and { $reward }
   }
 brief-run-reroll = reroll a run
 brief-run-add-to-roll = { $signed_amount } to run
-brief-cost-any = discard { $count }
+brief-cost-any = discard { $count ->
+    [1] a card
+   *[other] { $count } cards
+  }
 brief-cost-cards = pay { $which }
 brief-cost-this = discard it
 brief-cost-hand = discard hand
@@ -71,14 +76,27 @@ brief-cost-hand = discard hand
 ## Which cards
 
 brief-which = { $role ->
-    [none] { brief-which-count }{ which-kind }{ which-noun }{ $min_gold ->
+    [none] { brief-which-count }{ $worn ->
+        [true] worn{" "}
+       *[false] {""}
+      }{ $size ->
+        [small] small{" "}
+        [big] Big{" "}
+       *[none] {""}
+      }{ $tag ->
+        [none] {""}
+       *[some] { $tag }{" "}
+      }{ which-noun }{ $min_gold ->
         [0] {""}
        *[other] {" "}of { $min_gold }+ gold
       }
-   *[some] that card
+   *[some] { $role }
   }
 brief-which-count = { $count ->
-    [all] all{" "}
+    [all] { $worn ->
+        [true] {""}
+       *[false] all{" "}
+      }
     [roll] that many{" "}
     [some] {""}
     [1] { $slot ->
@@ -86,7 +104,7 @@ brief-which-count = { $count ->
             [true] your best{" "}
            *[false] 1{" "}
           }
-       *[some] your{" "}
+       *[some] {""}
       }
    *[other] { $count }{" "}
   }
@@ -111,7 +129,7 @@ brief-effect-gain-levels = go up { $levels ->
 brief-effect-bless = every { $traits } goes up a level
 brief-effect-steal-level = steal a level from a rival
 brief-effect-salvage = take any card from the discards
-brief-effect-scavenge = draw the top discard
+brief-effect-scavenge = take top discard
 brief-effect-steal = steal { $which }
 brief-effect-lose-levels = { brief-lose }{ $levels ->
     [roll] that many levels
@@ -128,7 +146,7 @@ brief-effect-lose = { brief-lose }{ $worth ->
    *[other] { $worth } gold of { $which }
   }{ $otherwise ->
     [none] {""}
-   *[some] , else { $otherwise }
+   *[some] {" "}(if none, { $otherwise })
   }
 brief-effect-rivals-take = { $by ->
     [neighbours] neighbours
@@ -155,19 +173,19 @@ brief-effect-if = { $otherwise ->
   }
 brief-effect-either = { $effects }
 brief-effect-boost = { $signed_amount }{ $side ->
-    [self] { $is_power ->
-        [true] {""}
-       *[false] {" "}to you in a fight
-      }
+    [self] {" "}strength
     [players] {" "}to the players
-   *[either] {" "}to either side
+   *[either] {" "}to either side{ $source ->
+        [card] {" "}of a fight
+       *[other] {""}
+      }
   }{ $per ->
     [none] {""}
    *[some] {" "}per { $per } fighting
   }
 brief-effect-hinder = −{ $amount } to a rival
 brief-effect-double-strength = double your strength if you fight alone
-brief-effect-enhance = a monster gets { $signed_strength }{ $treasures ->
+brief-effect-enhance = { $signed_strength } to a monster{ $treasures ->
     [0] {""}
     [1] , and { $signed_treasures } treasure
     [-1] , and { $signed_treasures } treasure
@@ -176,11 +194,11 @@ brief-effect-enhance = a monster gets { $signed_strength }{ $treasures ->
 brief-effect-summon = add a monster from your hand to a fight
 brief-effect-duplicate = a monster in the fight gets a twin
 brief-effect-replace-monster = swap a monster for one from your hand
-brief-effect-remove-monster = remove a monster{ $is_power ->
-    [true] {""}
-   *[false] { $treasure ->
+brief-effect-remove-monster = remove a monster{ $source ->
+    [power] {""}
+   *[other] { $treasure ->
         [stays] ; its loot stays
-        [if_alone] ; loot if alone
+        [if_alone] ; if alone, its loot stays
        *[goes] {" "}and its loot
       }
   }
@@ -192,13 +210,16 @@ brief-effect-banish = end a fight{ $treasures ->
   }
 brief-effect-hand-over = hand a fight over to another player
 brief-effect-borrow = take a rival’s item, if it wins your fight
-brief-effect-conscript = force a higher level to help
-brief-effect-escape = escape{ $max_level ->
-    [none] { $is_power ->
-        [true] {""}
-       *[false] {" "}a monster
+brief-effect-conscript = make a higher-level player help you
+brief-effect-escape = escape{ $source ->
+    [power] { $max_level ->
+        [none] {""}
+       *[other] {" "}level { $max_level } or less
       }
-   *[other] {" "}up to level { $max_level }
+   *[other] {" "}a monster{ $max_level ->
+        [none] {""}
+       *[other] {" "}of level { $max_level } or less
+      }
   }
 brief-effect-shelter = one or both runners escape, with no roll
 brief-effect-recapture = a rival who escaped must roll again
@@ -224,17 +245,14 @@ brief-modifier-ignores = only { $what ->
    *[bonuses] levels count
   }
 brief-modifier-no-helper = no helpers
-brief-modifier-spares = spares { $traits }
-brief-modifier-no-pursuit = won’t chase level { $max_level ->
-    [1] 1
-   *[other] 1–{ $max_level }
-  }{ $unless ->
+brief-modifier-spares = spares any { $traits }
+brief-modifier-no-pursuit = chases level { $min_level }+{ $unless ->
     [none] {""}
-   *[some] {" "}but { $unless }
+   *[some] {" "}or { $unless }
   }
 brief-modifier-pace = { $pace ->
-    [slow] sure escape
-    [fast] too fast to outrun
+    [slow] can’t catch you
+    [fast] can’t be outrun
    *[inescapable] no escape
   }
 brief-modifier-parting-shot = running costs { $levels ->
@@ -243,13 +261,13 @@ brief-modifier-parting-shot = running costs { $levels ->
   }
 brief-modifier-extra-treasure = +{ $count } treasure for { $only }
 brief-modifier-extra-level = +1 level { $using ->
-    [none] if beaten unaided
-   *[some] with { $using }
+    [none] if level alone wins
+   *[some] if killed by { $using }
   }
 brief-modifier-rolls = { $signed_amount } on all rolls
 brief-modifier-only-slot = no item bonuses but { SAY("slot", $slot) }
 brief-modifier-door-ward = curses behind doors miss you
-brief-modifier-loot-on-escape = { $treasures } { $treasures ->
+brief-modifier-loot-on-escape = draw { $treasures } { $treasures ->
     [1] treasure
    *[other] treasures
   } on escape
@@ -261,7 +279,7 @@ brief-modifier-second-role = have two { $kind ->
     [race] races
    *[class] classes
   }, or one with no drawbacks
-brief-modifier-helper-levels = +1 level per kill that you help
-brief-modifier-any-big-items = any number of Big items
+brief-modifier-helper-levels = a level for each kill you help with
+brief-modifier-any-big-items = carry any number of Big items
 brief-modifier-double-sale = sell 1 item a turn at double
 brief-modifier-wins-ties = you win ties

@@ -1,5 +1,6 @@
 ## A card's brief. `brief-ID` stands in for the message `ID` of cards.ftl, and is given the same facts.
-## `$after` is the loss that came just before, if any. `$is_power`: it is one of several things that a card allows.
+## `$after` is the loss that came just before, if any.
+## `$source` is `card` or `power` for the only effect of a play or of a power, and otherwise none.
 
 brief-part-gap = ；
 brief-comma = 、
@@ -31,6 +32,7 @@ brief-bonus = { $bonus ->
 brief-card-only = 限{ $traits }
 brief-card-barred = { $traits }不能用
 brief-card-bound = 不能卖，也偷不走
+brief-harm = 恶果：{ $text }
 brief-card-harmless = 没事
 brief-card-on-arrival = 先{ $text }
 brief-card-lasts = { $lasts ->
@@ -43,11 +45,11 @@ brief-card-lasts = { $lasts ->
 brief-paid = { $cost }：{ $text }
 brief-attempt = 掷骰{ $text }
 brief-use = { $own_turn ->
-    [true] 自己回合
+    [true] 自己回合，
    *[false] {""}
   }{ $moment ->
     [after_fight] 任何战斗结束后
-    [obtained] 一拿到，
+    [obtained] 一拿到就生效：
     [failed_run] 逃跑失败后
    *[other] {""}
   }{ $only ->
@@ -77,21 +79,40 @@ brief-which = { $role ->
     [none] { brief-which-count }{ $min_gold ->
         [0] {""}
        *[other] { $min_gold }金币
-      }{ which-kind }{ brief-which-noun }
-   *[some] 该卡
+      }{ $worn ->
+        [true] 身上的
+       *[false] {""}
+      }{ $size ->
+        [small] 小型
+        [big] 大型
+       *[none] {""}
+      }{ $tag ->
+        [none] {""}
+       *[some] { $tag }
+      }{ brief-which-noun }
+   *[some] { $role }卡
   }
 brief-which-count = { $count ->
-    [all] 所有
+    [all] { $worn ->
+        [true] {""}
+       *[false] 所有
+      }
     [roll] 等量的
     [some] {""}
     [1] { $slot ->
         [none] { $best ->
             [true] 加成最高的
-           *[false] 1{ which-measure }
+           *[false] 1{ brief-which-measure }
           }
        *[some] {""}
       }
-   *[other] { $count }{ which-measure }
+   *[other] { $count }{ brief-which-measure }
+  }
+brief-which-measure = { $what ->
+    [item] 件
+    [race] 个
+    [class] 个
+   *[card] 张
   }
 brief-which-noun = { $slot ->
     [none] { $what ->
@@ -144,12 +165,12 @@ brief-effect-lose = { $after ->
   }
 brief-effect-rivals-take = { $by ->
     [neighbours] 左右两家
-    [highest] 最高级的对手
+    [highest] 等级最高的对手
    *[all] 对手
   }各{ $keep ->
     [true] 拿你
-   *[false] 毁你
-  }{ $what }
+   *[false] 毁掉你
+  }{ $which }
 brief-effect-tax = 弃1件用具，每位对手都得弃等值的
 brief-effect-swap-role = { $kind ->
     [race] 种族
@@ -159,14 +180,14 @@ brief-effect-change-sex = 性别改变
 brief-effect-lift-curse = 挡下或解除一个诅咒
 brief-effect-roll = { $needs ->
     [none] 掷骰，{ $then }
-   *[other] 掷{ $needs }以上{ $then }
+   *[other] 掷{ $needs }以上就{ $then }
   }{ $otherwise ->
     [none] {""}
    *[some] ，否则{ $otherwise }
   }
 brief-effect-if = { $otherwise ->
     [none] { $traits }{ $then }
-   *[some] { $otherwise }，{ $traits }改为{ $then }
+   *[some] { $otherwise }（{ $traits }{ $then }）
   }
 brief-effect-either = { $effects }
 brief-effect-boost = { $per ->
@@ -175,7 +196,10 @@ brief-effect-boost = { $per ->
   }{ $side ->
     [self] 战力
     [players] 玩家方
-   *[either] 任一方战力
+   *[either] { $source ->
+        [card] 战斗中任一方
+       *[other] 任一方
+      }
   }{ $signed_amount }
 brief-effect-hinder = 对手−{ $amount }
 brief-effect-double-strength = 没有帮手时，自己战力加倍
@@ -186,11 +210,11 @@ brief-effect-enhance = 怪物战力{ $signed_strength }{ $treasures ->
 brief-effect-summon = 派手上一只怪物加入战斗
 brief-effect-duplicate = 复制战斗中的一只怪物
 brief-effect-replace-monster = 把一只怪物换成你手上的怪物
-brief-effect-remove-monster = 赶走一只怪物{ $is_power ->
-    [true] {""}
-   *[false] { $treasure ->
+brief-effect-remove-monster = 赶走一只怪物{ $source ->
+    [power] {""}
+   *[other] { $treasure ->
         [stays] ，宝藏留下
-        [if_alone] ，只有它才留宝藏
+        [if_alone] ，落单才留下宝藏
        *[goes] ，没有宝藏
       }
   }
@@ -203,9 +227,9 @@ brief-effect-hand-over = 把战斗丢给另一位玩家
 brief-effect-borrow = 拿对手1件能让你逆转的用具
 brief-effect-conscript = 强迫等级更高的人帮你
 brief-effect-escape = { $max_level ->
-    [none] { $is_power ->
-        [true] 直接逃掉
-       *[false] 直接逃离一只怪物
+    [none] { $source ->
+        [power] 直接逃掉
+       *[other] 直接逃离一只怪物
       }
    *[other] 逃离{ $max_level }级以下的怪物
   }
@@ -234,10 +258,10 @@ brief-modifier-ignores = 只算{ $what ->
   }
 brief-modifier-no-helper = 不能找帮手
 brief-modifier-spares = 不打{ $traits }
-brief-modifier-no-pursuit = 不追{ $max_level }级以下{ $unless ->
+brief-modifier-no-pursuit = 只追{ $unless ->
     [none] {""}
-   *[some] （{ $unless }除外）
-  }
+   *[some] { $unless }和
+  }{ $min_level }级以上
 brief-modifier-pace = { $pace ->
     [slow] 一定逃得掉
     [fast] 掷骰逃不掉

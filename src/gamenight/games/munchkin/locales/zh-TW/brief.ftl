@@ -1,5 +1,6 @@
 ## A card's brief. `brief-ID` stands in for the message `ID` of cards.ftl, and is given the same facts.
-## `$after` is the loss that came just before, if any. `$is_power`: it is one of several things that a card allows.
+## `$after` is the loss that came just before, if any.
+## `$source` is `card` or `power` for the only effect of a play or of a power, and otherwise none.
 
 brief-part-gap = ；
 brief-comma = 、
@@ -31,6 +32,7 @@ brief-bonus = { $bonus ->
 brief-card-only = 限{ $traits }
 brief-card-barred = { $traits }不能用
 brief-card-bound = 不能賣，也偷不走
+brief-harm = 惡果：{ $text }
 brief-card-harmless = 沒事
 brief-card-on-arrival = 先{ $text }
 brief-card-lasts = { $lasts ->
@@ -43,11 +45,11 @@ brief-card-lasts = { $lasts ->
 brief-paid = { $cost }：{ $text }
 brief-attempt = 擲骰{ $text }
 brief-use = { $own_turn ->
-    [true] 自己回合
+    [true] 自己回合，
    *[false] {""}
   }{ $moment ->
     [after_fight] 任何戰鬥結束後
-    [obtained] 一拿到，
+    [obtained] 一拿到就生效：
     [failed_run] 逃跑失敗後
    *[other] {""}
   }{ $only ->
@@ -77,21 +79,40 @@ brief-which = { $role ->
     [none] { brief-which-count }{ $min_gold ->
         [0] {""}
        *[other] { $min_gold }金幣
-      }{ which-kind }{ brief-which-noun }
-   *[some] 該卡
+      }{ $worn ->
+        [true] 身上的
+       *[false] {""}
+      }{ $size ->
+        [small] 小型
+        [big] 大型
+       *[none] {""}
+      }{ $tag ->
+        [none] {""}
+       *[some] { $tag }
+      }{ brief-which-noun }
+   *[some] { $role }卡
   }
 brief-which-count = { $count ->
-    [all] 所有
+    [all] { $worn ->
+        [true] {""}
+       *[false] 所有
+      }
     [roll] 等量的
     [some] {""}
     [1] { $slot ->
         [none] { $best ->
             [true] 加成最高的
-           *[false] 1{ which-measure }
+           *[false] 1{ brief-which-measure }
           }
        *[some] {""}
       }
-   *[other] { $count }{ which-measure }
+   *[other] { $count }{ brief-which-measure }
+  }
+brief-which-measure = { $what ->
+    [item] 件
+    [race] 個
+    [class] 個
+   *[card] 張
   }
 brief-which-noun = { $slot ->
     [none] { $what ->
@@ -144,12 +165,12 @@ brief-effect-lose = { $after ->
   }
 brief-effect-rivals-take = { $by ->
     [neighbours] 左右兩家
-    [highest] 最高級的對手
+    [highest] 等級最高的對手
    *[all] 對手
   }各{ $keep ->
     [true] 拿你
-   *[false] 毀你
-  }{ $what }
+   *[false] 毀掉你
+  }{ $which }
 brief-effect-tax = 棄1件用具，每位對手都得棄等值的
 brief-effect-swap-role = { $kind ->
     [race] 種族
@@ -159,14 +180,14 @@ brief-effect-change-sex = 性別改變
 brief-effect-lift-curse = 擋下或解除一個詛咒
 brief-effect-roll = { $needs ->
     [none] 擲骰，{ $then }
-   *[other] 擲{ $needs }以上{ $then }
+   *[other] 擲{ $needs }以上就{ $then }
   }{ $otherwise ->
     [none] {""}
    *[some] ，否則{ $otherwise }
   }
 brief-effect-if = { $otherwise ->
     [none] { $traits }{ $then }
-   *[some] { $otherwise }，{ $traits }改為{ $then }
+   *[some] { $otherwise }（{ $traits }{ $then }）
   }
 brief-effect-either = { $effects }
 brief-effect-boost = { $per ->
@@ -175,7 +196,10 @@ brief-effect-boost = { $per ->
   }{ $side ->
     [self] 戰力
     [players] 玩家方
-   *[either] 任一方戰力
+   *[either] { $source ->
+        [card] 戰鬥中任一方
+       *[other] 任一方
+      }
   }{ $signed_amount }
 brief-effect-hinder = 對手−{ $amount }
 brief-effect-double-strength = 沒有幫手時，自己戰力加倍
@@ -186,11 +210,11 @@ brief-effect-enhance = 怪物戰力{ $signed_strength }{ $treasures ->
 brief-effect-summon = 派手上一隻怪物加入戰鬥
 brief-effect-duplicate = 複製戰鬥中的一隻怪物
 brief-effect-replace-monster = 把一隻怪物換成你手上的怪物
-brief-effect-remove-monster = 趕走一隻怪物{ $is_power ->
-    [true] {""}
-   *[false] { $treasure ->
+brief-effect-remove-monster = 趕走一隻怪物{ $source ->
+    [power] {""}
+   *[other] { $treasure ->
         [stays] ，寶藏留下
-        [if_alone] ，只有牠才留寶藏
+        [if_alone] ，落單才留下寶藏
        *[goes] ，沒有寶藏
       }
   }
@@ -203,9 +227,9 @@ brief-effect-hand-over = 把戰鬥丟給另一位玩家
 brief-effect-borrow = 拿對手1件能讓你逆轉的用具
 brief-effect-conscript = 強迫等級更高的人幫你
 brief-effect-escape = { $max_level ->
-    [none] { $is_power ->
-        [true] 直接逃掉
-       *[false] 直接逃離一隻怪物
+    [none] { $source ->
+        [power] 直接逃掉
+       *[other] 直接逃離一隻怪物
       }
    *[other] 逃離{ $max_level }級以下的怪物
   }
@@ -234,10 +258,10 @@ brief-modifier-ignores = 只算{ $what ->
   }
 brief-modifier-no-helper = 不能找幫手
 brief-modifier-spares = 不打{ $traits }
-brief-modifier-no-pursuit = 不追{ $max_level }級以下{ $unless ->
+brief-modifier-no-pursuit = 只追{ $unless ->
     [none] {""}
-   *[some] （{ $unless }除外）
-  }
+   *[some] { $unless }和
+  }{ $min_level }級以上
 brief-modifier-pace = { $pace ->
     [slow] 一定逃得掉
     [fast] 擲骰逃不掉
