@@ -115,6 +115,27 @@ function standalone(path, palette, parts) {
   return print(element("svg", root, element("defs", {}, ...used), ...drawing));
 }
 
+/** Two pictures in opposite corners of one. Each keeps its ids to itself. */
+function pair(...halves) {
+  const placed = halves.map((svg, at) =>
+    svg
+      .replace(/ id="|href="#|url\(#/g, `$&${"ab"[at]}`)
+      .replace("<svg", `<svg x="${at * 48}" y="${at * 48}" width="72" height="72"`),
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120">${placed.join("")}</svg>`;
+}
+
+/** A Bristol remedy card offers two remedies, and there is a card for every pair. */
+function addRemedyCards(pictures) {
+  const files = readdirSync(join(sources, "bristol/remedies")).sort();
+  for (const [at, first] of files.entries()) {
+    for (const second of files.slice(at + 1)) {
+      const halves = [first, second].map((file) => pictures.get(`bristol/${file}`));
+      pictures.set(`bristol/${basename(first, ".svg")}-${second}`, pair(...halves));
+    }
+  }
+}
+
 /** Every picture's text, by "GAME/ID.svg". */
 export function buildPictures() {
   const pictures = new Map();
@@ -131,5 +152,6 @@ export function buildPictures() {
       pictures.set(name, standalone(join(folder, file), palette, parts));
     }
   }
+  addRemedyCards(pictures);
   return pictures;
 }

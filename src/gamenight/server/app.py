@@ -44,6 +44,9 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
+_DRAWINGS = ("/static/pictures/", "/static/icons/")
+_KEEP_DRAWINGS = "public, max-age=86400, stale-while-revalidate=2592000"
+"""Replays store a picture's address, so it has no hash. A stale drawing does no harm."""
 
 
 def make_app(
@@ -105,6 +108,8 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    if request.path.startswith(_DRAWINGS) and response.status in (200, 304):
+        response.headers["Cache-Control"] = _KEEP_DRAWINGS
     for name, value in _HEADERS.items():
         response.headers.setdefault(name, value)
 

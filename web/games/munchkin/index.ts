@@ -1,5 +1,6 @@
 import "./cards/cards.css";
 import "./cards/readable-card.css";
+import "./cards/card-sheet.css";
 import "./players/hand.css";
 import "./table.css";
 import "./players/banners.css";

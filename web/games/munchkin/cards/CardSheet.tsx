@@ -1,4 +1,5 @@
 /** A card enlarged, with what it can do now, or why it can do nothing. */
+import { useState } from "preact/hooks";
 import type { Action } from "../../../generated/munchkin";
 import { ofType } from "../../../shell/game-ui";
 import { Face } from "../../../shell/play/players";
@@ -10,8 +11,10 @@ import { isInviting, usesOf } from "../actions/actions-by-card";
 import { warningsFor } from "../actions/warnings";
 import { useCards, useTable } from "../context";
 import { OwnStrength } from "../fight/LookForTrouble";
-import type { Place } from "../types";
-import { FullCard, Pip } from "./CardFace";
+import type { MunchkinView, Place } from "../types";
+import { CardBrowser } from "./CardBrowser";
+import { Pip } from "./CardFace";
+import { useSorted } from "./order";
 
 interface Props {
   id: string;
@@ -19,7 +22,9 @@ interface Props {
   onClose: () => void;
 }
 
-export function CardSheet({ id, place, onClose }: Props) {
+export function CardSheet({ id: first, place, onClose }: Props) {
+  const [id, turnTo] = useState(first);
+  const sorted = useSorted();
   const words = useWords();
   const card = useCards()(id);
   const table = useTable();
@@ -32,10 +37,10 @@ export function CardSheet({ id, place, onClose }: Props) {
   const item = zone === "table" ? items?.find((one) => one.card === id) : undefined;
   const [sale] = card.gold === null || item?.unsellable ? [] : ofType(actions, "begin_sale");
   const reason = blocked?.reason ?? (zone && !uses.length ? "wait" : null);
+  const isLow = matchMedia("(max-height: 480px)").matches;
   return (
-    <Sheet title={words.term("deck", card.deck)} onClose={onClose}>
-      <FullCard id={id} />
-      <div class="uses">
+    <Sheet title={words.term("deck", card.deck)} onClose={onClose} wide={isLow}>
+      <CardBrowser id={id} cards={[...new Set(sorted(cardsAt(place, view)))]} onTurn={turnTo}>
         {item && <p class="note">{words.say("item-state", item)}</p>}
         {item?.unsellable && <p class="note">{words.say("item-unsellable")}</p>}
         {reason && mode === "play" && !item?.equipped && (
@@ -65,9 +70,18 @@ export function CardSheet({ id, place, onClose }: Props) {
             <Icon name="gi:two-coins" /> {words.say("do-sell-this")}
           </ActionButton>
         )}
-      </div>
+      </CardBrowser>
     </Sheet>
   );
+}
+
+function cardsAt(place: Place, { seat, public: table, private: mine }: MunchkinView): string[] {
+  if (place === "hand") return mine?.hand ?? [];
+  if (place === "fight") return table.fight?.foes.map((foe) => foe.card) ?? [];
+  const me = place === "table" && seat !== null && table.players[seat];
+  if (!me) return [];
+  const items = me.items.map((item) => item.card);
+  return [...me.races, ...me.classes, ...me.mixes, ...items, ...me.boons, ...me.curses];
 }
 
 function labelFor(action: Action, kind: string, seat: number | null, words: Words): string {

@@ -17,7 +17,7 @@ def list_cards() -> list[Card]:
             {words.language: words.say(f"{deck}-card-{part}", **facts) for words in languages}
             for part in ("name", "text", "brief")
         )
-        picture = picture_address("bristol", str(facts.get("first", card_id)))
+        picture = picture_address("bristol", card_id)
         return Card(card_id, deck, deck, copies, name, text, brief, picture)
 
     symptoms = [
