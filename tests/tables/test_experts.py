@@ -143,7 +143,9 @@ def test_each_games_best_bot_survives_the_trip_to_a_worker_and_back(game):
         memory, heard = memories.get(seat, (None, 0))
         news = [bytes(event) for event in heard_by(seat, match.unshown[heard:])]
         level = definition.bots.get("expert", definition.bot("casual"))
-        problem = Problem(pickle.dumps(match.game), seat, 1, level, memory, news, match.event_types)
+        problem = Problem(
+            pickle.dumps(match.game), seat, 1, level, memory, news, match.definition.event_types
+        )
         plan = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(problem)).plan()))
         memories[seat] = (plan.memory, len(match.unshown))
         assert plan.actions

@@ -241,7 +241,7 @@ def test_a_request_for_help_lapses_when_the_fight_is_forwarded_to_the_one_who_wa
     assert (table.public.offers, table.bo.can(act.Accept)) == ((), False)
 
 
-def test_the_rod_takes_any_discard_but_itself_on_your_own_turn_outside_combat():
+def test_the_rod_takes_any_discard_but_itself_on_your_own_turn_or_in_a_fight():
     holder, pile = player(carried=["skip-fishing-rod"]), ["elf", "dwarf", "war-pig"]
     table = scenario(ann=holder, discards=pile)
     table.ann.plays("skip-fishing-rod")
@@ -249,7 +249,7 @@ def test_the_rod_takes_any_discard_but_itself_on_your_own_turn_outside_combat():
     table.ann.chooses("elf")
     assert (table.ann.hand, table.discards) == (["elf"], ["dwarf", "war-pig", "skip-fishing-rod"])
     assert not scenario(bo=holder, discards=pile).bo.can_play("skip-fishing-rod")
-    assert not fighting("exam-owl", ann=holder, discards=pile).ann.can_play("skip-fishing-rod")
+    assert fighting("exam-owl", ann=holder, discards=pile).ann.can_play("skip-fishing-rod")
 
 
 def test_salt_cancels_anyones_curse_as_it_strikes():

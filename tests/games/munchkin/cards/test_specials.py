@@ -224,7 +224,8 @@ def test_these_are_played_on_your_own_turn_or_when_just_received_and_outside_com
     rest = {"cy": player(level=2), "discards": ["elf"]}
     assert can_use(scenario(ann=holder, **rest).ann)
     assert not can_use(scenario(bo=holder, **rest).bo)
-    assert not can_use(fighting("exam-owl", ann=holder, **rest).ann)
+    is_one_shot = card == "skip-fishing-rod"
+    assert can_use(fighting("exam-owl", ann=holder, **rest).ann) == is_one_shot
     bo = player(carried=["war-pig"])
     assert can_use(cursed("visiting-cousins", ann=player(hand=[card]), bo=bo, **rest).bo)
 
