@@ -69,6 +69,7 @@ def test_being_caught_with_a_way_out_is_asked_about_even_after_a_double_tap(seat
 
 def test_a_standing_pass_shows_between_windows_and_can_be_taken_back(seat):
     table = fighting("bog-auditor", ann=player(level=6), cy=player(hand=["second-phase"]))
+    table.game._state.players[1].alerted = True  # Bo has new cards, so the fight concerns him.
     ann, bo, cy = seated(seat, table, people=3)
     press(ann, "action-declare", outcome="win")
     press(bo, "pass-rest")

@@ -2,8 +2,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Action } from "../../../generated/munchkin";
 import { ofType } from "../../../shell/game-ui";
-import { StandingPass, WindowButtons } from "../../../shell/play/actions/WindowButtons";
+import { HoldOn } from "../../../shell/play/actions/WindowButtons";
 import { Face } from "../../../shell/play/players";
+import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
 import { useWords, type Words } from "../../../shell/words";
 import { useTable } from "../context";
@@ -11,6 +12,7 @@ import { LookForTrouble } from "../fight/LookForTrouble";
 import type { MunchkinView } from "../types";
 import { ActionButton } from "./ActionButton";
 import { GearUp } from "./GearUp";
+import { PassShortcut } from "./PassShortcut";
 import { harmOfPassing } from "./warnings";
 
 export function ActionBar() {
@@ -22,7 +24,7 @@ export function ActionBar() {
     if (promptId && document.activeElement === document.body)
       bar.current?.focus({ preventScroll: true });
   }, [promptId]);
-  const { waiting, offers, fight, turns } = view.public;
+  const { waiting, offers, turn } = view.public;
   const isOffered = offers.some(({ target }) => target === view.seat);
   const isOffering = offers.some(({ seat }) => seat === view.seat);
   const help = ofType(actions, "ask_for_help", "offer_help").filter(
@@ -45,6 +47,11 @@ export function ActionBar() {
     "pass",
   );
   const isUnready = Boolean(preview?.outfit) && waiting.kind === "set_up";
+  const isWatching =
+    turn !== null &&
+    turn !== view.seat &&
+    steps.every(({ type }) => type === "pass") &&
+    !view.winners.length;
   const lookOf = (step: Action) => {
     // Neither fighting nor dodging a monster is the obvious thing to do.
     if (step.type === "stand_and_fight" || (step.type === "ready" && isUnready)) return undefined;
@@ -54,12 +61,11 @@ export function ActionBar() {
     return isLesser || (step.type === "pass" && isOffered) ? undefined : "primary";
   };
   return (
-    <div ref={bar} class="action-bar" tabIndex={-1}>
+    <div ref={bar} class={classes("action-bar", isWatching && "watching")} tabIndex={-1}>
       <GearUp isUrged={isUnready} />
       {view.private?.offers_left === 0 && actions.length > 0 && (
         <p class="why-gone">{words.say("why-no-more-offers")}</p>
       )}
-      {fight && <StandingPass episode={turns} label={words.say("pass-rest-on")} />}
       <LookForTrouble />
       {dodges.map((dodge) => (
         <ActionButton key={dodge.option} action={dodge}>
@@ -75,7 +81,8 @@ export function ActionBar() {
           {words.term("do", action)}
         </ActionButton>
       ))}
-      {(promptId || !event) && <WindowButtons />}
+      {(promptId || !event) && <HoldOn />}
+      <PassShortcut isWatching={isWatching} />
       {steps.map((step) => (
         <ActionButton key={JSON.stringify(step)} action={step} look={lookOf(step)}>
           {step.type === "choose_sex" && (
@@ -85,7 +92,12 @@ export function ActionBar() {
           {labelFor(step, view, words)}
         </ActionButton>
       ))}
-      {!actions.length && <Awaited />}
+      {isWatching && !steps.length && (
+        <div class="pass-place">
+          <Awaited />
+        </div>
+      )}
+      {!isWatching && !actions.length && <Awaited />}
     </div>
   );
 }

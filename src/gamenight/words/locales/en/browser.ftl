@@ -134,6 +134,9 @@ seconds-left = { $seconds } s left
 hold-on = Hold on
 pass-rest = Pass for this fight
 pass-rest-stop = Ask me again
+pass-ahead =
+  Pass unless a
+  fight changes
 ask = Ask me to respond
 ask-fights = In fights, and when it concerns me
 ask-concerned = Only when it concerns me

@@ -133,6 +133,9 @@ seconds-left = 剩 { $seconds } 秒
 hold-on = 等一下
 pass-rest = 这场都跳过
 pass-rest-stop = 还是问我
+pass-ahead =
+  战况没变
+  就跳过
 ask = 什么时候问我要不要回应
 ask-fights = 战斗中，以及跟我有关时
 ask-concerned = 只在跟我有关时

@@ -133,6 +133,9 @@ seconds-left = 剩 { $seconds } 秒
 hold-on = 等一下
 pass-rest = 這場都略過
 pass-rest-stop = 還是問我
+pass-ahead =
+  戰況沒變
+  就略過
 ask = 什麼時候問我要不要回應
 ask-fights = 戰鬥中，以及跟我有關時
 ask-concerned = 只在跟我有關時
