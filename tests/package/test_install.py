@@ -51,6 +51,8 @@ def test_an_installed_package_serves_a_playable_game(source, tmp_path):
         finally:
             server.terminate()
     assert server.returncode == 0
+    installed = next(tmp_path.glob("env/lib/*/site-packages/gamenight/server"))
+    assert all((installed / card.picture).is_file() for one in GAMES.values() for card in one.cards)
     assert list(tmp_path.rglob("gamenight.sqlite3"))
 
 

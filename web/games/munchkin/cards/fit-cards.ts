@@ -5,8 +5,11 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** `tight` leaves out a card's worth, `bare` its kind too, and `name` is a tile with no brief. */
-type Detail = "full" | "brief" | "tight" | "bare" | "name";
+/**
+ * `mixed` is the full text, but the brief on a card that is too wordy. `tight` is the brief without
+ * a card's worth, `bare` without its kind too, and `name` is a tile with no brief.
+ */
+type Detail = "full" | "mixed" | "brief" | "tight" | "bare" | "name";
 
 interface Layout {
   detail: Detail;
@@ -26,7 +29,8 @@ const STEPS: [detail: Detail, font: number, area: number][] = [
   ["full", 18, 130],
   ["full", 15, 130],
   ["full", 13, 120],
-  ["full", 12, 120],
+  ["mixed", 13, 140],
+  ["mixed", 12, 115],
   ["brief", 16, 90],
   ["brief", 14, 85],
   ["brief", 13, 75],
@@ -66,9 +70,16 @@ function fit(grid: HTMLElement): void {
   const layouts = layoutsFor(cells);
   const isInside = () => last.offsetTop + last.offsetHeight <= grid.offsetHeight - 1;
   const cut = () => faces.filter((face) => face.scrollHeight > face.clientHeight + 1);
+  const mark = (name: string, some: HTMLElement[]) => {
+    for (const face of faces) face.toggleAttribute(name, some.includes(face));
+  };
   const hasRoom = (layout: Layout) => {
-    apply(grid, layout, "min-content");
-    return isInside() && faces.every((face) => face.scrollWidth <= face.clientWidth + 1);
+    const isMixed = layout.detail === "mixed";
+    mark("data-wordy", []);
+    apply(grid, layout, isMixed ? "0px" : "min-content");
+    if (isMixed) mark("data-wordy", cut());
+    if (!isInside() || cut().length > 0) return false;
+    return faces.every((face) => face.scrollWidth <= face.clientWidth + 1);
   };
   if (!layouts.some(hasRoom)) {
     let best = { layout: tiles(cells), cut: faces.length * MOST_CUT };
@@ -78,8 +89,7 @@ function fit(grid: HTMLElement): void {
     }
     apply(grid, best.layout, `${TOUCH}px`);
   }
-  const shortened = cut();
-  for (const face of faces) face.toggleAttribute("data-cut", shortened.includes(face));
+  mark("data-cut", cut());
   grid.toggleAttribute("data-scrolls", !isInside());
 }
 
@@ -111,15 +121,15 @@ function layoutsFor(cells: Cell[]): Layout[] {
         .filter(({ width, height }) => width * height >= area * font * font)
         .sort((one, other) => other.width * other.height - one.width * one.height)
         .slice(0, 2);
-    const isFull = detail === "full";
+    const isFull = detail === "full" || detail === "mixed";
     if (detail === "bare") return shaped("wide", [7.5, TOUCH / font], [20, 7]);
     return [
       ...shaped(
         "upright",
-        [isFull ? 9 : 6, detail === "tight" ? 5.5 : 7.5],
+        isFull ? [7.5, 12] : [6, detail === "tight" ? 5.5 : 7.5],
         isFull ? [14, 19] : [11, 14],
       ),
-      ...shaped("wide", [10, Math.max(4, TOUCH / font)], isFull ? [26, 9] : [20, 6.2]),
+      ...shaped("wide", isFull ? [15, 7] : [10, 4], isFull ? [26, 9] : [20, 6.2]),
     ];
   });
 }

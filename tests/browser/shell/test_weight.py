@@ -1,0 +1,25 @@
+"""A phone on a slow link can play before any picture has come."""
+
+import random
+
+import pytest
+
+from gamenight.games import GAMES
+
+FETCHED = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+    .map(({ name, encodedBodySize }) => [name, encodedBodySize])"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_is_playable_within_250_kb_and_without_pictures(device, game):
+    phone, held = device(game, "zh-TW"), []
+    phone.page.route("**/static/pictures/**", lambda route: held.append(route))
+    phone.page.goto(phone.url, wait_until="domcontentloaded")
+    phone.definition.get_by_role("button", name=phone.say("home-bots")).click()
+    phone.wait_to_be_asked()
+    fetched = dict(phone.page.evaluate(FETCHED))
+    assert any("/cards" in name for name in fetched)
+    assert sum(fetched.values()) < 250_000, fetched
+    phone.take_a_step(random.Random(1))
+    for route in held:
+        route.abort()
