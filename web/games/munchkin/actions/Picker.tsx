@@ -7,7 +7,7 @@ import { HoldOn } from "../../../shell/play/actions/WindowButtons";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
 import { useWords } from "../../../shell/words";
-import { CardBack, SmallCard } from "../cards/CardFace";
+import { briefOf, CardBack, ReadableCard } from "../cards/CardFace";
 import { useCards, useTable } from "../context";
 import { labelFor } from "./ActionBar";
 import { ActionButton } from "./ActionButton";
@@ -76,8 +76,10 @@ export function Picker({ opener }: { opener: Action | null }) {
         data-action={!pick && offer?.type === "pick" ? JSON.stringify(offer) : undefined}
         onClick={tap}
       >
-        <span class="unseen">{words.card(card)}</span>
-        <SmallCard id={card} bonus={worn?.bonus} />
+        <span class="unseen">
+          {words.card(card)} {briefOf(cardOf(card), words.language)}
+        </span>
+        <ReadableCard id={card} bonus={worn?.bonus} />
         {worn && <span class="worn">{words.say("card-worn")}</span>}
         {brief && (
           <span class="tile-outcome" aria-hidden="true">

@@ -34,7 +34,7 @@ export function Pile({ deck }: { deck: "door" | "treasure" }) {
             {keyed(discards)
               .reverse()
               .map(([key, card]) => (
-                <CardButton key={key} id={card} />
+                <CardButton key={key} id={card} readable />
               ))}
           </div>
         </Sheet>

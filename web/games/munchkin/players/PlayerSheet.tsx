@@ -51,7 +51,13 @@ export function PlayerSheet({ seat, onClose }: { seat: number; onClose: () => vo
               <h3>{words.term("group", group)}</h3>
               <div class="spread">
                 {keyed(items, (item) => `${item.card}`).map(([key, item]) => (
-                  <CardButton key={key} id={`${item.card}`} place={place} bonus={item.bonus} />
+                  <CardButton
+                    key={key}
+                    id={`${item.card}`}
+                    place={place}
+                    bonus={item.bonus}
+                    readable
+                  />
                 ))}
               </div>
             </section>
