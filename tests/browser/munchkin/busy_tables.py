@@ -9,6 +9,7 @@ HAND = [
     "luxury-cruise-for-one",
 ]
 MONSTERS = ["bargain-stampede", "pawnshop-raccoon", "demolition-mole"]
+PRICE = ["heavy-metal-harp", "lucky-underpants", "caretakers-mop"]
 
 
 def full_table(door=MONSTERS[0], **setup):
@@ -67,4 +68,31 @@ def crowded_fight():
     table.bo.plays("its-mum-is-watching", monster=MONSTERS[0])
     table.cy.plays("second-phase", monster=MONSTERS[0])
     table.ann.plays("wandering-monster", other="lich-landlord")
+    return table
+
+
+def counter_offer():
+    """Cy has answered Ann's call for help with a price: treasure and three of her items."""
+    table = crowded_fight()
+    table.ann.asks_for_help(table.cy, treasures=1)
+    table.cy.offers_help(treasures=3, items=PRICE, helper_first=True)
+    return table
+
+
+def helped_fight():
+    """Cy has joined in for that price."""
+    table = counter_offer()
+    table.ann.accepts()
+    return table
+
+
+def paying_for_a_power():
+    table = crowded_fight()
+    table.ann.uses("warrior")
+    return table
+
+
+def found_at_the_door(card):
+    table = full_table(door=card)
+    table.ann.kicks_door()
     return table

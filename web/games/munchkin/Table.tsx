@@ -5,13 +5,15 @@ import { usePreview } from "../../shell/play/actions/preview";
 import { TableTalk } from "../../shell/play/log/Sidebar";
 import { classes } from "../../shell/ui/classes";
 import { Sheet } from "../../shell/ui/Sheet";
+import { useSize } from "../../shell/ui/use-size";
 import { useWords } from "../../shell/words";
 import { ActionBar } from "./actions/ActionBar";
 import { Offers } from "./actions/Offers";
 import { Picker } from "./actions/Picker";
 import { isPicking } from "./actions/pickable-cards";
 import { FlyingCards } from "./animation/FlyingCards";
-import { Room } from "./board/Room";
+import { layoutFor } from "./board/layout";
+import { Room, sceneOf } from "./board/Room";
 import { CardSheet } from "./cards/CardSheet";
 import { type AtTable, TableContext } from "./context";
 import { Hand, OpenHands } from "./players/Hand";
@@ -30,9 +32,12 @@ export function Table(live: Props) {
   const [sheet, setSheet] = useState<number | "talk" | null>(null);
   const close = () => setSheet(null);
   const paidFor = useRef<Play | UsePower | null>(null);
+  const box = useRef<HTMLDivElement>(null);
+  const layout = layoutFor(useSize(box) ?? { width: innerWidth, height: innerHeight }, mode);
   const table: AtTable = {
     ...props,
     preview: usePreview<Previews>(props.promptId),
+    layout,
     look: (id, place = "elsewhere") => setCard({ id, place }),
     run: (first, ...next) => {
       // A quick finger on a slow link loses no pick.
@@ -45,12 +50,21 @@ export function Table(live: Props) {
     },
   };
   const picking = isPicking(view, actions);
+  const scene = sceneOf(view, picking);
+  const looks = classes(
+    `dungeon shape-${layout.shape} scene-${scene}`,
+    layout.isLarge ? "large-screen" : "small-screen",
+    layout.isShort && "short-screen",
+    picking && "picking",
+    !picking && view.public.offers.length > 0 && "bargaining",
+    !view.private && "handless",
+  );
   const { purpose, card: cause, partner } = view.private?.picking ?? {};
   return (
     <TableContext.Provider value={table}>
-      <div class={classes("dungeon", `mode-${mode}`, picking && "picking")}>
+      <div ref={box} class={looks} style={{ fontSize: layout.font }}>
         <Rivals onOpen={setSheet} />
-        <Room />
+        <Room scene={scene} />
         {picking ? (
           <Picker
             key={[purpose, cause, purpose === "trade" && partner].join()}
@@ -59,15 +73,20 @@ export function Table(live: Props) {
         ) : (
           <>
             <Offers />
-            {mode === "play" && view.seat !== null && <ActionBar />}
             {view.seat !== null && (
-              <OwnTable seat={view.seat} onOpen={setSheet} onTalk={() => setSheet("talk")} />
+              <OwnTable
+                seat={view.seat}
+                isBusy={scene !== "door"}
+                onOpen={setSheet}
+                onTalk={() => setSheet("talk")}
+              />
             )}
             {hands ? (
               <OpenHands hands={hands} onOpen={setSheet} />
             ) : (
               view.private && <Hand mine={view.private} />
             )}
+            {mode === "play" && view.seat !== null && <ActionBar />}
           </>
         )}
         {event && <FlyingCards key={log.length} event={event} />}

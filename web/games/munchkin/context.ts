@@ -2,10 +2,12 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Action, Card, Previews } from "../../generated/munchkin";
 import { useGame } from "../../shell/games";
+import type { Layout } from "./board/layout";
 import type { Place, Props } from "./types";
 
 export interface AtTable extends Props {
   preview: Previews | null;
+  layout: Layout;
   /** Takes these actions, one after another. False if nothing was sent. */
   run: (...steps: Action[]) => boolean;
   /** Enlarges a card, which never plays it. */

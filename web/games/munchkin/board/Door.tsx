@@ -1,12 +1,15 @@
 /** The door, whoever stands before it, and the last thing that they found there. */
+import { useRef } from "preact/hooks";
 import type { Event } from "../../../generated/munchkin";
 import { isSame, ofType } from "../../../shell/game-ui";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
+import { useSize } from "../../../shell/ui/use-size";
 import { useWords } from "../../../shell/words";
-import { CardButton } from "../cards/CardButton";
 import { useTable } from "../context";
-import { Hero } from "../players/Hero";
+import { HeroBox } from "../players/HeroBox";
+import { CardFigure } from "./CardFigure";
+import { CardNote } from "./CardNote";
 import { Doorway } from "./scenery";
 
 /** Nothing while the door is shut. A monster stays after its fight, with how that ended. */
@@ -36,38 +39,55 @@ export function Door() {
   const isHeld = turn === view.seat && !outcome && view.private?.hand.includes(card ?? "");
   const inHand = isHeld && waiting.kind === "trouble";
   const place = waiting.kind === "meeting" ? "fight" : inHand ? "hand" : "elsewhere";
+  const entrance = useRef<HTMLDivElement>(null);
+  const { width = 0, height = 0 } = useSize(entrance) ?? {};
+  const doorWidth = Math.min(width, height * 0.91);
+  const ways = (turn !== null && players[turn]?.could_win) || [];
   return (
-    <div class="door">
-      <Doorway open={found !== null}>
-        {card ? (
-          <CardButton id={card} place={place}>
-            {outcome && <span class={`stamp ${outcome}`}>{words.term("stamp", outcome)}</span>}
-          </CardButton>
-        ) : (
-          found && <Icon name={pool.length ? "gi:locked-chest" : "gi:spider-web"} />
-        )}
-      </Doorway>
+    <div class={classes("door", card && !outcome && "found", outcome === "fight_won" && "slain")}>
       {turn !== null && (
         <div class="heroes" aria-hidden="true">
-          <Hero key={turn} seat={turn}>
+          <HeroBox key={turn} seat={turn}>
             <Icon name="gi:broadsword" />
             {players[turn]?.strength}
-          </Hero>
+          </HeroBox>
         </div>
       )}
-      {kick && (
-        <button
-          type="button"
-          class={classes("kick", isSame(kick, hint) && "hinted")}
-          data-action={JSON.stringify(kick)}
-          onClick={() => run(kick)}
-        >
-          <span class="burst">
-            <Icon name="gi:boot-kick" />
-            {words.say("do-kick")}
-          </span>
-        </button>
-      )}
+      <div ref={entrance} class="entrance" style={{ "--door": `${doorWidth}px` }}>
+        <Doorway open={found !== null}>
+          {card ? (
+            <CardFigure id={card} place={place}>
+              {outcome && <span class={`stamp ${outcome}`}>{words.term("stamp", outcome)}</span>}
+            </CardFigure>
+          ) : (
+            found && <Icon name={pool.length ? "gi:locked-chest" : "gi:spider-web"} />
+          )}
+        </Doorway>
+        {kick && (
+          <button
+            type="button"
+            class={classes("kick", isSame(kick, hint) && "hinted")}
+            data-action={JSON.stringify(kick)}
+            onClick={() => run(kick)}
+          >
+            <span class="burst">
+              <Icon name="gi:boot-kick" />
+              {words.say("do-kick")}
+            </span>
+          </button>
+        )}
+      </div>
+      <div class="door-notes">
+        {card && !outcome ? (
+          <CardNote id={card} />
+        ) : (
+          ways.length > 0 && (
+            <p class="alarm">
+              <Icon name="gi:crown" /> {words.say("could-win", { ways: ways.join("_") })}
+            </p>
+          )
+        )}
+      </div>
     </div>
   );
 }

@@ -1,47 +1,53 @@
 /** The middle of the table: the door, whatever was behind it, and the piles. */
-
-import { keyed } from "../../../shell/lists";
 import { useWords } from "../../../shell/words";
-import { isPicking } from "../actions/pickable-cards";
 import { EventOverlay, Roll } from "../animation/EventOverlay";
 import { LatestEvent } from "../animation/LatestEvent";
-import { CardButton } from "../cards/CardButton";
-import { useCards, useTable } from "../context";
+
+import { useTable } from "../context";
 import { AnnouncedWin } from "../fight/AnnouncedWin";
 import { Fight } from "../fight/Fight";
-import { Hero } from "../players/Hero";
+import { HeroBox } from "../players/HeroBox";
+import type { MunchkinView } from "../types";
+import { CardFigure } from "./CardFigure";
+import { CardNote } from "./CardNote";
 import { Door } from "./Door";
+import { LaidOut } from "./LaidOut";
 import { Pile } from "./Piles";
 import { Wall } from "./scenery";
 
-export function Room() {
+export type Scene = "curse" | "announcement" | "pool" | "fight" | "door";
+
+/** While the player picks, the cards that lie face up are in the picker. */
+export function sceneOf({ public: table }: MunchkinView, isPicking: boolean): Scene {
+  const { kind } = table.waiting;
+  if (!table.unfolding && (kind === "curse" || kind === "announcement")) return kind;
+  if (table.pool.length && !isPicking) return "pool";
+  return table.fight ? "fight" : "door";
+}
+
+export function Room({ scene }: { scene: Scene }) {
   const words = useWords();
-  const { view, log, event, actions } = useTable();
-  const { fight, pool, waiting, roll, unfolding } = view.public;
-  const [curse] = waiting.kind === "curse" && !unfolding ? waiting.cards : [];
-  const isAnnounced = waiting.kind === "announcement" && !unfolding;
-  const laidOut = isPicking(view, actions) ? [] : pool;
+  const { view, log, event } = useTable();
+  const { fight, pool, waiting, roll } = view.public;
   return (
     <section class="room" aria-label={words.say("room")}>
       <Wall />
       <div class="scene" data-spot="room">
-        {curse ? (
-          <Omen curse={curse} victim={waiting.seat ?? 0} />
-        ) : isAnnounced ? (
+        {scene === "curse" && <Omen curse={waiting.cards[0] ?? ""} victim={waiting.seat ?? 0} />}
+        {scene === "announcement" && (
           <AnnouncedWin seat={waiting.seat ?? 0} cards={waiting.cards} />
-        ) : laidOut.length > 0 ? (
-          <div class="laid-out">
-            {keyed(laidOut).map(([key, card]) => (
-              <CardButton key={key} id={card} />
-            ))}
-          </div>
-        ) : fight ? (
-          <Fight fight={fight} />
-        ) : (
-          <Door />
         )}
-        {roll?.face && !event && <Roll {...roll} face={roll.face} />}
-        {event && <EventOverlay key={log.length} event={event} />}
+        {scene === "pool" && (
+          <div class="laid-out">
+            <LaidOut cards={pool} />
+          </div>
+        )}
+        {scene === "fight" && fight && <Fight fight={fight} />}
+        {scene === "door" && <Door />}
+        <div class="over-scene">
+          {roll?.face && !event && <Roll {...roll} face={roll.face} />}
+          {event && <EventOverlay key={log.length} event={event} />}
+        </div>
       </div>
       <div class="floor">
         <Pile deck="door" />
@@ -54,14 +60,11 @@ export function Room() {
 
 /** A curse that may yet be stopped: on whom, and what it would do. */
 function Omen({ curse, victim }: { curse: string; victim: number }) {
-  const { language } = useWords();
   return (
     <div class="omen">
-      <div class="heroes">
-        <Hero seat={victim} />
-      </div>
-      <CardButton id={curse} />
-      <p>{useCards()(curse).text[language]}</p>
+      <HeroBox seat={victim} />
+      <CardFigure id={curse} />
+      <CardNote id={curse} />
     </div>
   );
 }

@@ -1,11 +1,11 @@
 /** A sale or card that would win. It stays open after a hit, so it shows what is left of it. */
 import { ofType } from "../../../shell/game-ui";
-import { keyed, without } from "../../../shell/lists";
+import { without } from "../../../shell/lists";
 import { Icon } from "../../../shell/ui/Icon";
 import { useWords } from "../../../shell/words";
-import { CardButton } from "../cards/CardButton";
+import { LaidOut } from "../board/LaidOut";
 import { useTable } from "../context";
-import { Hero } from "../players/Hero";
+import { HeroBox } from "../players/HeroBox";
 
 export function AnnouncedWin({ seat, cards }: { seat: number; cards: string[] }) {
   const words = useWords();
@@ -21,14 +21,10 @@ export function AnnouncedWin({ seat, cards }: { seat: number; cards: string[] })
   const isHit = left.length < cards.length || ofType(since, "level_changed").some(({ up }) => !up);
   return (
     <div class="laid-out announced">
-      <div class="heroes">
-        <Hero seat={seat}>
-          <Icon name="gi:crown" />
-        </Hero>
-      </div>
-      {keyed(left).map(([key, card]) => (
-        <CardButton key={key} id={card} />
-      ))}
+      <HeroBox seat={seat}>
+        <Icon name="gi:crown" />
+      </HeroBox>
+      <LaidOut cards={left} />
       {isHit && <p class="hit">{words.say("announced-hit")}</p>}
     </div>
   );

@@ -1,16 +1,15 @@
 /** Two sides, their strengths, and what hangs on it. */
 import { useState } from "preact/hooks";
 import type { FightView } from "../../../generated/munchkin";
-import { keyed } from "../../../shell/lists";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { useWords } from "../../../shell/words";
-import { CardButton } from "../cards/CardButton";
-import { BadStuff, Pip } from "../cards/CardFace";
-import { signed } from "../cards/icons";
+import { CardFigure } from "../board/CardFigure";
+import { Pip } from "../cards/CardFace";
 import { useCards, useTable } from "../context";
-import { Hero } from "../players/Hero";
+import { HeroBox } from "../players/HeroBox";
+import { Stakes } from "./Stakes";
 import { fightersOf, type Side, StrengthBreakdown } from "./StrengthBreakdown";
 
 export function Fight({ fight }: { fight: FightView }) {
@@ -31,8 +30,15 @@ export function Fight({ fight }: { fight: FightView }) {
     </button>
   );
   return (
-    <div class={classes("fight", state)}>
-      <div class={`heroes of-${fightersOf(fight).length}`}>
+    <div
+      class={classes(
+        "fight",
+        state,
+        fight.foes.length > 1 && "several",
+        fight.foes.length > 2 && "horde",
+      )}
+    >
+      <div class="heroes">
         {fightersOf(fight).map((seat) => (
           <Fighter key={seat} seat={seat} fight={fight} />
         ))}
@@ -50,34 +56,17 @@ export function Fight({ fight }: { fight: FightView }) {
           </p>
         )}
       </div>
-      <div class="foes" style={{ "--foes": Math.min(fight.foes.length, 3) }}>
-        {fight.foes.map(({ foe, card, lines }) => (
-          <CardButton key={foe} id={card} place="fight">
-            <span class="enhancers">
-              {keyed(
-                lines.filter((line) => line.card && line.card !== card),
-                (line) => `${line.card}`,
-              ).map(([key, line]) => (
-                <b key={key}>
-                  {signed(line.amount)}
-                  <Pip id={`${line.card}`} />
-                </b>
-              ))}
-            </span>
-          </CardButton>
+      <div class="foes">
+        {fight.foes.map(({ foe, card }) => (
+          <CardFigure key={foe} id={card} place="fight" />
         ))}
       </div>
-      <StrengthBreakdown fight={fight} side="players" />
-      <Stakes fight={fight} />
-      <StrengthBreakdown fight={fight} side="monsters" />
+      <Stakes fight={fight} onOpen={open} />
       {opened && (
         <Sheet title={words.say("sum-title", { side: opened })} onClose={() => open(null)}>
           <StrengthBreakdown fight={fight} side={opened} onLook={look} />
           <SpecialRules fight={fight} />
           <p class="note">{words.say("sum-ties", fight)}</p>
-          {fight.deal && fight.helper !== null && (
-            <p>{words.say("event-helper-joined", { seat: fight.helper, deal: fight.deal })}</p>
-          )}
         </Sheet>
       )}
     </div>
@@ -88,30 +77,9 @@ function Fighter({ seat, fight }: { seat: number; fight: FightView }) {
   const words = useWords();
   const needs = fight.runners.find((runner) => runner.seat === seat)?.needs ?? [];
   return (
-    <Hero seat={seat}>
+    <HeroBox seat={seat}>
       {needs.map((face) => words.say("run-needs", { face })).join(" / ") || null}
-    </Hero>
-  );
-}
-
-/** A short screen cuts the end off, so a long rule does not come before short Bad Stuff. */
-function Stakes({ fight }: { fight: FightView }) {
-  const words = useWords();
-  const [only, ...others] = fight.foes.map(({ card }) => card).map(useCards());
-  const badStuff = only && !others.length && <BadStuff card={only} />;
-  const length = (text?: Record<string, string> | null) => text?.[words.language]?.length ?? 0;
-  const isBadFirst = fight.given_up || length(only?.special) > 2 * length(only?.bad_stuff);
-  return (
-    <div class="stakes">
-      {!fight.given_up && fight.would_win.length > 0 && (
-        <p class="final">
-          <Icon name="gi:crown" /> {words.say("fight-for-the-game", { seats: fight.would_win })}
-        </p>
-      )}
-      {isBadFirst && badStuff}
-      <SpecialRules fight={fight} />
-      {!isBadFirst && badStuff}
-    </div>
+    </HeroBox>
   );
 }
 

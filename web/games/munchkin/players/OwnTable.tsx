@@ -1,120 +1,134 @@
 /** Your own table: who you are, and your equipment in its slots. */
-import type { ItemView, PlayerView } from "../../../generated/munchkin";
+import { useRef } from "preact/hooks";
+import type { PlayerView } from "../../../generated/munchkin";
 import { ofType } from "../../../shell/game-ui";
 import { keyed } from "../../../shell/lists";
 import { classes } from "../../../shell/ui/classes";
-import { Icon, IconButton, type IconName } from "../../../shell/ui/Icon";
+import { Icon, IconButton } from "../../../shell/ui/Icon";
+import { useSize } from "../../../shell/ui/use-size";
 import { useWords } from "../../../shell/words";
 import { ActionButton } from "../actions/ActionButton";
+import { isInviting, usesOf } from "../actions/actions-by-card";
 import { CardButton } from "../cards/CardButton";
 import { SLOTS } from "../cards/icons";
 import { useCards, useTable } from "../context";
+import { fitPlaces, type OwnPlace, placesOf, type Vacant } from "./own-places";
 import { Banner } from "./Seats";
 
-const BODY = ["head", "armour", "feet"] as const;
-const HANDS = ["left", "right"] as const;
-/** The tokens that fit across a phone. */
-const ROW = 7;
+/** The width of a cell with its gap, in em: a picture alone, or one with its name. */
+const CELL = { plain: 2.98, named: 4.5 };
+/** The widths of the player's banner and of each button beside it, in em. */
+const BANNER = { small: 5.9, large: 8.9 };
+const TOOL = 2.9;
 
 interface Props {
   seat: number;
+  /** The room holds more than a door, so it needs the height of a second row. */
+  isBusy: boolean;
   onOpen: (seat: number) => void;
   onTalk: () => void;
 }
 
-export function OwnTable({ seat, onOpen, onTalk }: Props) {
+export function OwnTable({ seat, isBusy, onOpen, onTalk }: Props) {
   const words = useWords();
   const cardOf = useCards();
-  const { view, actions, mode } = useTable();
-  const player = view.public.players[seat] as PlayerView;
-  const worn = (...slots: (string | null)[]) =>
-    player.items.filter((item) => item.equipped && slots.includes(cardOf(item.card).slot));
-  const held = worn("one_hand", "two_hands");
-  const freeHands = Math.max(0, 2 - held.length - worn("two_hands").length);
-  const [race, ...races] = player.races;
-  const [role, ...roles] = player.classes;
-  const extras = [...player.boons, ...races, ...roles, ...player.mixes, ...player.curses];
-  const count = player.items.length + extras.length;
-  const empty = [...BODY.filter((slot) => !worn(slot).length), ...HANDS.slice(0, freeHands)];
-  // Empty slots are not worth a further row of a phone's height.
-  const surplus = empty.slice(Math.max(1, Math.ceil(count / ROW)) * ROW - count);
+  const { view, actions, mode, layout } = useTable();
+  const mat = useRef<HTMLElement>(null);
+  const width = (useSize(mat)?.width ?? innerWidth) / layout.font - 0.3;
+  const places = placesOf(view.public.players[seat] as PlayerView, cardOf);
   const [sale] = ofType(actions, "begin_sale");
   const trade = ofType(actions, "begin_trade").find(({ target }) => target === null);
 
-  const tokens = (items: ItemView[]) =>
-    keyed(items, (item) => item.card).map(([key, { card, bonus, equipped }]) => (
-      <CardButton
-        key={key}
-        id={card}
-        place="table"
-        look="token"
-        bonus={bonus}
-        idle={!equipped && cardOf(card).kind === "item"}
-      />
-    ));
-  const lasting = (cards: string[]) =>
-    keyed(cards).map(([key, card]) => (
-      <CardButton key={key} id={card} place="table" look="token" />
-    ));
+  // A small phone in a fight leaves selling and trading to the sheets of cards and players.
+  const isCramped = isBusy && layout.isShort;
+  const rows = isCramped || layout.shape === "wide" || (isBusy && layout.isLarge) ? 1 : 2;
+  // The buttons keep their cells while they are away, so that no card moves under a finger.
+  const tools = mode !== "play" ? 0 : isCramped ? 1 : isBusy && !sale ? 2 : 3;
+  const gridOf = (cell: number) => {
+    const columns = Math.max(6, Math.floor(width / cell));
+    const span = (ems: number) => Math.ceil((ems * columns) / width);
+    const banner = span(layout.isLarge ? BANNER.large : BANNER.small);
+    const buttons = span(tools * TOOL);
+    return { columns, banner, buttons, room: columns * rows - banner - buttons };
+  };
+  const cards = places.filter((place) => "card" in place).length;
+  const isNamed = layout.isLarge && cards <= gridOf(CELL.named).room;
+  const { columns, banner, buttons, room } = gridOf(isNamed ? CELL.named : CELL.plain);
+  const isPlayable = (card: string) => usesOf(actions, card, "table").some(isInviting);
+  const { shown, folded } = fitPlaces(places, room, cardOf, isPlayable);
+
+  const isRole = (place: OwnPlace) =>
+    ["race", "class"].includes("card" in place ? cardOf(place.card).kind : place.vacant);
+  const cells = (some: OwnPlace[]) =>
+    keyed(some, (place) => ("card" in place ? place.card : place.vacant)).map(([key, place]) =>
+      "card" in place ? (
+        <CardButton
+          key={key}
+          id={place.card}
+          place="table"
+          look="token"
+          bonus={place.bonus}
+          idle={place.idle}
+        />
+      ) : (
+        <Socket key={key} {...place} />
+      ),
+    );
   return (
-    <section class="mat" aria-label={words.say("group-table")}>
+    <section
+      ref={mat}
+      class={classes("mat", isNamed && "named")}
+      aria-label={words.say("group-table")}
+      style={{ "--columns": columns, "--banner": banner, "--tools": buttons }}
+    >
       <div class="self">
         <Banner seat={seat} onOpen={onOpen} />
-        {race ? lasting([race]) : <Socket label={words.say("trait-human")} />}
-        {role ? lasting([role]) : <Socket label={words.say("trait-no-class")} />}
+        {cells(shown.filter(isRole))}
+      </div>
+      <div class="slots">{cells(shown.filter((place) => !isRole(place)))}</div>
+      {folded > 0 && (
+        <button
+          type="button"
+          class="folded"
+          aria-haspopup="dialog"
+          aria-label={words.say("own-folded-label", { count: folded })}
+          onClick={() => onOpen(seat)}
+        >
+          <b>{folded}</b>
+          {words.say("own-folded")}
+        </button>
+      )}
+      {tools > 0 && (
         <div class="tools">
-          {sale && (
+          {sale && !isCramped && (
             <ActionButton action={sale} look="tool">
               <Icon name="gi:two-coins" />
               {words.say("do-sell")}
             </ActionButton>
           )}
-          {trade && (
+          {trade && !isCramped && (
             <ActionButton action={trade} look="tool">
               <Icon name="gi:trade" />
               {words.say("do-trade")}
             </ActionButton>
           )}
-          {mode === "play" && view.waiting_for.length > 0 && (
+          {view.waiting_for.length > 0 && (
             <IconButton icon="gi:megaphone" label={words.say("tab-talk")} onClick={onTalk} />
           )}
         </div>
-      </div>
-      <div class="slots">
-        {BODY.map((slot) =>
-          worn(slot).length ? (
-            tokens(worn(slot))
-          ) : (
-            <Socket
-              key={slot}
-              icon={SLOTS[slot]}
-              label={words.term("socket", slot)}
-              surplus={surplus.includes(slot)}
-            />
-          ),
-        )}
-        {tokens(held)}
-        {HANDS.slice(0, freeHands).map((hand) => (
-          <Socket
-            key={hand}
-            icon={SLOTS.one_hand}
-            label={words.say("socket-hand")}
-            surplus={surplus.includes(hand)}
-          />
-        ))}
-        {tokens(worn(null))}
-        {lasting(extras)}
-        {tokens(player.items.filter((item) => !item.equipped))}
-      </div>
+      )}
     </section>
   );
 }
 
-function Socket({ icon, label, surplus }: { icon?: IconName; label: string; surplus?: boolean }) {
+function Socket({ vacant }: Vacant) {
+  const words = useWords();
+  if (vacant === "race") return <span class="socket">{words.say("trait-human")}</span>;
+  if (vacant === "class") return <span class="socket">{words.say("trait-no-class")}</span>;
   return (
-    <span class={classes("socket", surplus && "surplus")}>
-      {icon && <Icon name={icon} />}
-      {label}
+    <span class="socket">
+      <Icon name={SLOTS[vacant]} />
+      {words.term("socket", vacant === "one_hand" ? "hand" : vacant)}
     </span>
   );
 }

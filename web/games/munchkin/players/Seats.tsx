@@ -1,19 +1,32 @@
-/** The players at a glance: level, strength, race, class and gear. */
+/** The players at a glance: level, strength, race, class, gear, and who could win. */
 import type { PlayerView } from "../../../generated/munchkin";
-import { keyed } from "../../../shell/lists";
 import { Bubble, Face } from "../../../shell/play/players";
 import { seatColour } from "../../../shell/ui/Avatar";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
 import { useWords, type Words } from "../../../shell/words";
-import { Pip } from "../cards/CardFace";
+import { CardNames, type Named, tappedName } from "../board/CardNames";
 import { signed } from "../cards/icons";
 import { useTable } from "../context";
+import { HeroBox } from "./HeroBox";
+
+const WAYS_TO_WIN = { kill: "gi:crossed-swords", sale: "gi:two-coins" } as const;
 
 export function traitsOf(player: PlayerView, words: Words): string[] {
   const named = (cards: string[], none: string) =>
     cards.length ? cards.map((card) => words.card(card)) : [words.term("trait", none)];
   return [...named(player.races, "human"), ...named(player.classes, "no_class")];
+}
+
+/** Curses, then what is worn with the strongest first, then what only lies there. */
+function gearOf({ curses, items, boons }: PlayerView): Named[] {
+  const worn = items.filter((item) => item.equipped).sort((one, other) => other.bonus - one.bonus);
+  return [
+    ...curses.map((card) => ({ card })),
+    ...worn.map(({ card, bonus }) => (bonus ? { card, amount: bonus } : { card })),
+    ...boons.map((card) => ({ card })),
+    ...items.filter((item) => !item.equipped).map(({ card }) => ({ card, idle: true })),
+  ];
 }
 
 /** Everyone but you, in the order of play. */
@@ -33,35 +46,54 @@ export function Rivals({ onOpen }: { onOpen: (seat: number) => void }) {
 
 export function Banner({ seat, onOpen }: { seat: number; onOpen: (seat: number) => void }) {
   const words = useWords();
-  const { view, event, log } = useTable();
+  const { view, event, log, layout, look } = useTable();
   const { players, turn, options } = view.public;
   const player = players[seat] as PlayerView;
+  const isRival = seat !== view.seat;
+  const isDetailed = isRival && layout.isLarge;
   const traits = traitsOf(player, words);
-  const roles = [...player.races, ...player.classes].map((role) => words.card(role));
-  const gear = player.items.filter((item) => item.equipped).map((item) => item.card);
-  const spare = player.items.filter((item) => !item.equipped).map((item) => item.card);
+  const roles = [...player.races, ...player.classes];
+  const gear = gearOf(player);
+  const ways = player.could_win ?? [];
+  const danger = { ways: ways.join("_") };
   const change = event?.type === "level_changed" && event.seat === seat ? event : null;
-  const looks = classes(
-    "banner",
-    turn === seat && "in-turn",
-    player.dead && "dead",
-    player.level >= options.winning_level - 1 && "nearly",
-  );
+  const open = (tap: Event) => {
+    const card = isDetailed && tappedName(tap);
+    card ? look(card) : onOpen(seat);
+  };
   return (
     <div
-      class={looks}
+      class={classes(
+        "banner",
+        turn === seat && "in-turn",
+        player.dead && "dead",
+        ways.length > 0 && "could-win",
+      )}
       data-spot={`seat ${seat}`}
       style={{
         "--seat": seatColour(seat),
         "--level": player.level,
+        "--gear": gear.length,
         "--goal": options.winning_level,
       }}
     >
-      <button type="button" aria-haspopup="dialog" onClick={() => onOpen(seat)}>
+      <button type="button" aria-haspopup="dialog" onClick={open}>
         <span class="unseen">
           {words.say("player-label", { ...player, seat, traits: words.join(traits) })}
+          {ways.length > 0 && ` ${words.say("could-win", danger)}`}
         </span>
         <span class="pennant" aria-hidden="true">
+          {ways.length > 0 ? (
+            <span class="danger-ribbon">
+              {ways.map((way) => (
+                <Icon key={way} name={WAYS_TO_WIN[way]} />
+              ))}
+              {words.say(isDetailed ? "seat-could-win" : "seat-could-win-short", danger)}
+            </span>
+          ) : (
+            <span class="level-track" />
+          )}
+          {isDetailed && <HeroBox seat={seat} />}
           <span class="portrait">
             <Face seat={seat} />
             {player.dead && <Icon name="gi:tombstone" />}
@@ -78,17 +110,15 @@ export function Banner({ seat, onOpen }: { seat: number; onOpen: (seat: number) 
             </span>
             <span class="held">{player.hand}</span>
           </span>
-          <span class="traits">{roles.join(" ") || traits[0]}</span>
-          <span class="gear">
-            {keyed([...player.curses, ...gear, ...player.boons]).map(([key, card]) => (
-              <Pip key={key} id={card} />
-            ))}
-            {keyed(spare).map(([key, card]) => (
-              <span key={key} class="spare">
-                <Pip id={card} />
+          <span class="traits">
+            {roles.map((role) => (
+              <span key={role} data-names={role}>
+                {words.card(role)}{" "}
               </span>
             ))}
+            {!roles.length && traits[0]}
           </span>
+          {isRival && (layout.isLarge || !layout.isShort) && <CardNames cards={gear} />}
         </span>
       </button>
       {change && (
@@ -96,7 +126,7 @@ export function Banner({ seat, onOpen }: { seat: number; onOpen: (seat: number) 
           {signed(change.up ? change.steps : -change.steps)}
         </b>
       )}
-      {seat !== view.seat && view.waiting_for.includes(seat) && !view.public.unfolding && (
+      {isRival && view.waiting_for.includes(seat) && !view.public.unfolding && (
         <span class="awaited">
           <Icon name="gi:sands-of-time" />
         </span>

@@ -180,6 +180,14 @@ player-figures = Level { $level }, strength { $strength }{ $dead ->
    *[false] {""}
   }
 player-label = { NAME($seat) }: { player-figures }. { $traits }. Cards in hand: { $hand }.
+seat-could-win = { $ways ->
+    [kill] A kill could win
+    [sale] A sale could win
+   *[kill_sale] Kill or sale wins
+  }
+seat-could-win-short = Can win
+own-folded = more
+own-folded-label = { $count } more on your table
 player-hand = In hand: { $doors } door, { $treasures } treasure
 group-roles = Race and class
 group-equipped = Equipped
@@ -216,6 +224,7 @@ fight-losing = { $tie ->
 fight-running = Running!
 fight-prize = { worth-levels }, { worth-treasures }
 fight-for-the-game = Win this, and { NAME($seats) } will win the game!
+fight-claim = A win also pays { NAME($seat) } for { CARD($killed) }: { fight-prize }.
 own-strength = Your strength is { $strength }.
 trouble-title = Fight which monster?
 trouble-monster = { CARD($card) }, level { $level }

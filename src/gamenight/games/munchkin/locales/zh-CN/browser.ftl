@@ -174,6 +174,14 @@ player-figures = 等级 { $level }，战斗力 { $strength }{ $dead ->
    *[false] {""}
   }
 player-label = { NAME($seat) }：{ player-figures }。{ $traits }。手牌 { $hand } 张。
+seat-could-win = { $ways ->
+    [kill] 再杀一只就可能赢
+    [sale] 卖掉物品就能赢
+   *[kill_sale] 杀怪或卖物品就赢
+  }
+seat-could-win-short = 快赢了
+own-folded = 其他
+own-folded-label = 你桌上的其他 { $count } 张牌
 player-hand = 手牌：地城卡 { $doors } 张、宝藏卡 { $treasures } 张
 group-roles = 种族与职业
 group-equipped = 装备中
@@ -210,6 +218,7 @@ fight-losing = { $tie ->
 fight-running = 快逃啊！
 fight-prize = { worth-levels }、{ worth-treasures }
 fight-for-the-game = 打赢这场，{ NAME($seats) }就赢得游戏！
+fight-claim = 打赢的话，{ NAME($seat) }先前打倒{ CARD($killed) }也有奖励：{ fight-prize }。
 own-strength = 你目前的战斗力是 { $strength }
 trouble-title = 要挑战哪只怪物？
 trouble-monster = { CARD($card) }（{ $level } 级）

@@ -174,6 +174,14 @@ player-figures = 等級 { $level }，戰鬥力 { $strength }{ $dead ->
    *[false] {""}
   }
 player-label = { NAME($seat) }：{ player-figures }。{ $traits }。手牌 { $hand } 張。
+seat-could-win = { $ways ->
+    [kill] 再殺一隻就可能贏
+    [sale] 賣掉物品就能贏
+   *[kill_sale] 殺怪或賣物品就贏
+  }
+seat-could-win-short = 快贏了
+own-folded = 其他
+own-folded-label = 你桌上的其他 { $count } 張牌
 player-hand = 手牌：地城卡 { $doors } 張、寶藏卡 { $treasures } 張
 group-roles = 種族與職業
 group-equipped = 裝備中
@@ -210,6 +218,7 @@ fight-losing = { $tie ->
 fight-running = 快逃啊！
 fight-prize = { worth-levels }、{ worth-treasures }
 fight-for-the-game = 打贏這場，{ NAME($seats) }就贏得遊戲！
+fight-claim = 打贏的話，{ NAME($seat) }先前打倒{ CARD($killed) }也有獎勵：{ fight-prize }。
 own-strength = 你目前的戰鬥力是 { $strength }
 trouble-title = 要挑戰哪隻怪物？
 trouble-monster = { CARD($card) }（{ $level } 級）
