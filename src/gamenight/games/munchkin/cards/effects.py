@@ -1,4 +1,4 @@
-"""Things that happen once. They befall "you": a card's user, or the victim of its harm.
+"""Things that happen once. They affect "you": a card's user, or the victim of its harm.
 
 An effect may hold others, but never names a card to play, so effects cannot loop.
 """

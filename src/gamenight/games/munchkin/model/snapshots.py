@@ -31,7 +31,7 @@ class Constants(Struct, frozen=True):
     options: Options
 
 
-class PlayerSnapshot(Struct, frozen=True, array_like=True):
+class PlayerSnapshot(Struct, frozen=True, array_like=True, gc=False):
     """It holds lists, not tuples, so that it can be compared with a player without copying."""
 
     seat: int

@@ -181,7 +181,7 @@ class BetweenTurns(Ask):
 
 
 class Announcement(Ask):
-    """What lies beneath would win the game."""
+    """The next steps would win the game."""
 
     is_window = True
     seats: tuple[int, ...]

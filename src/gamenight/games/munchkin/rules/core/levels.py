@@ -97,7 +97,7 @@ def announce(state: State, seats: tuple[int, ...], cards: tuple[str, ...]) -> No
 
 
 def await_objections(state: State, step: Announcement, _: Events) -> bool:
-    """Once all have passed, the rest of the card, which lies just beneath, goes ahead."""
+    """Once all have passed, the rest of the card, which comes next, goes ahead."""
     if step.asked:
         return True
     state.steps.pop()

@@ -1,6 +1,6 @@
 """Trades and bargains for help: offer, counter-offer and consent. A deal binds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from gamenight.engine import Action
@@ -31,7 +31,7 @@ def offer_actions(state: State, player: Player) -> list[Action]:
             actions.append(Withdraw())
     if player.offers_made >= MAX_OFFERS or player.cancels >= MAX_CANCELS:
         return actions
-    if next(trade_partners(state, player), None) is not None:
+    if trade_partners(state, player, first_only=True):
         actions += [BeginTrade(), *counters]
     if fight and wants_help(state, fight):
         if seat == fight.fighter:
@@ -47,11 +47,15 @@ def may_trade(state: State, player: Player) -> bool:
     return state.options.trade_during_fights and not (player.dead or state.is_fighting(player.seat))
 
 
-def trade_partners(state: State, player: Player) -> Iterator[int]:
+def trade_partners(state: State, player: Player, first_only: bool = False) -> list[int]:
+    partners = []
     if may_trade(state, player):
         for other in state.players:
             if other is not player and (other.items or player.items) and may_trade(state, other):
-                yield other.seat
+                partners.append(other.seat)
+                if first_only:
+                    break
+    return partners
 
 
 def is_offered_to(state: State, seat: int) -> bool:
