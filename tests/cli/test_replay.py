@@ -16,7 +16,7 @@ from tests.support.random_play import decisions, hooks_of
 def played(name):
     """A replay's data, and the game's events. Seat 0 is a person."""
     game = gamenight.new_game(name, 4, seed=3, options=hooks_of(name).QUICK_OPTIONS)
-    twin, match, events = game.copy(), Match.begin("id", game), list(game.opening_events)
+    match, twin, events = Match.begin("id", game), game.copy(), list(game.opening_events)
     for seat, action in decisions(twin, random.Random(3)):
         events += twin.apply(seat, action)
         match.play(seat, action)

@@ -12,7 +12,7 @@ import pytest
 
 import gamenight
 from gamenight import to_data
-from gamenight.engine.game import open_window
+from gamenight.engine.game import open_window, relax_limits
 from gamenight.games import GAMES
 from gamenight.server.monitoring.logs import JsonLines
 from gamenight.tables.match import move_log
@@ -56,6 +56,7 @@ def check_fields(data, kind):
 def check_all_that_was_sent(client, seat, game, replay):
     """Plays the replay's actions on `game`, a copy of the deal, beside the client's messages."""
     spoken = {kind.__struct_config__.tag for kind in GAMES[game.name].remark_types}
+    relax_limits(game)
     may_know, move = list(game.events_for(seat, game.opening_events)), 0
     for message in map(json.loads, client.frames):
         check_fields(message, message["type"])

@@ -168,6 +168,11 @@ def preview_for(game: Game, seat: int) -> object:
     return game._rules.preview(game._state, seat)
 
 
+def relax_limits(game: Game) -> None:
+    game._rules.relax_limits(game._state)
+    game._legal.clear()
+
+
 def private_views(game: Game) -> list[object]:
     """Each seat's part of its view, without building the public part again."""
     return [game._rules.private_view(game._state, seat) for seat in range(game.players)]

@@ -110,6 +110,10 @@ class Rules(ABC, Generic[StateT, OptionsT]):
         """
         return None
 
+    def relax_limits(self, state: StateT) -> None:
+        """People will play this game: raise any limit against stalling that they might meet."""
+        return
+
     def copy(self, state: StateT) -> StateT:
         return msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=self.state_type)
 

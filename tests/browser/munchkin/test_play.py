@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from gamenight.games.munchkin.common import MAX_CANCELS
+from gamenight.engine.game import relax_limits
+from gamenight.games.munchkin.common import MAX_CANCELS, SPARE_CANCELS
 from gamenight.games.munchkin.model.actions import BeginSale, Cancel
 from tests.browser.munchkin.table import (
     MUNCHKIN,
@@ -144,7 +145,8 @@ def test_a_sale_keeps_a_running_total_and_a_pick_can_be_taken_back(seat):
 
 def test_taking_picks_back_leaves_cancels_to_back_out_with_and_the_last_is_warned_of(seat):
     table = scenario(ann=player(items=["park-bench", "saucepan-helmet"], hand=["spare-key"]))
-    for _ in range(MAX_CANCELS - 4):
+    relax_limits(table.game)
+    for _ in range(SPARE_CANCELS + MAX_CANCELS - 4):
         table.game.apply(0, BeginSale())
         table.game.apply(0, Cancel())
     (ann,) = seated(seat, table, people=1)

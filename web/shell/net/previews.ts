@@ -18,7 +18,7 @@ export class Previews extends Observable {
 
   ask(prompt: string | null): void {
     this.areShown = true;
-    if (!prompt || prompt === this.asked || prompt === this.latest?.prompt) return;
+    if (!prompt || prompt === this.asked) return;
     if (this.send({ type: "want_preview", prompt })) this.asked = prompt;
   }
 
@@ -32,7 +32,7 @@ export class Previews extends Observable {
     this.changed();
   }
 
-  /** The request may have been lost with the connection. */
+  /** The request may have been lost, or the table may have changed under the same question. */
   askAgain(): void {
     this.asked = null;
   }

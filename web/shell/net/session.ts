@@ -172,6 +172,7 @@ export class Session extends Observable {
     this.table = update.table ?? this.table;
     [this.update, this.online] = [update, true];
     this.setClocks(update.clocks);
+    if (update.events.length) this.previews.askAgain();
     if (update.prompt?.required) this.previews.askAhead(update.prompt.id);
     if (update.since !== undefined && update.since >= 0 && !sameStory) {
       // The seat changed while this device was away, so it needs that seat's story from the start.

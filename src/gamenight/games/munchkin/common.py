@@ -17,6 +17,8 @@ ESCAPE_ROLL = 5
 MAX_REFITS = 12
 MAX_OFFERS = 8
 MAX_CANCELS = 12
+SPARE_CANCELS = 188
+"""More, at a table. Taking one pick back is a cancel, and a person must never run out."""
 
 Sex: TypeAlias = Literal["male", "female"]
 Side: TypeAlias = Literal["players", "monsters"]

@@ -3,6 +3,7 @@
 from gamenight.engine import Action, Chance, Event, Rules, Window
 from gamenight.engine.data import defined_in
 from gamenight.games.munchkin.cards.card_set import NEWEST_REVISION, newest_edition
+from gamenight.games.munchkin.common import SPARE_CANCELS
 from gamenight.games.munchkin.model import actions, events, views
 from gamenight.games.munchkin.model.options import RULE_SETS, Options
 from gamenight.games.munchkin.model.previews import Previews
@@ -64,6 +65,12 @@ class MunchkinRules(Rules[State, Options]):
 
     def preview(self, state: State, seat: int) -> Previews | None:
         return preview(state, seat, self.legal_actions(state, seat))
+
+    def relax_limits(self, state: State) -> None:
+        for player in state.players:
+            player.cancels -= SPARE_CANCELS - state.spare_cancels
+        state.spare_cancels = SPARE_CANCELS
+        state.cache.forget_all_answers()
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -6,7 +6,7 @@ from typing import Any, Self
 from msgspec import Raw
 
 from gamenight.engine import Action, Event, Game, PublicEvent
-from gamenight.engine.game import listed_actions, open_window, preview_for, prompt_id
+from gamenight.engine.game import listed_actions, open_window, preview_for, prompt_id, relax_limits
 from gamenight.engine.pack import Pack
 from gamenight.engine.remarks import Remark
 from gamenight.games import find_game
@@ -51,6 +51,7 @@ class Match:
 
     @classmethod
     def begin(cls, game_id: str, game: Game) -> Self:
+        relax_limits(game)
         match = cls(game_id, game, -1)
         match._note(game.opening_events, match.frame)
         return match

@@ -180,6 +180,8 @@ class State(Struct, dict=True):
     winners: tuple[int, ...] = ()
     fight_changes: int = 0
     """How often a fight has changed after it began, in the whole game."""
+    spare_cancels: int = 0
+    """Each turn, every player's count of cancels starts this far below 0."""
 
     def copy(self) -> "State":
         """The long lists hold only ids, so they are quicker to copy than to encode."""

@@ -24,7 +24,7 @@ def begin_turn(state: State, step: st.BeginTurn, events: Events) -> None:
     state.turns += 1
     state.usages.clear()
     for player in state.players:
-        player.refits = player.offers_made = player.cancels = 0
+        player.refits, player.offers_made, player.cancels = 0, 0, -state.spare_cancels
         player.sold_double = False
         _take_off_human_items(state, player, events)
     player = state.players[step.seat]
