@@ -62,6 +62,10 @@ async def test_an_old_lobby_can_be_joined_and_started(host):
 async def test_an_old_game_is_as_it_was_left_and_is_played_to_its_end(host, table):
     assert holds(host.update, {field: table[field] for field in ("game_id", "move", "view")})
     await host.play()
+    assert (host.table["score"]["games"], len(host.table["score"]["honours"])) == (
+        1,
+        len(host.players),
+    )
     assert len((await host.server.replay(host))["moves"]) == host.update["move"] + 1
 
 
@@ -74,6 +78,8 @@ async def test_an_old_finished_table_has_the_same_replay_and_a_rematch(
     assert holds(await host.server.replay(host), replay)
     await host.ask("start")
     assert host.update["game_id"] != table["game_id"]
+    await host.ask("back_to_lobby")
+    assert (host.table["score"], host.table["name"]) == (None, None)
 
 
 @tables("running", prefixes=[""])

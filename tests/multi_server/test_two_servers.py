@@ -199,3 +199,18 @@ async def test_when_the_database_crashes_moves_are_refused_and_then_play_goes_on
     assert [event["player"] for event in ann.heard("did")] == [0, 1, 2]
     assert all("cause" in vars(record) for record in faults.take())
     assert "hunter" not in str([vars(record) for record in caplog.records])
+
+
+async def test_a_game_is_counted_once_though_its_last_move_lost_a_race(pair):
+    first, second = await pair()
+    ann, bo = await apart(first, second)
+    await both_idle(ann, bo)
+    deafen(first)
+    await bo.ask("chat", text="stored before the winning move")
+    await ann.act("win")
+    assert await first.metric("conflicts_total") == 1
+    await bo.until(lambda: bo.update["over"])
+    await bo.ask("chat", text="stored after it")
+    for client in (await ann.reload(), bo):
+        score = client.table["score"]
+        assert (score["games"], [one["wins"] for one in score["standings"]]) == (1, [1, 0])

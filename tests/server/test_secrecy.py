@@ -28,13 +28,20 @@ HARMLESS = {
     "update": "type game_id game seat move view events prompt over clocks table since",
     "refused": "type reason message",
     "table": "code watch_code game rules options timer pace seats people host spectators match "
-    "past_games packs you ask passing_episode",
+    "name score past_games packs you ask passing_episode passing_ahead",
     "seats": "character bot person name stood_in_for",
     "players": "character bot person name stood_in_for",
     "people": "id name connected",
-    "match": "id players paused over packs",
+    "match": "id players paused over packs edition",
+    "score": "games standings rivalries results honours",
+    "standings": "who games wins streak best_streak",
+    "who": "id name game character seat",
+    "winners": "id name game character seat",
+    "rivalries": "game by victim count",
+    "results": "id game ended winners",
+    "honours": "seat title count others tied_with",
     "clocks": "window absences",
-    "window": "pass_action episode countdown can_hold_on",
+    "window": "pass_action episode countdown can_hold_on must_ask untimed concerns",
     "absences": "seat countdown",
     "countdown": "left total",
     "prompt": "id actions required",
@@ -60,6 +67,8 @@ def check_all_that_was_sent(client, seat, game, replay):
     may_know, move = list(game.events_for(seat, game.opening_events)), 0
     for message in map(json.loads, client.frames):
         check_fields(message, message["type"])
+        if (table := message.get("table")) and table["score"]:
+            assert table["match"]["over"], "a leak in the score"
         if message["type"] != "update":
             continue
         for stored in replay["moves"][move + 1 : message["move"] + 1]:

@@ -8,11 +8,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from gamenight.engine import Bot, Chance, Event, Rules, View
+from gamenight.engine import Bot, Chance, Event, Game, Rules, View
 from gamenight.engine.errors import SetupError
 from gamenight.engine.pack import Pack
 from gamenight.engine.remarks import Remark
 from gamenight.engine.sampler import GameSampler
+from gamenight.games.deeds import Deeds
 from gamenight.games.rl_encoding import Encoding
 from gamenight.games.statistics import Recorder
 from gamenight.words import Words
@@ -115,6 +116,8 @@ class GameDefinition:
     """The game as numbers, for `gamenight.rl`."""
     pack_format: PackFormat | None = None
     """None if the game takes no card packs."""
+    tell_deeds: Callable[[Sequence[Event], Game], Deeds] = lambda events, game: Deeds()
+    """For a table's honours and score, from every event of a game that is over."""
 
     @property
     def name(self) -> str:

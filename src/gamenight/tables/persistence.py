@@ -6,7 +6,7 @@ import msgspec
 
 from gamenight.storage import Change, FinishedGame, StoredTable
 from gamenight.tables.lobby import packs
-from gamenight.tables.match import replays
+from gamenight.tables.match import replays, scoring
 from gamenight.tables.match.match import Match
 from gamenight.tables.match.move_log import AddressedEvent, decode_told, encode
 from gamenight.tables.model.records import MatchRecord, TableRecord, read_record
@@ -38,8 +38,13 @@ class PersistentTable:
     async def commit(self) -> Change | None:
         """Store what has changed, if anything has."""
         stored, match = self.stored, self.match
-        record = None if self.record == self._stored_record else encode(self.record)
         moves = match.unstored if match else []
+        if match and moves and not self.running:
+            await self._add_to_score(match)
+        record = None
+        if self.record != self._stored_record:
+            scoring.follow_renames(self.record)
+            record = encode(self.record)
         if not moves and record is None:
             return None
         if match and moves:
@@ -119,9 +124,16 @@ class PersistentTable:
         moves = replays.read_replay(packed).moves if packed else []
         return [told for move in moves[after + 1 : until + 1] for told in move.events]
 
+    async def _add_to_score(self, match: Match) -> None:
+        """As part of the last move's change, so that a game is counted exactly once."""
+        events = await self.events(match.id, -1, match.unstored[0].number - 1)
+        events += (told for move in match.unstored for told in decode_told(move.events))
+        scoring.add_game(self.record, match, events)
+
     async def _finish(self, lineup: MatchRecord) -> FinishedGame:
         cards = await self._pack_worker.cards(packs.opened(self.record, lineup.packs))
-        return replays.finish(lineup, cards)
+        honours = () if lineup is self.abandoned else self.record.score.honours
+        return replays.finish(lineup, cards, honours)
 
     def _check_it_can_go_on(self, match: Match) -> None:
         """Rules that fault on their next question must do so before the state is stored.

@@ -3,6 +3,7 @@
 from gamenight.engine import RandomBot
 from gamenight.engine.data import defined_in
 from gamenight.engine.remarks import Remark
+from gamenight.games.bristol.analysis.deeds import tell_deeds
 from gamenight.games.bristol.analysis.rl_encoding import BristolEncoding
 from gamenight.games.bristol.analysis.statistics import BristolRecorder
 from gamenight.games.bristol.bots.casual import CasualBot
@@ -27,4 +28,5 @@ BRISTOL = GameDefinition(
     remark_types=defined_in(remarks, Remark),
     possible_remarks=remarks.accepted_remarks,
     sampler=BristolSampler,
+    tell_deeds=tell_deeds,
 )

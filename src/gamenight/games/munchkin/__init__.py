@@ -2,6 +2,7 @@
 
 from gamenight.engine import RandomBot
 from gamenight.games.definition import GameDefinition
+from gamenight.games.munchkin.analysis.deeds import tell_deeds
 from gamenight.games.munchkin.analysis.rl_encoding import MunchkinEncoding
 from gamenight.games.munchkin.analysis.statistics import MunchkinRecorder
 from gamenight.games.munchkin.bots.casual import CasualBot
@@ -28,4 +29,5 @@ MUNCHKIN = GameDefinition(
     remark_types=(Quip,),
     possible_remarks=possible_remarks,
     sampler=MunchkinSampler,
+    tell_deeds=tell_deeds,
 )

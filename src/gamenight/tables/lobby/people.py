@@ -28,6 +28,7 @@ def admit(record: TableRecord, name: str, table_settings: TableSettings) -> str:
 def free_seat(record: TableRecord) -> Seat:
     for seat in record.seats:
         if seat.person is None:
+            seat.competitor = None  # Whoever sat here takes their score with them.
             return seat
     raise Refusal("table_full", "every seat is taken; the host may be able to add one")
 

@@ -10,6 +10,7 @@ import zstandard
 from msgspec import Meta, Raw, Struct
 
 from gamenight.games import GAMES
+from gamenight.games.deeds import Honour
 from gamenight.games.json_files import as_utf8, why_unreadable
 from gamenight.storage import FinishedGame, StorageError, Store, StoredMove
 from gamenight.tables.match.move_log import AddressedEvent, Frame, encode
@@ -49,13 +50,16 @@ class Replay(_Format):
     """Those of the game's packs, as they were shown."""
     edition: Annotated[int, Meta(ge=1)] = 1
     """Of the game's own cards."""
+    honours: list[Honour] = []
 
 
-def finish(match: MatchRecord, cards: Sequence[Raw] = ()) -> FinishedGame:
+def finish(
+    match: MatchRecord, cards: Sequence[Raw] = (), honours: Sequence[Honour] = ()
+) -> FinishedGame:
     """Stored with a game's last move. Until then it has no replay."""
     players = [ReplayPlayer(player.character, player.name) for player in match.players]
     replay = Replay(FORMAT, VERSION, match.game, match.id, players, edition=match.edition)
-    replay.cards = list(cards)
+    replay.cards, replay.honours = list(cards), list(honours)
     return FinishedGame(match.id, encode(replay))
 
 

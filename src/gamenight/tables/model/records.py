@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from gamenight.engine.options import OptionValue
 from gamenight.games.definition import DEFAULT_BOT
+from gamenight.tables.model.score import Score
 
 RECORD_VERSION = 1
+PAST_GAMES_LISTED = 20
 
 Timer: TypeAlias = Literal["none", "relaxed", "brisk"]
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
@@ -39,6 +41,8 @@ class Seat(Struct):
     bot: str = DEFAULT_BOT
     person: int | None = None
     name: str | None = None
+    competitor: int | None = None
+    """Its player's id in the score, once they have finished a game."""
 
 
 class PassingRest(Struct, frozen=True):
@@ -130,14 +134,17 @@ class TableRecord(_Versioned):
     writes, only names them."""
     other_setups: dict[str, Setup] = {}
     """By game, for when the table switches back."""
+    name: str | None = None
+    """None until the host gives it one."""
+    score: Score = msgspec.field(default_factory=Score)
 
     def snapshot(self) -> "TableRecord":
         """A copy to compare with after each move. It shares all that is immutable, so that the
         comparison need not read it."""
-        bare = replace(self, chat=[], past_games=[], kept_packs={})
+        bare = replace(self, chat=[], past_games=[], kept_packs={}, score=Score())
         copy = msgspec.convert(msgspec.to_builtins(bare), TableRecord)
         copy.chat, copy.past_games = self.chat.copy(), self.past_games.copy()
-        copy.kept_packs = self.kept_packs.copy()
+        copy.kept_packs, copy.score = self.kept_packs.copy(), self.score
         return copy
 
     def person(self, person_id: int | None) -> Person | None:

@@ -6,7 +6,9 @@ from msgspec import UNSET, Raw, Struct, UnsetType
 
 from gamenight.engine.data import snake_case
 from gamenight.engine.options import OptionValue
+from gamenight.games.deeds import Honour
 from gamenight.tables.model.records import AskWhen, ChatLine, Pace, PastGame, Timer
+from gamenight.tables.model.score import Result, Standing
 from gamenight.tables.protocol.refusals import Reason
 
 
@@ -39,6 +41,22 @@ class MatchInfo(Struct):
     edition: int = 1
 
 
+class Rivalry(Struct):
+    game: str
+    by: int
+    victim: int
+    count: int
+
+
+class ScoreInfo(Struct):
+    games: int
+    standings: list[Standing]
+    """Most wins first."""
+    rivalries: list[Rivalry]
+    results: tuple[Result, ...]
+    honours: tuple[Honour, ...]
+
+
 class TableInfo(Struct):
     code: str | None
     """Not given to those who came by the watch code."""
@@ -59,6 +77,9 @@ class TableInfo(Struct):
     ask: AskWhen | None = None
     passing_episode: int | None = None
     passing_ahead: int | None = None
+    name: str | None = None
+    score: ScoreInfo | None = None
+    """Left out while a game runs, so that it adds nothing to the messages of play."""
 
 
 class Countdown(Struct):

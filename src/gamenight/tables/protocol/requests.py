@@ -79,6 +79,7 @@ class Configure(Request):
     timer: Timer | None = None
     pace: Pace | None = None
     packs: list[str] | None = None
+    name: str | None = None
 
 
 class AddSeat(Request):

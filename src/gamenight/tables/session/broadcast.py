@@ -7,6 +7,7 @@ from gamenight.engine.options import OptionValue
 from gamenight.games import find_game
 from gamenight.storage import StorageError
 from gamenight.tables.lobby import packs
+from gamenight.tables.match import scoring
 from gamenight.tables.match.match import Match
 from gamenight.tables.match.move_log import AddressedEvent, encode, heard_by, view_of, with_defaults
 from gamenight.tables.model.records import Player, Seat
@@ -138,7 +139,10 @@ class Broadcaster:
             match=None,
             past_games=record.past_games,
             packs=packs.listed(record),
+            name=record.name,
         )
+        if record.score.games and not self._persistent.running:
+            info.score = scoring.summary(record.score)
         if lineup := record.match:
             players = [_seat_info(player) for player in lineup.players]
             is_over = not self._persistent.running

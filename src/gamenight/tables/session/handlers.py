@@ -5,9 +5,10 @@ from typing import Any
 
 from gamenight.games import new_game
 from gamenight.tables.lobby import names, packs, people, seats
+from gamenight.tables.lobby.clean_text import clean_name
 from gamenight.tables.match import auto_pass
 from gamenight.tables.match.match import Match
-from gamenight.tables.model.records import PastGame, Player
+from gamenight.tables.model.records import PAST_GAMES_LISTED, PastGame, Player
 from gamenight.tables.protocol import requests as ask
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.protocol.replies import Link, Pong, Preview
@@ -24,9 +25,6 @@ from gamenight.tables.session.handler_types import (
     complete,
 )
 from gamenight.tables.session.request_context import RequestContext
-
-PAST_GAMES_LISTED = 20
-
 
 # At any time
 
@@ -70,12 +68,14 @@ def _come_back(context: RequestContext, _: ask.ComeBack) -> None:
 
 
 def _configure(context: RequestContext, request: ask.Configure) -> None:
-    """The timer and the pace may change during a game too."""
+    """The timer, the pace and the name may change during a game too."""
     if (request.game, request.rules, request.options, request.packs) != (None,) * 4:
         context.check_no_game_runs()
     seats.configure(context.record, request)
     if request.packs is not None:
         packs.choose(context.record, request.packs, context.settings.packs)
+    if (name := request.name) is not None:
+        context.record.name = clean_name(name, context.settings.name_length) if name else None
 
 
 def _add_seat(context: RequestContext, _: ask.AddSeat) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gamenight.games.munchkin.analysis.deeds import tell_deeds
 from tests.games.munchkin.scenario import player
 from tests.games.munchkin.scenario_shortcuts import fighting
 
@@ -44,6 +45,13 @@ def test_an_earlier_kill_can_win_the_game_and_everyone_is_warned(rules):
     assert table.fight.would_win == (table.ann.seat,)
     table.everyone_passes()
     assert table.winners == [table.ann]
+
+
+def test_an_earlier_kill_counts_for_its_killers_honours(rules):
+    table = forwarded(rules, ann=9)
+    table.everyone_passes()
+    honours = tell_deeds(table.events, table.game).ordinary
+    assert {one.seat: one.count for one in honours if one.title == "hunter"} == {0: 1, 1: 1}
 
 
 def test_a_killer_who_comes_back_as_helper_is_paid_for_the_kill(rules):
