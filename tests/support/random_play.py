@@ -12,6 +12,7 @@ QUICK_BOTS                      optional: by level, a subclass that thinks for f
 
 import hashlib
 import importlib
+import itertools
 import json
 import random
 import sys
@@ -26,10 +27,34 @@ TABLES = [
     for players in definition.rules.player_counts
     for rules in definition.rules.rule_sets
 ]
+TABLES_WITH_PACKS = [
+    (name, players, rules)
+    for name, definition in GAMES.items()
+    if definition.pack_format
+    for players, rules in zip(
+        itertools.cycle(definition.rules.player_counts), definition.rules.rule_sets
+    )
+]
+"""One for each rule set. A pack is in every save, which makes its games slow to check."""
 
 
 def hooks_of(name):
     return importlib.import_module(f"tests.games.{name}.conformance_hooks")
+
+
+def games(name, players, rules, options=None, count=None):
+    """New games for a table, each with its random player. No two tables share a seed.
+
+    `TABLES_WITH_PACKS` get one more, with every pack that comes with the game.
+    """
+    hooks, table = hooks_of(name), (name, players, rules)
+    options = hooks.QUICK_OPTIONS if options is None else options
+    packs_by_game = [[]] * (count or hooks.SEEDS)
+    if table in TABLES_WITH_PACKS:
+        packs_by_game.append(list(GAMES[name].pack_format.shipped()))
+    first_seed = 100 * [one for one in TABLES if one[0] == name].index(table)
+    for seed, packs in enumerate(packs_by_game, first_seed):
+        yield gamenight.new_game(name, players, seed, rules, options, packs), random.Random(seed)
 
 
 def random_decision(game, rng):

@@ -10,7 +10,7 @@ from gamenight.engine import Chance
 from gamenight.engine.remarks import TalkingBot
 from gamenight.games import GAMES
 from gamenight.words import LANGUAGES
-from tests.support.random_play import TABLES, decisions, hooks_of, reshuffled
+from tests.support.random_play import TABLES, decisions, games, hooks_of, reshuffled
 
 BOTS = [(name, level) for name, definition in GAMES.items() for level in definition.bots]
 COMPANIONS = [bot for bot in BOTS if issubclass(GAMES[bot[0]].bots[bot[1]], TalkingBot)]
@@ -97,9 +97,7 @@ def test_a_companion_says_only_what_it_could_and_gives_reasons_in_every_language
 @pytest.mark.parametrize(("name", "players", "rules"), [t for t in TABLES if GAMES[t[0]].sampler])
 def test_a_drawn_game_looks_the_same_to_its_seat_and_plays_on(name, players, rules):
     kit, differed = hooks_of(name), 0
-    for seed in range(max(1, kit.SEEDS // 4)):
-        game = gamenight.new_game(name, players, seed, rules, kit.QUICK_OPTIONS)
-        rng = random.Random(seed)
+    for game, rng in games(name, players, rules, count=max(1, kit.SEEDS // 4)):
         sampler = GAMES[name].sampler(seat := rng.randrange(players))
         tell(game, [sampler], game.opening_events)
         for taken, decision in enumerate(decisions(game, rng)):

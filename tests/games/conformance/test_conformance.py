@@ -2,7 +2,6 @@
 
 import json
 import os
-import random
 import subprocess
 import sys
 
@@ -12,21 +11,19 @@ import gamenight
 from gamenight.engine import Chance, PrivateEvent, PublicEvent
 from gamenight.engine.game import open_window, prompt_id
 from gamenight.games import GAMES
-from tests.support.random_play import TABLES, decisions, fingerprint, hooks_of, reshuffled
+from tests.support.random_play import TABLES, decisions, fingerprint, games, hooks_of, reshuffled
 
 every_table = pytest.mark.parametrize(("name", "players", "rules"), TABLES)
-
-
-def games(name, players, rules, options=None):
-    kit = hooks_of(name)
-    options = kit.QUICK_OPTIONS if options is None else options
-    for seed in range(kit.SEEDS):
-        yield gamenight.new_game(name, players, seed, rules, options), random.Random(seed)
 
 
 def known_to(game, seat):
     known = [game.view(seat), game.waiting_for, open_window(game)]
     return known if seat is None else [*known, game.legal_actions(seat), prompt_id(game, seat)]
+
+
+def test_munchkin_is_played_here_with_and_without_a_pack():
+    played = games("munchkin", 3, "standard")
+    assert [bool(game._state.edition.pack_ids) for game, _ in played] == [False, True]
 
 
 @every_table
