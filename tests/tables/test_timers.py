@@ -50,6 +50,14 @@ async def test_when_the_timer_runs_out_those_who_have_not_answered_pass(server, 
     ]
 
 
+async def test_waiting_until_idle_outlasts_a_timer_that_does_run(serve):
+    """Otherwise the tests that show that nothing happens could not fail."""
+    server = await serve(window={"relaxed": NEVER, "brisk": 0.3})
+    _, bo, _ = await fight(server, timer="brisk")
+    await idle(bo)
+    assert bo.heard("resolved")
+
+
 async def test_a_table_without_timers_waits(serve):
     server = await serve(window={"relaxed": 0.01, "brisk": 0.01}, stand_in_if_idle=0.01)
     _, bo, _ = await fight(server, timer="none")
