@@ -68,7 +68,7 @@ export function ActionBar() {
       )}
       <LookForTrouble />
       {dodges.map((dodge) => (
-        <ActionButton key={dodge.option} action={dodge}>
+        <ActionButton key={dodge.option} action={dodge} isInBar>
           {words.term("do", dodge)}
         </ActionButton>
       ))}
@@ -77,6 +77,7 @@ export function ActionBar() {
           key="help"
           action={action}
           look={action.target === null ? "primary" : undefined}
+          isInBar
         >
           {words.term("do", action)}
         </ActionButton>
@@ -84,7 +85,7 @@ export function ActionBar() {
       {(promptId || !event) && <HoldOn />}
       <PassShortcut isWatching={isWatching} />
       {steps.map((step) => (
-        <ActionButton key={JSON.stringify(step)} action={step} look={lookOf(step)}>
+        <ActionButton key={JSON.stringify(step)} action={step} look={lookOf(step)} isInBar>
           {step.type === "choose_sex" && (
             <Icon name={step.sex === "male" ? "gi:male" : "gi:female"} />
           )}
@@ -120,7 +121,7 @@ function Awaited() {
 
 export function labelFor(step: Action, view: MunchkinView, words: Words) {
   const { seat, public: table } = view;
-  if (step.type === "stand_and_fight") return words.term("do", step);
+  if (step.type === "stand_and_fight" || step.type === "choose_fate") return words.term("do", step);
   if (step.type === "run_from" && table.fight?.foes.length === 1) return words.say("do-roll");
   if (step.type !== "pass") return words.term("action", step);
   const harm = harmOfPassing(view);

@@ -9,7 +9,7 @@ import { BadStuff } from "../cards/CardFace";
 import { type AtTable, useTable } from "../context";
 import type { Munchkin } from "../types";
 import { useReader } from "./OutcomeText";
-import { outcomeInWords, outcomeOf } from "./outcome-words";
+import { outcomeInTwoLines, outcomeInWords, outcomeOf } from "./outcome-words";
 import { harmOfPassing, needsPreview, type Question, warningsFor } from "./warnings";
 
 interface Props {
@@ -19,6 +19,8 @@ interface Props {
   look?: string;
   /** Its label, or the text beside it, says all that it will do. */
   isPreviewed?: boolean;
+  /** It is in the action bar, which has room for two lines. */
+  isInBar?: boolean;
   onDone?: () => void;
   /** By default, the action in words. */
   children?: ComponentChildren;
@@ -47,7 +49,8 @@ interface ButtonProps extends Props {
   isBare?: boolean;
 }
 
-function Button({ action, next, look, isPreviewed, isBare, onDone, table, children }: ButtonProps) {
+function Button({ table, children, ...props }: ButtonProps) {
+  const { action, next, look, isPreviewed, isBare, isInBar, onDone } = props;
   const { view, preview, run, hint, promptId } = table;
   const reader = useReader(view);
   const { words, cardOf } = reader;
@@ -81,14 +84,16 @@ function Button({ action, next, look, isPreviewed, isBare, onDone, table, childr
   const isPass = action.type === "pass";
   const harm = isPass ? harmOfPassing(view) : null;
   const catcher = harm?.harm === "caught" && harm.card;
-  const shown = !isBare && foreseen;
+  const fitted = isInBar && outcome && foreseen ? outcomeInTwoLines(outcome, reader) : foreseen;
+  const shown = !isBare && fitted;
   return (
     <>
       <button
         type="button"
         class={classes("button", look, shown && "previewed", isSame(action, hint) && "hinted")}
         data-action={isBare ? undefined : JSON.stringify(action)}
-        aria-describedby={shown ? outcomeId : undefined}
+        aria-describedby={shown === foreseen && shown ? outcomeId : undefined}
+        title={shown && shown !== foreseen ? foreseen : undefined}
         aria-busy={isTapped && isWaiting}
         onClick={tap}
       >

@@ -25,7 +25,8 @@ export function PickedTotal({ picking, picked, finish }: Props) {
     if (purpose === "trade" && picking.partner === null) return "";
     if (purpose === "trade")
       return words.say("total-trade", { gives: worth(true), gets: worth(false) });
-    if (gold_needed) return words.say("total-gold", picking);
+    if (gold_needed)
+      return words.say("total-gold", { ...picking, levels: preview ? 0 : picking.levels });
     if (most === null) return gold ? words.say("worth-gold", picking) : "";
     return words.say(least < most ? "total-up-to" : "total-count", { picked, most });
   };

@@ -16,11 +16,15 @@ import type { MunchkinView } from "../types";
 /** More cards than these are counted, not named. */
 const MOST_NAMED = 3;
 const FACES = 6;
+/** Two short lines, in Latin letters. A Chinese character is as wide as two. */
+const BAR_WIDTH = 60;
 
 export interface Reader {
   view: MunchkinView;
   words: Words;
   cardOf: (id: string) => Card;
+  /** Leaves out what merely follows from a loss: gear that comes off or goes, and strength. */
+  isTerse?: boolean;
 }
 
 type Phrase = string | false | null | undefined;
@@ -31,12 +35,23 @@ export function outcomeOf(action: Action, preview: Previews | null): Outcome | u
 
 export function outcomeInWords(outcome: Outcome, reader: Reader): string {
   const { action, result, rolls, discards, then } = outcome;
+  const isSentIn = action.type === "play" && ["summon", "replace_monster"].includes(action.effect);
   return joined(reader, "preview-stop", [
+    isSentIn && action.other && reader.words.say("text-level", reader.cardOf(action.other)),
     discards > 0 && reader.words.say("preview-discards", { count: discards }),
     then && reader.words.say("preview-worn-at-once"),
     resultInWords(result, action, reader),
     ...rolls.map((roll) => rollInWords(roll, rolls.length > 1, action, reader)),
   ]);
+}
+
+/** For the action bar, which must stay one button high: as much as fits. */
+export function outcomeInTwoLines(outcome: Outcome, reader: Reader): string {
+  const fits = (text: string) => text.replace(/[\u2e80-\uffef]/g, "..").length <= BAR_WIDTH;
+  const terse = outcomeInWords(outcome, { ...reader, isTerse: true });
+  const [roll, ...more] = outcome.rolls;
+  const chance = roll?.running && !more.length ? chanceToRun(roll, false, reader) : terse;
+  return [outcomeInWords(outcome, reader), terse].find(fits) ?? chance;
 }
 
 /** The one figure that fits on a card's tile. */
@@ -80,14 +95,16 @@ function resultInWords(result: Result, action: Action, reader: Reader): string {
       sale?.doubled && words.say("preview-doubled", sale),
       sale && words.say("preview-wasted", sale),
     ]),
-    choice && words.say("preview-choice", { ...choice, who, own: isOwn }),
+    choice &&
+      !(reader.isTerse && choice.kind === "keep_big") &&
+      words.say("preview-choice", { ...choice, who, own: isOwn }),
     result.harmless && words.say("preview-harmless"),
     result.unfinished && words.say("preview-unfinished"),
   ]);
 }
 
 function changeInWords(change: Change, result: Result, action: Action, reader: Reader): string {
-  const { words, cardOf } = reader;
+  const { words, cardOf, isTerse } = reader;
   const { levels, hand, strength, strength_before, seat } = change;
   const about = (message: string, cards: string[]) =>
     cards.length > 0 && words.say(message, { cards: listed(cards, words) });
@@ -123,8 +140,11 @@ function changeInWords(change: Change, result: Result, action: Action, reader: R
         how: change.loses_hand ? "all" : hand > 0 ? "more" : "fewer",
       }),
     about("preview-puts-on", others(change.puts_on)),
-    about("preview-takes-off", others(change.takes_off)),
-    !isScored && strength - strength_before !== levels && words.say("preview-strength", change),
+    !isTerse && about("preview-takes-off", others(change.takes_off)),
+    !isTerse &&
+      !isScored &&
+      strength - strength_before !== levels &&
+      words.say("preview-strength", change),
   ]);
 }
 
@@ -142,7 +162,7 @@ function scoreInWords(score: Score, reader: Reader): string {
   const isPrizeNew = now && (score.treasures !== now.treasures || score.levels !== now.levels);
   return joined(reader, "preview-comma", [
     foes ? words.say("preview-score", { ...score, trend }) : words.say("preview-no-monsters"),
-    (!foes || isPrizeNew) && words.say("preview-prize", score),
+    (!foes || (isPrizeNew && winning)) && words.say("preview-prize", score),
     helper_levels > 0 &&
       helper !== now?.helper &&
       words.say("preview-helper-levels", { seat: helper, levels: helper_levels }),
@@ -151,9 +171,8 @@ function scoreInWords(score: Score, reader: Reader): string {
 }
 
 function rollInWords(roll: Chances, isOneOfMany: boolean, action: Action, reader: Reader): string {
-  const { words, view } = reader;
-  const { branches, seat, card } = roll;
-  const percent = (faces: number[]) => Math.round((100 * faces.length) / FACES);
+  const { words } = reader;
+  const { branches } = roll;
   if (!roll.running) {
     const told = branches.map(({ faces, result }) => ({
       first: faces[0],
@@ -175,15 +194,23 @@ function rollInWords(roll: Chances, isOneOfMany: boolean, action: Action, reader
     const text = result && resultInWords({ ...result, changes }, action, reader);
     return text && words.say(message, { text });
   };
-  const chance = words.say("preview-run", {
-    percent: percent(away?.faces ?? []),
-    seat: seat === view.seat ? null : seat,
-    card: isOneOfMany ? card : null,
-  });
+  const chance = chanceToRun(roll, isOneOfMany, reader);
   if (isOneOfMany) return chance;
   return joined(reader, "preview-stop", [
     chance,
     after("preview-if-caught", caught?.result),
     after("preview-if-escaped", away?.result),
   ]);
+}
+
+function chanceToRun({ branches, seat, card }: Chances, isNamed: boolean, reader: Reader): string {
+  return reader.words.say("preview-run", {
+    percent: percent(branches.find(({ succeeds }) => succeeds)?.faces ?? []),
+    seat: seat === reader.view.seat ? null : seat,
+    card: isNamed ? card : null,
+  });
+}
+
+function percent(faces: number[]): number {
+  return Math.round((100 * faces.length) / FACES);
 }

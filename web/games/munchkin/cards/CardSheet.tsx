@@ -8,6 +8,7 @@ import { Sheet } from "../../../shell/ui/Sheet";
 import { useWords, type Words } from "../../../shell/words";
 import { ActionButton } from "../actions/ActionButton";
 import { isInviting, usesOf } from "../actions/actions-by-card";
+import { UsedUpPowers } from "../actions/OutcomeText";
 import { warningsFor } from "../actions/warnings";
 import { useCards, useTable } from "../context";
 import { OwnStrength } from "../fight/LookForTrouble";
@@ -61,6 +62,7 @@ export function CardSheet({ id: first, place, onClose }: Props) {
             <Standing action={use} />
           </ActionButton>
         ))}
+        {zone !== "hand" && place !== "elsewhere" && <UsedUpPowers card={id} />}
         {sale && zone && (
           <ActionButton
             action={sale}

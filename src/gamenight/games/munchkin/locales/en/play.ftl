@@ -152,13 +152,14 @@ action-confirm = Confirm
 action-cancel = Cancel
 action-take-blind = Take a card blind from { NAME($target) }’s hand
 action-decline = No, thanks
-action-choose-fate = { CARD($card) }: { $loses ->
-    [levels] lose the levels
-    [cards] lose the cards
-    [life] die
+action-choose-fate = { CARD($card) }: { do-choose-fate }
+do-choose-fate = { $loses ->
+    [levels] Lose the levels
+    [cards] Lose the cards
+    [life] Die
    *[other] { $option ->
-        [0] the first choice
-       *[other] alternative { $option }
+        [0] The first choice
+       *[other] Alternative { $option }
       }
   }
 

@@ -67,9 +67,9 @@ preview-prize = for { $levels ->
     [0] no level
    *[other] { worth-levels }
   } and { worth-treasures }
-preview-helper = { $adds }: { preview-versus }{ $winning ->
-    [true] , wins
-   *[false] {""}
+preview-helper = { $adds }, { $winning ->
+    [true] enough
+   *[false] not enough
   }
 preview-helper-levels = { NAME($seat) } would go up { worth-levels }
 preview-would-win = { NAME($would_win) } would win the game!

@@ -141,7 +141,8 @@ action-confirm = 确定
 action-cancel = 取消
 action-take-blind = 从{ NAME($target) }的手牌盲抽一张
 action-decline = 不用了
-action-choose-fate = “{ CARD($card) }”：{ $loses ->
+action-choose-fate = “{ CARD($card) }”：{ do-choose-fate }
+do-choose-fate = { $loses ->
     [levels] 选择降级
     [cards] 选择弃牌
     [life] 选择死亡

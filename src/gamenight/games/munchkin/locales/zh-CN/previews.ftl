@@ -64,9 +64,9 @@ preview-prize = 赢了{ $levels ->
     [0] 不升级
    *[other] { worth-levels }
   }、拿 { worth-treasures }
-preview-helper = { $adds }：{ preview-versus }{ $winning ->
-    [true] ，能赢
-   *[false] {""}
+preview-helper = { $adds }，{ $winning ->
+    [true] 能赢
+   *[false] 还不够
   }
 preview-helper-levels = { NAME($seat) }也会{ worth-levels }
 preview-would-win = { NAME($would_win) }会赢得游戏！

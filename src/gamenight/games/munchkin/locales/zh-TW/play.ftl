@@ -141,7 +141,8 @@ action-confirm = 確定
 action-cancel = 取消
 action-take-blind = 從{ NAME($target) }的手牌盲抽一張
 action-decline = 不用了
-action-choose-fate = 「{ CARD($card) }」：{ $loses ->
+action-choose-fate = 「{ CARD($card) }」：{ do-choose-fate }
+do-choose-fate = { $loses ->
     [levels] 選擇降級
     [cards] 選擇棄牌
     [life] 選擇死亡

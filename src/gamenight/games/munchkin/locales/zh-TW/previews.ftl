@@ -64,9 +64,9 @@ preview-prize = 贏了{ $levels ->
     [0] 不升級
    *[other] { worth-levels }
   }、拿 { worth-treasures }
-preview-helper = { $adds }：{ preview-versus }{ $winning ->
-    [true] ，能贏
-   *[false] {""}
+preview-helper = { $adds }，{ $winning ->
+    [true] 能贏
+   *[false] 還不夠
   }
 preview-helper-levels = { NAME($seat) }也會{ worth-levels }
 preview-would-win = { NAME($would_win) }會贏得遊戲！
