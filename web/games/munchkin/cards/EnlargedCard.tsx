@@ -31,7 +31,7 @@ export function useEnlarging() {
     if (!button || !id || button.parentNode !== parent || button === wanted.current) return;
     clearTimeout(timer.current);
     const enlarge = () => setEnlarged({ id, button, byFinger });
-    if (wanted.current) enlarge();
+    if (enlarged || (byFinger && wanted.current)) enlarge();
     else timer.current = setTimeout(enlarge, DELAY_MS);
     wanted.current = button;
   };

@@ -29,7 +29,7 @@ const STEPS: [detail: Detail, font: number, area: number][] = [
   ["full", 18, 130],
   ["full", 15, 130],
   ["full", 13, 120],
-  ["mixed", 13, 140],
+  ["mixed", 14, 180],
   ["mixed", 12, 115],
   ["brief", 16, 90],
   ["brief", 14, 85],
@@ -39,6 +39,25 @@ const STEPS: [detail: Detail, font: number, area: number][] = [
   ["tight", LEAST_FONT, 32],
   ["bare", LEAST_FONT, 32],
 ];
+type Range = [least: number, most: number];
+/** The shapes that suit each amount of text, best first, with their widths and heights in ems. */
+const SHAPES: Record<Detail, [shape: Layout["shape"], width: Range, height: Range][]> = {
+  full: [["upright", [8.5, 14], [12, 19]]],
+  mixed: [
+    ["upright", [8.5, 14], [12, 21]],
+    ["wide", [15, 26], [7, 9]],
+  ],
+  brief: [
+    ["upright", [6, 11], [7.5, 14]],
+    ["wide", [10, 20], [4, 6.2]],
+  ],
+  tight: [
+    ["upright", [6, 11], [5.5, 14]],
+    ["wide", [10, 20], [4, 6.2]],
+  ],
+  bare: [["wide", [7.5, 20], [4, 7]]],
+  name: [],
+};
 /** Briefs stay while no more than this share of them is cut short. */
 const MOST_CUT = 0.4;
 
@@ -81,6 +100,7 @@ function fit(grid: HTMLElement): void {
     if (!isInside() || cut().length > 0) return false;
     return faces.every((face) => face.scrollWidth <= face.clientWidth + 1);
   };
+  mark("data-cut", []);
   if (!layouts.some(hasRoom)) {
     let best = { layout: tiles(cells), cut: faces.length * MOST_CUT };
     for (const layout of layouts.filter(({ detail }) => detail === "tight" || detail === "bare")) {
@@ -107,31 +127,23 @@ function cellsFor(count: number, width: number, height: number): Cell[] {
 }
 
 function layoutsFor(cells: Cell[]): Layout[] {
-  return STEPS.flatMap(([detail, font, area]) => {
-    const shaped = (shape: Layout["shape"], least: [number, number], most: [number, number]) =>
+  return STEPS.flatMap(([detail, font, area]) =>
+    SHAPES[detail].flatMap(([shape, widths, heights]) =>
       cells
-        .filter(({ width, height }) => width >= least[0] * font && height >= least[1] * font)
-        .map(({ columns, width, height }) => {
-          const size = {
-            width: Math.min(width, most[0] * font),
-            height: Math.min(height, most[1] * font),
-          };
-          return { detail, shape, font, columns, ...size };
-        })
+        .filter(({ width, height }) => width >= widths[0] * font && height >= heights[0] * font)
+        .map(({ columns, width, height }) => ({
+          detail,
+          shape,
+          font,
+          columns,
+          width: Math.min(width, widths[1] * font),
+          height: Math.min(height, heights[1] * font),
+        }))
         .filter(({ width, height }) => width * height >= area * font * font)
         .sort((one, other) => other.width * other.height - one.width * one.height)
-        .slice(0, 2);
-    const isFull = detail === "full" || detail === "mixed";
-    if (detail === "bare") return shaped("wide", [7.5, TOUCH / font], [20, 7]);
-    return [
-      ...shaped(
-        "upright",
-        isFull ? [7.5, 12] : [6, detail === "tight" ? 5.5 : 7.5],
-        isFull ? [14, 19] : [11, 14],
-      ),
-      ...shaped("wide", isFull ? [15, 7] : [10, 4], isFull ? [26, 9] : [20, 6.2]),
-    ];
-  });
+        .slice(0, 2),
+    ),
+  );
 }
 
 /** The squarest that can be had. Too many to touch at once make the box scroll. */
