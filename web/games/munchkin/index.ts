@@ -25,6 +25,7 @@ import { advance } from "./animation/apply-event";
 import { attacks, beats, sound, touches } from "./animation/event-timing";
 import { inOneSentence } from "./animation/log-sentences";
 import { Cover } from "./board/scenery";
+import { FullCard } from "./cards/CardFace";
 import { Gallery } from "./cards/Gallery";
 import { FACES } from "./cards/icons";
 import { Summary } from "./results/Summary";
@@ -37,6 +38,7 @@ export const munchkin: GameUi<Munchkin> = {
   Summary,
   Talk,
   Gallery,
+  Card: FullCard,
   faces: FACES,
   guide: {
     goal: "gi:crown",
@@ -56,6 +58,7 @@ export const munchkin: GameUi<Munchkin> = {
   beats,
   sound,
   inOneSentence,
+  isHeading: (event) => event.type === "turn_began",
   touches,
   attacks,
   showsHandOpenly: true,

@@ -61,9 +61,9 @@ function deedsIn(event: Event, before: Event | undefined, words: Words): Deed[] 
     case "monster_avoided":
     case "curse_struck":
     case "cards_handed":
-    case "room_looted":
     case "died":
       return deed(event.seat);
+    case "room_looted":
     case "card_played":
     case "items_sold":
     case "curse_blocked":
