@@ -4,7 +4,12 @@ from gamenight.engine import Action
 from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards.definition import CardDef, Moment, Use
 from gamenight.games.munchkin.common import Zone
-from gamenight.games.munchkin.model.snapshots import Constants, PlayerSnapshot, Situation
+from gamenight.games.munchkin.model.snapshots import (
+    Constants,
+    PlayerLike,
+    PlayerSnapshot,
+    Situation,
+)
 from gamenight.games.munchkin.model.state import Player, State
 from gamenight.games.munchkin.model.views import Blocked, Reason
 from gamenight.games.munchkin.rules.core.cached import cached_by_player
@@ -38,21 +43,32 @@ _AWAITED: dict[Moment, Reason] = {
 def blocked_cards(
     state: State, player: Player, legal: list[Action], is_picking: bool
 ) -> tuple[Blocked, ...]:
-    reasons = _reasons(state, player, situation_of(state, step_in_hand(state), player.seat))
-    active = {getattr(action, "card", None) for action in legal}
-    idle = [blocked for blocked in reasons if blocked.card not in active]
-    return tuple([Blocked(at.card, at.zone, "picking") for at in idle] if is_picking else idle)
+    active = frozenset([getattr(action, "card", None) for action in legal])
+    if is_picking:
+        return tuple([Blocked(card, zone, "picking") for card, zone in _idle(player, active)])
+    return _explained(state, player, situation_of(state, step_in_hand(state), player.seat), active)
 
 
 @cached_by_player
-def _reasons(state: Constants, player: PlayerSnapshot, situation: Situation) -> list[Blocked]:
-    """For every card, what to say if it turns out to have no action."""
+def _explained(
+    state: Constants, player: PlayerSnapshot, situation: Situation, active: frozenset[str | None]
+) -> tuple[Blocked, ...]:
+    return tuple(
+        [
+            Blocked(card, zone, _why(state, player, state.cards[card], zone, situation))
+            for card, zone in _idle(player, active)
+        ]
+    )
+
+
+def _idle(player: PlayerLike, active: frozenset[str | None]) -> list[tuple[str, Zone]]:
     table = player.roles + player.boons + [item.card for item in player.items]
     zones: dict[Zone, list[str]] = {"hand": player.hand, "table": table}
     return [
-        Blocked(card, zone, _why(state, player, state.cards[card], zone, situation))
+        (card, zone)
         for zone, cards in zones.items()
         for card in dict.fromkeys(cards)
+        if card not in active
     ]
 
 
