@@ -31,7 +31,8 @@ def test_the_order_of_play_shows_who_has_played_and_who_is_next(seat):
 
 def test_each_cart_shows_where_the_dice_would_take_it_and_how_far_the_gate_is(seat):
     ann, _ = ann_and_bo(seat, spaces=(13, 9, 0), dice=apples("white", 4) + rats("red", 2))
-    expect(ann.page.locator(".milestone")).to_have_text(["Now!", "7 left", "16 left"])
+    expect(ann.page.locator(".milestone")).to_have_text(["3 left", "7 left", "16 left"])
+    expect(ann.page.locator(".white .gate-warning")).to_have_text("Leaves now!")
     pins = ann.page.locator(".pin").evaluate_all("pins => pins.map((pin) => pin.dataset.space)")
     assert sorted(pins) == ["11", "16"]
 

@@ -143,6 +143,10 @@ def test_a_replay_of_the_first_release_is_told_truly(device, tmp_path):
     file.write_bytes(lzma.decompress(FIRST_RELEASE.read_bytes()))
     reader = device().go("replay")
     reader.field("replay-file").set_input_files(file)
+    # Its views do not say what the dice mean, so nothing on the table claims to know.
+    expect(reader.page.locator(".plate")).to_contain_text(["White cart", "Red cart", "Purple cart"])
+    expect(reader.page.locator(".die")).to_have_count(6)
+    expect(reader.page.locator(".warning, .pin, .gate-warning")).to_have_count(0)
     reader.button("replay-story").click()
     expect(story(reader)).to_contain_text("Round 1: Ghost 1 caught it in an outbreak.")
     expect(lies(reader)).to_have_count(1)

@@ -45,7 +45,7 @@ def test_a_player_with_two_whips_chooses_which_card_to_spend(seat):
     assert flaws(ann) == []
     assert ann.move == 0
     ann.tap(choices.filter(has_text="Chicken"))
-    expect(ann.page.locator(".hand .remedies > button")).to_have_text(["ArsenicWhip"])
+    expect(ann.page.locator(".hand .remedies b")).to_have_text(["Arsenic", "Whip"])
 
 
 def test_a_single_whip_names_its_card_and_its_cost_wherever_it_is_offered(seat):

@@ -1,19 +1,39 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../shell/ui/classes";
+import { preloadPictures } from "../../shell/ui/Picture";
 import { useMoveAnimation } from "../../shell/ui/use-move-animation";
+import { useWords } from "../../shell/words";
 import { ActionBar } from "./actions/ActionBar";
 import { usePlan } from "./actions/pending-choice";
 import { EventOverlay } from "./animation/EventOverlay";
+import { Recap } from "./animation/Recap";
 import { CartRow, DepartedLane } from "./board/CartRow";
 import { TownMap } from "./board/TownMap";
 import { TurnOrder } from "./board/TurnOrder";
+import { useSize } from "./board/use-size";
+import { NEEDED_AT_ONCE } from "./cards/pictures";
 import { Hand, OpenHands } from "./players/Hand";
 import { Rider } from "./players/Rider";
 import { RiderSheet } from "./players/RiderSheet";
+import { layoutFor, type Shape } from "./shapes";
 import type { Props } from "./types";
 
 export function Table(props: Props) {
-  const { view, event, mode, hands } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const size = useSize(root);
+  const { shape, em } = layoutFor(size, props.mode === "tv");
+  useEffect(() => preloadPictures(NEEDED_AT_ONCE), []);
+  // Nothing is drawn until it is measured, or it would slide into place from the wrong layout.
+  return (
+    <div ref={root} class="town-frame" style={{ fontSize: `${em}px` }}>
+      {size.width > 0 && <Town {...props} shape={shape} />}
+    </div>
+  );
+}
+
+function Town({ shape, ...props }: Props & { shape: Shape }) {
+  const { view, event, actions, mode, hands } = props;
+  const words = useWords();
   const table = view.public;
   const plan = usePlan(props);
   const root = useRef<HTMLDivElement>(null);
@@ -21,11 +41,21 @@ export function Table(props: Props) {
   const seating = plan.preview?.seating ?? table.carts.map((cart) => cart.riders);
   const aboard = [...seating.flat(), ...table.departed.flatMap((cart) => cart.riders)];
   const inTheStreet = [...table.pawns.keys()].filter((pawn) => !aboard.includes(pawn));
+  const isBusy = actions.length > 0 && (plan.isBegun || table.announced !== null);
   return (
-    <div ref={root} class={classes("town", `mode-${mode}`)}>
-      <TownMap table={table}>
-        <TurnOrder {...props} />
-      </TownMap>
+    <div
+      ref={root}
+      class={classes("town", shape, `mode-${mode}`, inTheStreet.length > 0 && "has-street")}
+    >
+      <TurnOrder {...props} />
+      <TownMap table={table} />
+      {inTheStreet.length > 0 && (
+        <section class="street" aria-label={words.say("standing-street")}>
+          {inTheStreet.map((pawn) => (
+            <Rider key={pawn} {...props} plan={plan} pawn={pawn} />
+          ))}
+        </section>
+      )}
       <div class="lanes">
         {table.departed.map((cart) => (
           <DepartedLane key={cart.colour} {...props} plan={plan} cart={cart} />
@@ -39,16 +69,14 @@ export function Table(props: Props) {
             riders={seating[place] ?? []}
           />
         ))}
-        {inTheStreet.length > 0 && (
-          <div class="street">
-            {inTheStreet.map((pawn) => (
-              <Rider key={pawn} {...props} plan={plan} pawn={pawn} />
-            ))}
-          </div>
-        )}
       </div>
-      <ActionBar {...props} plan={plan} />
-      {view.private && <Hand {...props} plan={plan} mine={view.private} />}
+      <div class={classes("bulletin", actions.length ? "asking" : "idle", isBusy && "busy")}>
+        <Recap {...props} />
+        <ActionBar {...props} plan={plan} />
+      </div>
+      {view.private && (
+        <Hand {...props} plan={plan} mine={view.private} whole={shape === "desktop"} />
+      )}
       {hands && <OpenHands hands={hands} />}
       {plan.studied !== null && (
         <RiderSheet {...props} pawn={plan.studied} onClose={() => plan.study(null)} />

@@ -1,10 +1,16 @@
 import "./board/parchment.css";
 import "./table.css";
 import "./board/map.css";
-import "./board/pieces.css";
+import "./board/lanes.css";
 import "./board/dice.css";
+import "./players/riders.css";
+import "./players/hand.css";
+import "./cards/cards.css";
+import "./actions/action-bar.css";
 import "./actions/sheets.css";
+import "./animation/recap.css";
 import "./animation/event-overlay.css";
+import "./shapes.css";
 import type { GameUi } from "../../shell/game-ui";
 import { actionInWords, status, tips } from "./actions/status-and-tips";
 import { Talk } from "./actions/Talk";
@@ -13,7 +19,7 @@ import { attacks, beats, sound, touches } from "./animation/event-timing";
 import { inOneSentence, retell } from "./animation/log-sentences";
 import { Cover } from "./board/Cover";
 import { Gallery } from "./cards/CardFace";
-import { FACES } from "./cards/icons";
+import { FACES, woodcut } from "./cards/pictures";
 import { Summary } from "./results/Summary";
 import { Table } from "./Table";
 import type { Bristol } from "./types";
@@ -26,14 +32,14 @@ export const bristol: GameUi<Bristol> = {
   Gallery,
   faces: FACES,
   guide: {
-    goal: "gi:medieval-gate",
-    plague: "gi:plague-doctor-profile",
-    round: "gi:rolling-dices",
-    turn: "gi:hand",
-    moves: "gi:push",
-    outbreak: "gi:rat",
-    remedies: "gi:potion-ball",
-    ghosts: "gi:ghost",
+    goal: woodcut("horse-white"),
+    plague: woodcut("symptom-4"),
+    round: woodcut("wheel"),
+    turn: woodcut("apple"),
+    moves: woodcut("smith"),
+    outbreak: woodcut("rat"),
+    remedies: woodcut("pomander"),
+    ghosts: woodcut("ghost-1"),
   },
   status,
   actionInWords,

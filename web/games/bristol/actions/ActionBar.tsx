@@ -7,15 +7,19 @@ import { classes } from "../../../shell/ui/classes";
 import { CloseButton } from "../../../shell/ui/Icon";
 import { useWords, type Words } from "../../../shell/words";
 import { LatestEvent } from "../animation/LatestEvent";
+import { useShortNames } from "../players/short-names";
 import type { Props } from "../types";
+import { Chances } from "./Chances";
 import { moveFor, type Plan } from "./pending-choice";
 import { labelFor } from "./status-and-tips";
 import { WhipSheet } from "./WhipSheet";
 import { perilOf, perilOfMove, withPeril } from "./warnings";
 
 export function ActionBar(props: Props & { plan: Plan }) {
-  const { view, actions, act, log, plan } = props;
+  const { view, actions, act, log, event, plan } = props;
   const words = useWords();
+  const shortWords = useShortNames();
+  const told = event?.type === "cart_left" ? log.slice(0, -1) : log;
   const label = (action: Action) => labelFor(action, view.seat, words);
   const whips = ofType(actions, "use_whip");
   const [whip] = whips;
@@ -27,52 +31,57 @@ export function ActionBar(props: Props & { plan: Plan }) {
   const isPerilous = (action: Action) => actions.length > 1 && perilOf(action, view, words);
   return (
     <>
-      <div class="action-bar">
-        {actions.length ? (
-          <p>{instruction(props, words)}</p>
-        ) : (
-          <LatestEvent log={log} players={view.public.players} />
-        )}
-        {!plan.using && plan.rider !== null && <CloseButton onClick={plan.clear} />}
-        {others.map((action) => (
-          <button
-            key={label(action)}
-            type="button"
-            class="button"
-            onClick={() =>
-              moveFor(view.public, action)
-                ? plan.choose(plan.riderActions.indexOf(action))
-                : act(action)
-            }
-          >
-            {label(action)}
-          </button>
-        ))}
-        {plan.using && (
-          <button type="button" class="button" onClick={plan.clear}>
-            {words.say("cancel")}
-          </button>
-        )}
-        <WindowButtons />
-        {whip && (
-          <button
-            type="button"
-            class="button danger"
-            onClick={() => (whips.length > 1 ? plan.askAbout(whip) : act(whip))}
-          >
-            {label(whip)}
-          </button>
-        )}
-        {[...finishes, ...(ready ? [ready] : [])].map((action) => (
-          <button
-            key="confirm"
-            type="button"
-            class={classes("button primary", action === ready && isPerilous(action) && "danger")}
-            onClick={() => (isPerilous(action) ? plan.askAbout(action) : act(action))}
-          >
-            {label(action)}
-          </button>
-        ))}
+      <div class={classes("action-bar", plan.chances && "with-chances")}>
+        <div class="says" aria-live={actions.length ? "polite" : "off"}>
+          {actions.length ? (
+            <p>{instruction(props, shortWords)}</p>
+          ) : (
+            <LatestEvent log={told} players={view.public.players} />
+          )}
+          {plan.chances && <Chances choice={plan.chances} />}
+        </div>
+        <div class="answers">
+          {!plan.using && plan.rider !== null && <CloseButton onClick={plan.clear} />}
+          {others.map((action) => (
+            <button
+              key={label(action)}
+              type="button"
+              class="button"
+              onClick={() =>
+                moveFor(view.public, action)
+                  ? plan.choose(plan.riderActions.indexOf(action))
+                  : act(action)
+              }
+            >
+              {label(action)}
+            </button>
+          ))}
+          {plan.using && (
+            <button type="button" class="button" onClick={plan.clear}>
+              {words.say("cancel")}
+            </button>
+          )}
+          <WindowButtons />
+          {whip && (
+            <button
+              type="button"
+              class="button danger"
+              onClick={() => (whips.length > 1 ? plan.askAbout(whip) : act(whip))}
+            >
+              {label(whip)}
+            </button>
+          )}
+          {[...finishes, ...(ready ? [ready] : [])].map((action) => (
+            <button
+              key="confirm"
+              type="button"
+              class={classes("button primary", action === ready && isPerilous(action) && "danger")}
+              onClick={() => (isPerilous(action) ? plan.askAbout(action) : act(action))}
+            >
+              {label(action)}
+            </button>
+          ))}
+        </div>
       </div>
       {pending?.type === "use_whip" && <WhipSheet {...props} onClose={dropPending} />}
       {pending && pending.type !== "use_whip" && (
@@ -87,7 +96,7 @@ export function ActionBar(props: Props & { plan: Plan }) {
   );
 }
 
-function instruction({ view, actions, plan }: Props & { plan: Plan }, words: Words): string {
+function instruction({ view, actions, log, plan }: Props & { plan: Plan }, words: Words): string {
   const table = view.public;
   const { ready } = plan;
   const peril = ready ? perilOf(ready, view, words) : null;
@@ -106,9 +115,13 @@ function instruction({ view, actions, plan }: Props & { plan: Plan }, words: Wor
   }
   if (plan.keepsADie) return words.say("ask-one-of-two");
   if (plan.rider !== null) return words.say("ask-ghost", { ghost: plan.rider });
+  if (plan.isLocking) return words.say("ask-lock");
   if (plan.using) return words.term("aim", plan.using.remedy);
   if (table.phase === "main" && plan.dice.length)
     return words.say("ask-dice", { picked: plan.dice.length, enough: ready !== undefined });
   const full = ofType(actions, "draw_remedy").length === 0;
-  return words.say(`ask-${table.phase}`, { ...table, full });
+  const question = words.say(`ask-${table.phase}`, { ...table, ...table.options, full });
+  const start = ofType(log, "turn_began", "action_forfeited").at(-1);
+  if (table.phase !== "remedies" || start?.type !== "action_forfeited") return question;
+  return words.say("two-sentences", { first: words.say("ask-forfeited"), second: question });
 }

@@ -4,12 +4,13 @@ import type { TalkProps } from "../../../shell/game-ui";
 import { useSession } from "../../../shell/net/session";
 import type { Playback } from "../../../shell/play/playback";
 import { useWords } from "../../../shell/words";
+import { SYMPTOMS } from "../cards/pictures";
 import { outbreaksOf } from "../players/outbreak-count";
 import { PawnFace } from "../players/Rider";
 import type { Bristol } from "../types";
 
-const PAIRS = [1, 2, 3, 4].flatMap((low) =>
-  [1, 2, 3, 4].filter((high) => high >= low).map((high) => [low, high]),
+const PAIRS = SYMPTOMS.flatMap((low) =>
+  SYMPTOMS.filter((high) => high >= low).map((high) => [low, high]),
 );
 
 /** The outbreak that is being shown has not yet dealt its cards. */

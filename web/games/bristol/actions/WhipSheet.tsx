@@ -3,7 +3,7 @@ import { ofType } from "../../../shell/game-ui";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { useWords } from "../../../shell/words";
 import { RemedyCard } from "../cards/CardFace";
-import { remediesOn } from "../cards/icons";
+import { remediesOn } from "../cards/pictures";
 import type { Props } from "../types";
 
 export function WhipSheet({ view, actions, act, onClose }: Props & { onClose: () => void }) {

@@ -1,7 +1,15 @@
 /** A choice being put together by tapping things on the table. Nothing is sent until confirmed. */
 import { useState } from "preact/hooks";
-import type { Action, Colour, Move, PublicView, Remedy } from "../../../generated/bristol";
+import type {
+  Action,
+  Colour,
+  DicePreview,
+  Move,
+  PublicView,
+  Remedy,
+} from "../../../generated/bristol";
 import { isSame, ofType } from "../../../shell/game-ui";
+import { usePreview } from "../../../shell/play/actions/preview";
 import type { Props } from "../types";
 
 interface Picks {
@@ -81,9 +89,17 @@ export function usePlan({ view, actions, promptId }: Props) {
       ({ symptom, cart }) => symptom === chosen[0] && cart === picks.cart,
     );
 
+  const previews = usePreview<DicePreview>(promptId);
+  const isLocking = ready?.type === "use_arsenic";
+  const choices = (isLocking ? previews?.locks : previews?.throws) ?? [];
+
   return {
     ...picks,
     ready,
+    isLocking,
+    /** What the chosen dice could lead to. */
+    chances:
+      ready && "dice" in ready ? choices.find(({ dice }) => isSame(dice, ready.dice)) : undefined,
     riderActions,
     /** The rider whose sheet is open. */
     studied,

@@ -1,67 +1,127 @@
 /** The moments that take over the table. The log says the same in words. */
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import type { CartLeft, Event } from "../../../generated/bristol";
+import { SessionContext } from "../../../shell/net/session";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
+import { Picture } from "../../../shell/ui/Picture";
 import { useWords } from "../../../shell/words";
-import { SymptomCard } from "../cards/CardFace";
-import { REMEDIES } from "../cards/icons";
+import { RemedyCard, SymptomCard } from "../cards/CardFace";
+import { woodcut } from "../cards/pictures";
 import { PawnFace } from "../players/Rider";
+import { useShortNames } from "../players/short-names";
 
 export function EventOverlay({ event, players }: { event: Event; players: number }) {
-  const words = useWords();
+  const words = useShortNames();
   if (event.type === "cart_left" && event.riders.length) {
     return <GateReveal event={event} players={players} />;
   }
   if (event.type === "outbreak" && event.riders.length) {
     return (
-      <div class="flourish contagion" aria-hidden="true">
-        <span class="shuffle">
-          <SymptomCard />
-          <SymptomCard />
-          <SymptomCard />
-        </span>
-        <b>{words.say("drama-outbreak", event)}</b>
+      <Scene kind="contagion" pictures={["outbreak"]}>
+        <h2>{words.say("drama-outbreak", event)}</h2>
         <p>{words.say("drama-outbreak-why")}</p>
-      </div>
+        <Company pawns={event.riders} players={players}>
+          {() => (
+            <span class="shuffle">
+              <SymptomCard />
+              <SymptomCard />
+            </span>
+          )}
+        </Company>
+      </Scene>
+    );
+  }
+  if (event.type === "gates_closing" || event.type === "gates_closed") {
+    const isShut = event.type === "gates_closed";
+    return (
+      <Scene kind="closing" pictures={["gates-close"]}>
+        <h2>{isShut ? words.say("drama-gates-closed") : words.say("event-gates-closing")}</h2>
+        {isShut && <Company pawns={event.pawns} players={players} />}
+      </Scene>
     );
   }
   if (event.type !== "remedy_used") return null;
   return (
-    <div class={`flourish ${event.remedy}`} aria-hidden="true">
-      <Icon name={REMEDIES[event.remedy]} />
-      <b>{words.term("remedy", event.remedy)}</b>
-      <p>{words.term("remedy-gist", event.remedy)}</p>
+    <Scene kind={`cure ${event.remedy}`} pictures={[event.remedy]}>
+      <h2>
+        <PawnFace pawn={event.pawn} players={players} /> {words.term("event", event)}
+      </h2>
+      <RemedyCard card={event.card} whole lit={[event.remedy]} />
+    </Scene>
+  );
+}
+
+interface SceneProps {
+  kind: string;
+  /** A second picture takes the first one's place at the climax. */
+  pictures: string[];
+  climax?: number;
+  children: ComponentChildren;
+}
+
+/** A tap anywhere on it does what the header's skip button does. */
+function Scene({ kind, pictures, climax, children }: SceneProps) {
+  const playback = useContext(SessionContext)?.playback;
+  return (
+    <div class={`scene ${kind}`} aria-hidden="true" onClick={() => playback?.skip()}>
+      <div class="print" style={{ "--turn": climax }}>
+        {pictures.map((id) => (
+          <Picture key={id} name={woodcut(id)} />
+        ))}
+      </div>
+      <div class="caption">{children}</div>
     </div>
   );
 }
 
-/** The healthy turn over first, so that the last card decides. */
+interface CompanyProps {
+  pawns: number[];
+  players: number;
+  /** What lies in front of each. */
+  children?: (pawn: number) => ComponentChildren;
+}
+
+function Company({ pawns, players, children }: CompanyProps) {
+  const words = useWords();
+  return (
+    <ul>
+      {pawns.map((pawn) => (
+        <li key={pawn}>
+          <PawnFace pawn={pawn} players={players} />
+          <span class="name">{words.name(pawn)}</span>
+          {children?.(pawn)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The healthy turn over first, so that the last card decides. Until then the gate stays shut. */
 function GateReveal({ event, players }: { event: CartLeft; players: number }) {
   const words = useWords();
   const isSick = (pawn: number) => event.plagued.includes(pawn);
   const order = [...event.riders].sort((one, other) => Number(isSick(one)) - Number(isSick(other)));
   const doomed = event.plagued.length > 0;
+  const pictures = ["gates-close", doomed ? "gate-plagued" : "gate-opens"];
   return (
-    <div class="gate-reveal" aria-hidden="true">
-      <Icon name="gi:medieval-gate" />
+    <Scene kind="gate-reveal" pictures={pictures} climax={order.length}>
       <h2>{words.say("gate-arrives", event)}</h2>
-      <ul>
-        {event.riders.map((pawn) => (
-          <li key={pawn} style={{ "--turn": order.indexOf(pawn) }}>
-            <PawnFace pawn={pawn} players={players} />
-            <span class="name">{words.name(pawn)}</span>
-            <span class="verdict-back">
-              <span class={classes("verdict", isSick(pawn) && "sick")}>
-                <Icon name={isSick(pawn) ? "gi:death-skull" : "gi:hearts"} />
-                {words.term("health", isSick(pawn))}
-              </span>
+      <Company pawns={event.riders} players={players}>
+        {(pawn) => (
+          <span class="verdict-card" style={{ "--turn": order.indexOf(pawn) }}>
+            <SymptomCard />
+            <span class={classes("verdict", isSick(pawn) && "sick")}>
+              {isSick(pawn) ? <Picture name={woodcut("symptom-4")} /> : <Icon name="gi:hearts" />}
+              {words.term("health", isSick(pawn))}
             </span>
-          </li>
-        ))}
-      </ul>
+          </span>
+        )}
+      </Company>
       <p class={classes("verdict", doomed && "sick")} style={{ "--turn": order.length }}>
         {words.term("gate-doomed", doomed)}
       </p>
-    </div>
+    </Scene>
   );
 }

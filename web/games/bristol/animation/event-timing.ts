@@ -6,7 +6,7 @@ const BEATS: Partial<Record<Event["type"], number>> = {
   round_began: 1.5,
   rerolled: 1.6,
   remedy_drawn: 1,
-  remedy_used: 2.5,
+  remedy_used: 4,
   dice_locked: 1,
   pile_grew: 1,
   ghost_looked_at: 1,
@@ -17,10 +17,10 @@ const BEATS: Partial<Record<Event["type"], number>> = {
   moved: 1.6,
   rider_fell: 3,
   pusher_expelled: 2,
-  outbreak: 4,
+  outbreak: 4.8,
   carts_moved: 2.2,
-  gates_closing: 2.5,
-  gates_closed: 3,
+  gates_closing: 4,
+  gates_closed: 4.8,
   game_ended: 1,
 };
 
@@ -38,7 +38,8 @@ const SOUNDS: Partial<Record<Event["type"], Sound>> = {
 };
 
 export function beats(event: Event): number {
-  if (event.type === "cart_left") return event.riders.length ? 4 + event.riders.length * 1.4 : 1.5;
+  if (event.type === "cart_left")
+    return event.riders.length ? 5.5 + event.riders.length * 1.4 : 1.5;
   if (event.type === "outbreak" && !event.riders.length) return 2;
   return BEATS[event.type] ?? 0;
 }

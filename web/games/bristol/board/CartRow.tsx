@@ -1,10 +1,10 @@
-/** A cart with its riders, beside the dice of its colour. */
+/** A cart with its horse and riders, beside the dice of its colour. */
 import type { CartView } from "../../../generated/bristol";
 import { classes } from "../../../shell/ui/classes";
-import { Icon } from "../../../shell/ui/Icon";
+import { Picture } from "../../../shell/ui/Picture";
 import { useWords } from "../../../shell/words";
 import type { Plan } from "../actions/pending-choice";
-import { EMBLEMS } from "../cards/icons";
+import { EMBLEMS, woodcut } from "../cards/pictures";
 import { Rider } from "../players/Rider";
 import type { Props } from "../types";
 import { Dice } from "./Dice";
@@ -17,56 +17,59 @@ const SKYLINES = { white: skyline(1), red: skyline(2), purple: skyline(3) };
 export function CartRow({ riders, ...props }: LaneProps & { riders: number[] }) {
   const words = useWords();
   const { view, event, plan, cart } = props;
-  const { colour, pile } = cart;
-  const racing = !view.public.ending;
-  const outbreak = cart.outlook?.outbreak;
+  const { colour, pile, outlook } = cart;
   const moved = event?.type === "carts_moved" && event.carts.find(({ cart }) => cart === colour);
-  const steps = moved ? moved.steps : cart.outlook?.steps;
-  const rolling = moved && moved.steps > 0;
-  const stricken = event?.type === "outbreak" && event.cart === colour;
+  const steps = moved ? moved.steps : outlook?.steps;
+  const range = plan.chances?.after.find(({ cart }) => cart === colour);
+  const plate = () => {
+    if (steps === undefined) return words.term("cart", colour);
+    if (!range || plan.isLocking) return words.say("lane-moves", { steps });
+    return words.say("lane-moves-range", range);
+  };
+  const looks = classes(
+    "lane",
+    colour,
+    outlook?.outbreak && "outbreak",
+    outlook?.could_leave && "near-gate",
+    moved && moved.steps > 0 && "rolling",
+  );
   return (
-    <section
-      class={classes(
-        "lane",
-        colour,
-        outbreak && "outbreak",
-        rolling && "rolling",
-        stricken && "stricken",
-      )}
-      data-glide={colour}
-      aria-label={words.term("cart", colour)}
-    >
+    <section class={looks} data-glide={colour} aria-label={words.term("cart", colour)}>
       <svg class="skyline" viewBox="0 0 360 60" preserveAspectRatio="none" aria-hidden="true">
         <path d={SKYLINES[colour]} />
       </svg>
-      <Dice {...props} colour={colour} outbreak={outbreak} />
+      <Dice {...props} colour={colour} outbreak={outlook?.outbreak} />
       <div class="cart">
+        <span class="horse">
+          <Picture name={woodcut(`horse-${colour}`)} />
+        </span>
+        <Picture class="wagon" name={woodcut(`cart-${colour}`)}>
+          <i />
+        </Picture>
+        <Picture class="wheel rear" name={woodcut("wheel")} />
+        <Picture class="wheel front" name={woodcut("wheel")} />
         <div class="riders">
           {riders.map((pawn) => (
             <Rider key={pawn} {...props} pawn={pawn} />
           ))}
         </div>
-        <Wheel />
-        <Wheel />
         <p class="plate">
           <span aria-hidden="true">{EMBLEMS[colour]} </span>
-          {steps !== undefined ? words.say("lane-moves", { steps }) : words.term("cart", colour)}
+          {plate()}
         </p>
-        <Icon name="gi:horse-head" />
-        {racing && <Milestone {...props} />}
+        {!view.public.ending && <Milestone {...props} />}
+        {outlook?.could_leave && (
+          <p class={classes("gate-warning", outlook.leaves && "leaving")}>
+            {outlook.leaves ? words.say("lane-leaving") : words.say("lane-could-leave")}
+          </p>
+        )}
         {pile > 0 && (
           <span class="pile" role="img" aria-label={words.say("lane-pile", { pile })}>
-            {pile}
+            <Picture name={woodcut("symptom-back")} />
+            <b>{pile}</b>
           </span>
         )}
       </div>
-      {stricken && (
-        <div class="swarm">
-          {[0, 1, 2, 3, 4].map((rat) => (
-            <Icon key={rat} name="gi:rat" />
-          ))}
-        </div>
-      )}
       {plan.canTapCart && (
         <button
           type="button"
@@ -92,35 +95,21 @@ export function DepartedLane(props: LaneProps) {
         {riders.map((pawn) => (
           <Rider key={pawn} {...props} pawn={pawn} />
         ))}
-        <p>{words.say("lane-left")}</p>
+        <p>
+          <span aria-hidden="true">{EMBLEMS[colour]} </span>
+          {words.say("lane-left")}
+        </p>
       </div>
     </section>
   );
 }
 
-/** How far the gate is, lit when the dice would take the cart through it. */
-function Milestone({ view: { public: table }, cart }: LaneProps) {
+function Milestone({ view, cart }: LaneProps) {
   const words = useWords();
-  const gate = table.options.track_length;
-  const left = Math.max(0, gate - cart.space);
-  const leaving = cart.outlook?.leaves ?? false;
+  const left = Math.max(0, view.public.options.track_length - cart.space);
   return (
-    <span
-      class={classes("milestone", leaving && "leaving")}
-      role="img"
-      aria-label={words.say("lane-gate", { left, leaving })}
-    >
-      <Icon name="gi:medieval-gate" />
-      {leaving ? words.say("lane-leaving") : words.say("lane-to-go", { left })}
+    <span class="milestone" role="img" aria-label={words.say("lane-gate", { left })}>
+      {words.say("lane-to-go", { left })}
     </span>
-  );
-}
-
-function Wheel() {
-  return (
-    <svg class="wheel" viewBox="-12 -12 24 24" aria-hidden="true">
-      <circle r="10" />
-      <path d="M-10 0h20M0-10v20M-7-7 7 7M-7 7 7-7" />
-    </svg>
   );
 }

@@ -2,9 +2,10 @@
 import type { Colour, Die } from "../../../generated/bristol";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
+import { Picture } from "../../../shell/ui/Picture";
 import { useWords } from "../../../shell/words";
 import type { Plan } from "../actions/pending-choice";
-import { EMBLEMS } from "../cards/icons";
+import { EMBLEMS, woodcut } from "../cards/pictures";
 import type { Props } from "../types";
 
 type DiceProps = Props & { plan: Plan; colour: Colour; outbreak?: boolean };
@@ -42,8 +43,9 @@ export function Dice({ view, event, log, plan, hint, colour, outbreak }: DicePro
         );
       })}
       {outbreak && (
-        <p class="warning">
-          <Icon name="gi:death-skull" /> <span>{words.say("lane-outbreak")}</span>
+        <p class="warning" role="img" aria-label={words.say("lane-outbreak")}>
+          <Icon name="gi:death-skull" />{" "}
+          <span class="warning-words">{words.say("lane-outbreak")}</span>
         </p>
       )}
     </div>
@@ -51,10 +53,13 @@ export function Dice({ view, event, log, plan, hint, colour, outbreak }: DicePro
 }
 
 export function DieFace({ die }: { die: Die }) {
+  const kind = die.is_rat ? "rat" : "apple";
   return (
-    <span class={classes("pips", die.is_rat && "rat")}>
-      <Icon name={die.is_rat ? "gi:rat" : "gi:shiny-apple"} />
+    <>
+      <Picture class={kind} name={woodcut(kind)}>
+        <small>{useWords().term("die", kind)}</small>
+      </Picture>
       <i>{EMBLEMS[die.colour]}</i>
-    </span>
+    </>
   );
 }

@@ -5,7 +5,7 @@ export interface Point {
 }
 
 const MARGIN = 22;
-const GATE_ROOM = 40;
+const GATE_ROOM = 44;
 
 export interface Road {
   /** For an SVG path. */
@@ -17,13 +17,12 @@ export interface Road {
 }
 
 export function layRoad(width: number, height: number, length: number): Road {
-  const count = Math.max(2, Math.min(5, Math.round(height / 68)));
-  const [top, bottom] = [Math.max(50, height * 0.15), height - Math.max(16, height * 0.06)];
-  const rows = Array.from(
-    { length: count },
-    (_, row) => top + ((bottom - top) * row) / (count - 1),
-  );
-  const bend = (bottom - top) / (count - 1) / 2;
+  const count = height < 90 ? 1 : Math.max(2, Math.min(6, Math.round(height / 68)));
+  const bottom = height - Math.max(13, height * 0.05);
+  const top = count > 1 ? Math.max(34, Math.min(56, height * 0.22)) : bottom;
+  const gap = (bottom - top) / Math.max(1, count - 1);
+  const rows = Array.from({ length: count }, (_, row) => top + gap * row);
+  const bend = gap / 2;
   const reach = Math.min(bend, 34);
   const [left, right] = [MARGIN + reach, width - MARGIN - reach];
   const points: Point[] = [];
@@ -33,7 +32,8 @@ export function layRoad(width: number, height: number, length: number): Road {
     const from = (heading > 0 ? left : right) - (row ? 0 : heading * reach);
     const to = isLast ? width - GATE_ROOM : heading > 0 ? right : left;
     for (let step = 0; step <= 30; step++) {
-      const sway = Math.sin((step / 30) * Math.PI * 3) * Math.sin((step / 30) * Math.PI) * 4;
+      const sway =
+        Math.sin((step / 30) * Math.PI * 3) * Math.sin((step / 30) * Math.PI) * Math.min(4, bend);
       points.push({ x: from + ((to - from) * step) / 30, y: y + sway });
     }
     for (let step = 1; step < 16 && !isLast; step++) {

@@ -11,10 +11,11 @@ const DEEP_BLOCK = 72;
 
 export function Scenery({ road, width }: { road: Road; width: number }) {
   const { rows } = road;
-  const gap = (rows[1] as number) - (rows[0] as number);
+  const [first = 0, second = first * 2.2] = rows;
+  const gap = second - first;
   const quay = rows.length > 3 ? 2 : null;
   const terraces = rows.flatMap((y, row) => {
-    const room = row ? gap : y - 10;
+    const room = row ? gap : y + 2;
     const front = { y: y - 11, size: Math.min(1.2, room / 52) };
     if (row === quay) return [];
     return quay && room > DEEP_BLOCK ? [{ y: y - 34, size: 0.95 }, front] : [front];
@@ -46,7 +47,7 @@ export function Scenery({ road, width }: { road: Road; width: number }) {
           </text>
         </g>
       ))}
-      <Gate at={road.spaces.at(-1) as Point} size={Math.min(1.1, gap / 64)}>
+      <Gate at={road.spaces.at(-1) as Point} size={Math.min(1.1, gap / 62)}>
         {road.spaces.length - 1}
       </Gate>
     </g>

@@ -2,37 +2,43 @@
 import type { ComponentChildren } from "preact";
 import type { Remedy } from "../../../generated/bristol";
 import { useGame } from "../../../shell/games";
-import { Icon } from "../../../shell/ui/Icon";
+import { classes } from "../../../shell/ui/classes";
+import { Picture } from "../../../shell/ui/Picture";
 import { useWords } from "../../../shell/words";
-import { REMEDIES, remediesOn, SYMPTOMS } from "./icons";
+import { REMEDIES, remediesOn, SYMPTOMS, woodcut } from "./pictures";
 
 /** Face down without a value. */
 export function SymptomCard({ value }: { value?: number }) {
   const words = useWords();
-  if (value === undefined) {
-    return (
-      <span class="card back">
-        <Icon name="gi:plague-doctor-profile" />
-      </span>
-    );
-  }
+  if (value === undefined) return <Picture class="card back" name={woodcut("symptom-back")} />;
   return (
     <span class={`card symptom s${value}`}>
       <b>{value}</b>
-      <Icon name={SYMPTOMS[value] ?? "gi:help"} />
+      <Picture name={woodcut(`symptom-${value}`)} />
       <small>{words.term("symptom-name", value)}</small>
     </span>
   );
 }
 
-export function RemedyCard({ card }: { card: string }) {
+interface RemedyCardProps {
+  card: string;
+  /** With the full rules in place of a few words. */
+  whole?: boolean;
+  /** The halves that stand out, if any do. */
+  lit?: readonly Remedy[];
+}
+
+export function RemedyCard({ card, whole, lit = [] }: RemedyCardProps) {
   const words = useWords();
   return (
-    <span class="card remedy">
+    <span class={classes("remedy", whole && "whole")}>
       {remediesOn(card).map((remedy) => (
-        <span key={remedy} class={remedy}>
-          <Icon name={REMEDIES[remedy]} />
-          <small>{words.term("remedy-short", remedy)}</small>
+        <span key={remedy} class={classes("half", remedy, lit.includes(remedy) && "lit")}>
+          <Picture name={woodcut(remedy)} />
+          <b>{words.term("remedy-short", remedy)}</b>
+          <small>
+            {whole ? words.term("remedy-text", remedy) : words.term("remedy-brief", remedy)}
+          </small>
         </span>
       ))}
     </span>
@@ -43,7 +49,7 @@ export function RemedyText({ remedy, children }: { remedy: Remedy; children?: Co
   const words = useWords();
   return (
     <section class={`remedy-text ${remedy}`}>
-      <Icon name={REMEDIES[remedy]} />
+      <Picture name={woodcut(remedy)} />
       <h3>{words.term("remedy", remedy)}</h3>
       <p>{words.term("remedy-text", remedy)}</p>
       {children}
@@ -57,15 +63,15 @@ export function Gallery() {
   return (
     <>
       <div class="symptom-gallery">
-        {Object.keys(SYMPTOMS).map((value) => (
+        {SYMPTOMS.map((value) => (
           <figure key={value}>
-            <SymptomCard value={Number(value)} />
+            <SymptomCard value={value} />
             <figcaption>× {cards.get(`symptom-${value}`)?.copies}</figcaption>
           </figure>
         ))}
       </div>
       <p class="note">{words.say("gallery-remedies")}</p>
-      {(Object.keys(REMEDIES) as Remedy[]).map((remedy) => (
+      {REMEDIES.map((remedy) => (
         <RemedyText key={remedy} remedy={remedy} />
       ))}
     </>

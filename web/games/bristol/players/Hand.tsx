@@ -8,19 +8,23 @@ import { useTipLearnt } from "../../../shell/play/Tips";
 import { classes } from "../../../shell/ui/classes";
 import { useHold } from "../../../shell/ui/gestures/hold";
 import { Icon } from "../../../shell/ui/Icon";
+import { Picture } from "../../../shell/ui/Picture";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { useWords } from "../../../shell/words";
 import { type Plan, usesOf } from "../actions/pending-choice";
 import { RemedyCard, RemedyText, SymptomCard } from "../cards/CardFace";
-import { remediesOn } from "../cards/icons";
+import { remediesOn, woodcut } from "../cards/pictures";
 import { exitsIn } from "../results/exits";
 import type { Props } from "../types";
 import { OutbreakHistory } from "./OutbreakHistory";
 
+/** With this many remedies, the last takes the place of the deck. */
+const CARDS_SIDE_BY_SIDE = 3;
+
 type HandProps = Props & { plan: Plan; mine: PrivateView };
 
-export function Hand(props: HandProps) {
-  const { view, actions, act, hint, log, mode, plan, mine } = props;
+export function Hand(props: HandProps & { whole: boolean }) {
+  const { view, actions, act, hint, log, mode, plan, mine, whole } = props;
   const words = useWords();
   const [sheet, setSheet] = useState<"notes" | "talk" | { card: string } | null>(null);
   const close = () => setSheet(null);
@@ -33,31 +37,30 @@ export function Hand(props: HandProps) {
       {isOut ? <OutNotice {...props} /> : <Symptoms {...props} />}
       <div class="remedies">
         {mine.remedies.map((card, position) => {
-          const usable = remediesOn(card).some((remedy) => usesOf(actions, card, remedy).length);
+          const usable = remediesOn(card).filter((remedy) => usesOf(actions, card, remedy).length);
           const key = `${card} ${mine.remedies.slice(0, position).filter((one) => one === card).length}`;
           return (
             <button
               key={key}
               type="button"
-              class={classes(usable && "usable")}
+              class={classes(usable.length > 0 && "usable")}
               onClick={() => setSheet({ card })}
             >
-              <RemedyCard card={card} />
+              <RemedyCard card={card} whole={whole} lit={usable} />
             </button>
           );
         })}
+        {!mine.remedies.length && !isOut && <p class="no-remedies">{words.say("hand-empty")}</p>}
       </div>
       <button
         type="button"
         class={classes("deck", draw && "usable", hint?.type === "draw_remedy" && "hinted")}
         disabled={!draw}
-        hidden={isOut}
+        hidden={isOut || (!draw && mine.remedies.length >= CARDS_SIDE_BY_SIDE)}
         onClick={() => draw && act(draw)}
       >
-        <span class="card back">
-          <Icon name="gi:potion-ball" />
-          <small>{words.say("do-draw-remedy")}</small>
-        </span>
+        <Picture class="card back" name={woodcut("remedy-back")} />
+        <small class="label">{words.say("do-draw-remedy")}</small>
       </button>
       <div class="tools">
         {canTalk && (

@@ -2,7 +2,7 @@
 import type { Event, Outbreak } from "../../../generated/bristol";
 import { useHold } from "../../../shell/ui/gestures/hold";
 import { useWords } from "../../../shell/words";
-import { EMBLEMS } from "../cards/icons";
+import { EMBLEMS } from "../cards/pictures";
 import { type Claim, isClaim, remarksInWords } from "../results/claims";
 import { PawnFace } from "./Rider";
 

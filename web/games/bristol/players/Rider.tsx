@@ -1,11 +1,13 @@
+import type { Move, PublicView } from "../../../generated/bristol";
 import { ofType } from "../../../shell/game-ui";
 import { Bubble, Face } from "../../../shell/play/players";
-import { seatColour } from "../../../shell/ui/Avatar";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
+import { Picture } from "../../../shell/ui/Picture";
 import { useWords } from "../../../shell/words";
 import { moveFor, type Plan } from "../actions/pending-choice";
 import { labelFor } from "../actions/status-and-tips";
+import { woodcut } from "../cards/pictures";
 import type { Props } from "../types";
 import { outbreaksOf } from "./outbreak-count";
 
@@ -14,13 +16,14 @@ export function PawnFace({ pawn, players }: { pawn: number; players: number }) {
   return (
     <span class="face">
       <span class="avatar ghost">
-        <Icon name="gi:ghost" />
-      </span>
-      <span class="ghost-number" aria-hidden="true">
-        {pawn - players + 1}
+        <Picture name={woodcut(`ghost-${pawn - players + 1}`)} />
       </span>
     </span>
   );
+}
+
+function changesSeat({ carts }: PublicView, { seating }: Move, pawn: number): boolean {
+  return carts.some(({ riders }, place) => riders.indexOf(pawn) !== seating[place]?.indexOf(pawn));
 }
 
 export function Rider({
@@ -35,9 +38,10 @@ export function Rider({
   const words = useWords();
   const table = view.public;
   const { remedies = 0, plagued = null, owes_action = false } = table.pawns[pawn] ?? {};
-  const isGhost = pawn >= table.players;
   const outbreaks = outbreaksOf(log, pawn);
-  const ghostCards = ofType(log, "ghost_dealt").findLast(({ ghost }) => ghost === pawn)?.symptoms;
+  const ghostCards = ofType(log, "ghost_dealt")
+    .filter(({ ghost }) => ghost === pawn)
+    .pop()?.symptoms;
   const shown = hands && (hands[pawn]?.symptoms ?? ghostCards);
   const sick = plagued ?? hands?.[pawn]?.plagued;
   const you = view.seat === pawn;
@@ -48,15 +52,11 @@ export function Rider({
     "rider",
     you && "you",
     table.turn === pawn && "in-turn",
-    plan.preview?.rider === pawn && "moving",
+    plan.preview && changesSeat(table, plan.preview, pawn) && "moving",
     hinted && "hinted",
   );
   return (
-    <div
-      class={looks}
-      data-glide={`pawn ${pawn}`}
-      style={{ "--seat": isGhost ? "#dfe7ea" : seatColour(pawn) }}
-    >
+    <div class={looks} data-glide={`pawn ${pawn}`}>
       <button
         type="button"
         class={classes(first && "movable")}
@@ -65,7 +65,6 @@ export function Rider({
         onClick={() => (first ? plan.tapRider(pawn) : plan.study(pawn))}
       >
         <PawnFace pawn={pawn} players={table.players} />
-        <span class="cloak" />
         <span class="unseen">
           {words.say("rider", {
             pawn,
@@ -88,18 +87,23 @@ export function Rider({
         )}
         {remedies > 0 && (
           <span class="badge remedies" aria-hidden="true">
+            <Picture name={woodcut("remedy-back")} />
             {remedies}
           </span>
         )}
         {outbreaks > 0 && !shown && (
           <span class="badge outbreaks" aria-hidden="true">
-            <Icon name="gi:rat" />
+            <Picture name={woodcut("rat")} />
             {outbreaks}
           </span>
         )}
         {(sick || plagued === false || owes_action) && (
           <span class={classes("badge state", sick && "sick")}>
-            <Icon name={sick ? "gi:death-skull" : plagued === false ? "gi:hearts" : "gi:whip"} />
+            {sick || plagued === false ? (
+              <Icon name={sick ? "gi:death-skull" : "gi:hearts"} />
+            ) : (
+              <Picture name={woodcut("whip")} />
+            )}
           </span>
         )}
       </button>

@@ -1,7 +1,9 @@
 /** All that is public about one rider, in words: what the badges count, and what they have said. */
 import { Icon } from "../../../shell/ui/Icon";
+import { Picture } from "../../../shell/ui/Picture";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { useWords } from "../../../shell/words";
+import { woodcut } from "../cards/pictures";
 import { remarksInWords } from "../results/claims";
 import { exitsIn } from "../results/exits";
 import type { Props } from "../types";
@@ -27,16 +29,16 @@ export function RiderSheet({ view, log, actions, pawn, onClose }: SheetProps) {
         <PawnFace pawn={pawn} players={table.players} />
         <ul>
           <li>
-            <Icon name="gi:rat" /> {words.say("rider-outbreaks", { outbreaks })}
+            <Picture name={woodcut("rat")} /> {words.say("rider-outbreaks", { outbreaks })}
           </li>
           {pawn < table.players && (
             <li>
-              <Icon name="gi:potion-ball" /> {words.say("rider-remedies", { remedies })}
+              <Picture name={woodcut("remedy-back")} /> {words.say("rider-remedies", { remedies })}
             </li>
           )}
           {owes_action && (
             <li>
-              <Icon name="gi:whip" /> {words.say("rider-owes")}
+              <Picture name={woodcut("whip")} /> {words.say("rider-owes")}
             </li>
           )}
           {plagued !== null && (

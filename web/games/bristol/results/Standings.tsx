@@ -4,7 +4,7 @@ import { ofType } from "../../../shell/game-ui";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
 import { useWords } from "../../../shell/words";
-import { EMBLEMS } from "../cards/icons";
+import { EMBLEMS } from "../cards/pictures";
 import { PawnFace } from "../players/Rider";
 import { type Exit, exitsIn } from "./exits";
 
@@ -17,7 +17,9 @@ function fateOf(cart: CartView, table: PublicView, exits: Map<number, Exit>): st
 
 function lastCards(pawn: number, events: Event[]): number[] {
   const dealt = ofType(events, "symptoms_held", "ghost_dealt");
-  return dealt.findLast((one) => ("seat" in one ? one.seat : one.ghost) === pawn)?.symptoms ?? [];
+  return (
+    dealt.filter((one) => ("seat" in one ? one.seat : one.ghost) === pawn).pop()?.symptoms ?? []
+  );
 }
 
 export function Standings({ events, table }: { events: Event[]; table: PublicView }) {

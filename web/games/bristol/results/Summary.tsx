@@ -1,12 +1,22 @@
 /** After the game: why it ended so, who caught the plague and from whose card, and who lied. */
+
+import type { Event } from "../../../generated/bristol";
 import { ofType, type StoryProps } from "../../../shell/game-ui";
+import { Picture } from "../../../shell/ui/Picture";
 import { useWords } from "../../../shell/words";
 import { SymptomCard } from "../cards/CardFace";
+import { woodcut } from "../cards/pictures";
 import { PawnFace } from "../players/Rider";
 import type { Bristol } from "../types";
 import { liesIn } from "./claims";
 import { infectionsIn } from "./infections";
 import { Standings } from "./Standings";
+
+function sceneOf(ending: string, events: Event[]): string {
+  if (ending === "solo_plague") return "outbreak";
+  if (ending !== "no_escape") return "gate-opens";
+  return ofType(events, "gates_closed").length ? "gates-close" : "gate-plagued";
+}
 
 export function Summary({ moves }: StoryProps<Bristol>) {
   const words = useWords();
@@ -18,6 +28,7 @@ export function Summary({ moves }: StoryProps<Bristol>) {
   const hasGhosts = table.pawns.length > table.players;
   return (
     <div class="story">
+      {ending && <Picture class="last-scene" name={woodcut(sceneOf(ending, events))} />}
       <p class="ending">{words.say("verdict", { ...table.options, ending, winners })}</p>
       <Standings events={events} table={table} />
       <h3>{words.say("story-plague")}</h3>

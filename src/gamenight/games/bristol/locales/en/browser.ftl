@@ -12,9 +12,18 @@ status-you-leeches = Your turn: hide a symptom
 status-you-pomander = Your turn: keep two symptoms
 
 ask-main = { $full ->
-    [true] Reroll two dice, or tap a tagged rider. Your hand is full.
-   *[false] Reroll two dice, tap a tagged rider, or draw a remedy.
+    [true] Reroll { dice-to-reroll }, or tap a tagged rider. Your hand is full.
+   *[false] Reroll { dice-to-reroll }, tap a tagged rider, or draw a remedy.
   }
+dice-to-reroll = { $reroll_one ->
+    [true] one die or two
+   *[false] two dice
+  }
+ask-forfeited = Your main action went on your whip.
+ask-lock = If every unlocked die is rerolled:
+chances = Chances, before and after
+chance-of-outbreak = Outbreak
+chance-of-leaves = Leaves
 ask-dice = { $picked ->
     [1] { $enough ->
         [true] Throw this die alone, or tap a second. No chicken can follow one die.
@@ -89,11 +98,15 @@ lane-outbreak = Outbreak ahead
 lane-pile = Hidden symptoms: { $pile }
 lane-left = Left town
 lane-to-go = { $left } left
-lane-leaving = Now!
-lane-gate = Spaces to the gate: { $left }.{ $leaving ->
-    [true] {" "}These dice would take it there.
-   *[false] {""}
+lane-moves-range = { SAME($fewest_steps, $most_steps) ->
+    [true] moves { $most_steps }
+   *[false] moves { $fewest_steps }–{ $most_steps }
   }
+lane-leaving = Leaves now!
+lane-could-leave = Could leave
+lane-gate = Spaces to the gate: { $left }.
+die-rat = rat
+die-apple = apple
 rider = { NAME($pawn) }{ $you ->
     [true] {" "}(you)
    *[false] {""}
@@ -121,7 +134,6 @@ gate-doomed-true = Plague aboard. All are out!
 gate-doomed-false = All healthy. They escape!
 health-true = Plague
 health-false = Healthy
-news-rerolls = { NAME($pawn) } rerolls
 face-pair = two { SAY("colour", $colour) }{ $is_rat ->
     [true] {" "}rats
    *[false] {" "}apples
@@ -134,6 +146,8 @@ log-tie = { $overtook ->
   }
 drama-outbreak = { SAY("cart", $cart) }: outbreak!
 drama-outbreak-why = Two rats or more: its riders’ symptoms are reshuffled.
+drama-gates-closed = The gates close. All still in town are out!
+hand-empty = Remedies that you draw go here.
 
 symptoms-label = Hold to see
 symptoms-new = New! Hold
@@ -159,12 +173,6 @@ remedy-short-emerald = Emerald
 remedy-short-leeches = Leeches
 remedy-short-pomander = Pomander
 remedy-short-whip = Whip
-remedy-gist-arsenic = Locks two dice for this round.
-remedy-gist-chicken = Up to three more throws.
-remedy-gist-emerald = One extra move.
-remedy-gist-leeches = Hides a symptom on a cart, for its next outbreak.
-remedy-gist-pomander = Draws two symptoms, and keeps two of the four.
-remedy-gist-whip = The move is cancelled.
 remedy-choose = Use one of the two
 remedy-use = Use { SAY("remedy", $remedy) }
 gallery-remedies = Each remedy card shows two of these six. You use one, and discard the card.

@@ -12,9 +12,18 @@ status-you-leeches = 轮到你：偷放一张症状卡
 status-you-pomander = 轮到你：留下两张症状卡
 
 ask-main = { $full ->
-    [true] 点两颗骰子重掷，或点有标签的乘客。疗法卡已满，不能再抽。
-   *[false] 三选一：点两颗骰子重掷、点有标签的乘客，或抽一张疗法卡。
+    [true] 点{ dice-to-reroll }重掷，或点有标签的乘客。疗法卡已满，不能再抽。
+   *[false] 三选一：点{ dice-to-reroll }重掷、点有标签的乘客，或抽一张疗法卡。
   }
+dice-to-reroll = { $reroll_one ->
+    [true] 一到两颗骰子
+   *[false] 两颗骰子
+  }
+ask-forfeited = 你挥过鞭子，这回合没有主要行动。
+ask-lock = 如果没锁的骰子全被重掷：
+chances = 选择前后的概率
+chance-of-outbreak = 爆发
+chance-of-leaves = 出城
 ask-dice = { $picked ->
     [1] { $enough ->
         [true] 可以只掷这一颗（之后不能用鸡），或再点一颗。
@@ -89,11 +98,15 @@ lane-outbreak = 即将爆发疫病
 lane-pile = 盖着的症状卡：{ $pile } 张
 lane-left = 已出城
 lane-to-go = 剩 { $left }
-lane-leaving = 出城
-lane-gate = 离城门还有 { $left } 格。{ $leaving ->
-    [true] 照现在的骰子，这一轮就会出城。
-   *[false] {""}
+lane-moves-range = { SAME($fewest_steps, $most_steps) ->
+    [true] 前进 { $most_steps } 格
+   *[false] 前进 { $fewest_steps }–{ $most_steps } 格
   }
+lane-leaving = 即将出城
+lane-could-leave = 可能出城
+lane-gate = 离城门还有 { $left } 格。
+die-rat = 老鼠
+die-apple = 苹果
 rider = { NAME($pawn) }{ $you ->
     [true] （你）
    *[false] {""}
@@ -119,7 +132,6 @@ gate-doomed-true = 车上有瘟疫，全车出局！
 gate-doomed-false = 全车健康，成功逃出城！
 health-true = 瘟疫
 health-false = 健康
-news-rerolls = { NAME($pawn) }重掷
 face-pair = 两颗{ SAY("colour", $colour) }{ $is_rat ->
     [true] 老鼠
    *[false] 苹果
@@ -132,6 +144,8 @@ log-tie = { $overtook ->
   }
 drama-outbreak = { SAY("cart", $cart) }疫病爆发！
 drama-outbreak-why = 老鼠有两只以上：全车的症状卡混入新牌，洗匀重发。
+drama-gates-closed = 城门关上了，还在城里的人全部出局！
+hand-empty = 抽到的疗法卡会放在这里。
 
 symptoms-label = 按住看症状
 symptoms-new = 换牌了！按住看
@@ -157,12 +171,6 @@ remedy-short-emerald = 绿宝石
 remedy-short-leeches = 水蛭
 remedy-short-pomander = 香丸
 remedy-short-whip = 鞭子
-remedy-gist-arsenic = 锁住两颗骰子，这一轮不能再掷。
-remedy-gist-chicken = 最多可以再掷三次。
-remedy-gist-emerald = 多移动一次。
-remedy-gist-leeches = 在马车上偷放症状卡，下次爆发时混进去。
-remedy-gist-pomander = 抽两张症状卡，四张里留两张。
-remedy-gist-whip = 这次移动被挡下来了。
 remedy-choose = 两种疗法，任选其一
 remedy-use = 使用{ SAY("remedy", $remedy) }
 gallery-remedies = 每张疗法卡上有这六种之中的两种。用掉其中一种，整张卡就弃掉。

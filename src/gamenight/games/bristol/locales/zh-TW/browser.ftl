@@ -12,9 +12,18 @@ status-you-leeches = 輪到你：偷放一張症狀卡
 status-you-pomander = 輪到你：留下兩張症狀卡
 
 ask-main = { $full ->
-    [true] 點兩顆骰子重擲，或點有標籤的乘客。療法卡已滿，不能再抽。
-   *[false] 三選一：點兩顆骰子重擲、點有標籤的乘客，或抽一張療法卡。
+    [true] 點{ dice-to-reroll }重擲，或點有標籤的乘客。療法卡已滿，不能再抽。
+   *[false] 三選一：點{ dice-to-reroll }重擲、點有標籤的乘客，或抽一張療法卡。
   }
+dice-to-reroll = { $reroll_one ->
+    [true] 一到兩顆骰子
+   *[false] 兩顆骰子
+  }
+ask-forfeited = 你揮過鞭子，這回合沒有主要行動。
+ask-lock = 如果沒鎖的骰子全被重擲：
+chances = 選擇前後的機率
+chance-of-outbreak = 爆發
+chance-of-leaves = 出城
 ask-dice = { $picked ->
     [1] { $enough ->
         [true] 可以只擲這一顆（之後不能用雞），或再點一顆。
@@ -89,11 +98,15 @@ lane-outbreak = 即將爆發疫病
 lane-pile = 蓋著的症狀卡：{ $pile } 張
 lane-left = 已出城
 lane-to-go = 剩 { $left }
-lane-leaving = 出城
-lane-gate = 離城門還有 { $left } 格。{ $leaving ->
-    [true] 照現在的骰子，這一輪就會出城。
-   *[false] {""}
+lane-moves-range = { SAME($fewest_steps, $most_steps) ->
+    [true] 前進 { $most_steps } 格
+   *[false] 前進 { $fewest_steps }–{ $most_steps } 格
   }
+lane-leaving = 即將出城
+lane-could-leave = 可能出城
+lane-gate = 離城門還有 { $left } 格。
+die-rat = 老鼠
+die-apple = 蘋果
 rider = { NAME($pawn) }{ $you ->
     [true] （你）
    *[false] {""}
@@ -119,7 +132,6 @@ gate-doomed-true = 車上有瘟疫，全車出局！
 gate-doomed-false = 全車健康，成功逃出城！
 health-true = 瘟疫
 health-false = 健康
-news-rerolls = { NAME($pawn) }重擲
 face-pair = 兩顆{ SAY("colour", $colour) }{ $is_rat ->
     [true] 老鼠
    *[false] 蘋果
@@ -132,6 +144,8 @@ log-tie = { $overtook ->
   }
 drama-outbreak = { SAY("cart", $cart) }疫病爆發！
 drama-outbreak-why = 老鼠有兩隻以上：全車的症狀卡混入新牌，洗勻重發。
+drama-gates-closed = 城門關上了，還在城裡的人全部出局！
+hand-empty = 抽到的療法卡會放在這裡。
 
 symptoms-label = 按住看症狀
 symptoms-new = 換牌了！按住看
@@ -157,12 +171,6 @@ remedy-short-emerald = 綠寶石
 remedy-short-leeches = 水蛭
 remedy-short-pomander = 香丸
 remedy-short-whip = 鞭子
-remedy-gist-arsenic = 鎖住兩顆骰子，這一輪不能再擲。
-remedy-gist-chicken = 最多可以再擲三次。
-remedy-gist-emerald = 多移動一次。
-remedy-gist-leeches = 在馬車上偷放症狀卡，下次爆發時混進去。
-remedy-gist-pomander = 抽兩張症狀卡，四張裡留兩張。
-remedy-gist-whip = 這次移動被擋下來了。
 remedy-choose = 兩種療法，擇一使用
 remedy-use = 使用{ SAY("remedy", $remedy) }
 gallery-remedies = 每張療法卡上有這六種之中的兩種。用掉其中一種，整張卡就棄掉。
