@@ -42,6 +42,8 @@ class BadLink:
         near.on_message(carry(far))
         far.on_message(carry(near))
 
+TAB_TITLE = "Ann’s game night · Bristol 1350"
+
 
 def test_a_phone_that_slept_reconnects_when_it_is_seen_and_catches_up(seat):
     ann, bo = ann_and_bo(seat)
@@ -257,10 +259,10 @@ def test_an_attack_buzzes_a_phone_and_calls_from_a_tab_that_is_out_of_sight(seat
     ann.tap(ann.button("remedy-use", remedy="emerald"))
     rider(ann, "Di").click()
     ann.tap(ann.button("do-push"))
-    expect(di.page).to_have_title(di.say("title-attacked", game="Bristol 1350"))
+    expect(di.page).to_have_title(di.say("title-attacked", game=TAB_TITLE))
     assert di.page.evaluate("[...alerts]") == ["sound"]
     di.page.evaluate(SET_HIDDEN, False)
-    expect(di.page).to_have_title("Bristol 1350")
+    expect(di.page).to_have_title(TAB_TITLE)
 
 
 def test_a_turn_is_announced_by_title_sound_and_vibration_each_optional(seat):
@@ -274,13 +276,13 @@ def test_a_turn_is_announced_by_title_sound_and_vibration_each_optional(seat):
     for alert in ("sound", "vibration", "title"):
         ann.field(f"prefer-{alert}").uncheck()
     ann.close_sheet()
-    expect(ann.page).to_have_title("Bristol 1350")
+    expect(ann.page).to_have_title(TAB_TITLE)
     ann.page.evaluate("alerts.clear()")
     bo.page.locator(".map").click()
-    expect(bo.page).to_have_title("Bristol 1350")
+    expect(bo.page).to_have_title(TAB_TITLE)
 
     reroll(ann)
-    expect(bo.page).to_have_title(bo.say("title-your-move", game="Bristol 1350"))
+    expect(bo.page).to_have_title(bo.say("title-your-move", game=TAB_TITLE))
     assert set(bo.page.evaluate("[...alerts]")) == {"sound", "vibration"}
     reroll(bo)
     expect(ann.page.locator(".round")).to_have_text("Round 2")

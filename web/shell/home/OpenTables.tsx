@@ -1,6 +1,7 @@
 /** The tables at which this device has a seat. */
 import { useState } from "preact/hooks";
 import type { TableInfo } from "../../generated/protocol";
+import { tableName } from "../evening/score-words";
 import { useGameList } from "../games";
 import { device, useDevice } from "../local-storage";
 import { api, reasonOf } from "../net/api";
@@ -12,7 +13,8 @@ import { WaitingNote } from "../ui/Spinner";
 import { useWords } from "../words";
 
 const MOST_ASKED_AFTER = 30;
-const MOST_IDLE_LISTED = 2;
+const MOST_UNPLAYED_LISTED = 2;
+const MOST_IDLE_IN_SIGHT = 3;
 const DATE_FORMAT = { dateStyle: "medium", timeStyle: "short" } as const;
 
 /** By code. Kept while the page is open, so that the list outlasts the server. Null: no answer. */
@@ -27,7 +29,9 @@ function stageOf(table: TableInfo | null | undefined): "lobby" | "over" | "playi
 function newestSeats(): [string, string][] {
   const unlisted = device.get("unlisted");
   const listed = Object.entries(device.get("tokens")).filter(([code]) => !unlisted.includes(code));
-  return listed.reverse().slice(0, MOST_ASKED_AFTER);
+  const visits = device.get("visits");
+  listed.reverse().sort(([one], [other]) => (visits[other] ?? 0) - (visits[one] ?? 0));
+  return listed.slice(0, MOST_ASKED_AFTER);
 }
 
 async function lookUp(code: string, token: string): Promise<void> {
@@ -53,7 +57,11 @@ export function OpenTables() {
   const seats = newestSeats();
   const codes = seats.map(([code]) => code).filter((code) => lastSeen.has(code));
   const isPlaying = (code: string) => stageOf(lastSeen.get(code)) === "playing";
-  const idle = codes.filter((code) => !isPlaying(code)).slice(0, MOST_IDLE_LISTED);
+  const isKept = (code: string) => lastSeen.get(code)?.score || lastSeen.get(code)?.name;
+  const resting = codes.filter((code) => !isPlaying(code));
+  const unplayed = resting.filter((code) => !isKept(code)).slice(0, MOST_UNPLAYED_LISTED);
+  const idle = resting.filter((code) => isKept(code) || unplayed.includes(code));
+  const more = idle.splice(MOST_IDLE_IN_SIGHT);
   return (
     <>
       {!isLoaded && seats.length > 0 && <WaitingNote />}
@@ -63,6 +71,14 @@ export function OpenTables() {
           {[...codes.filter(isPlaying), ...idle].map((code) => (
             <OpenTable key={code} code={code} />
           ))}
+          {more.length > 0 && (
+            <details>
+              <summary>{words.say("home-more-tables", { count: more.length })}</summary>
+              {more.map((code) => (
+                <OpenTable key={code} code={code} />
+              ))}
+            </details>
+          )}
         </nav>
       )}
     </>
@@ -78,9 +94,17 @@ function OpenTable({ code }: { code: string }) {
   return (
     <div class="open-table">
       <a href={linkTo(code)}>
-        <b>{game?.title[words.language] ?? words.say("waiting-table", { code })}</b>
-        <span>{words.join(table?.people.map((person) => person.name) ?? [])}</span>
-        <em>{words.term("stage", stageOf(table))}</em>
+        <b>{table ? tableName(table, words) : words.say("waiting-table", { code })}</b>
+        <em>
+          {table?.score
+            ? words.say("home-games-played", table.score)
+            : words.term("stage", stageOf(table))}
+        </em>
+        {table && (
+          <span>
+            {game?.title[words.language]} · {words.join(table.people.map(({ name }) => name))}
+          </span>
+        )}
         {visited && (
           <time dateTime={new Date(visited).toISOString()}>
             {new Date(visited).toLocaleString(words.language, DATE_FORMAT)}

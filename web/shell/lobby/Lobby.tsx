@@ -1,11 +1,13 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { useGame, useGameList } from "../games";
+import { PastGames } from "../evening/PastGames";
+import { Scoreboard } from "../evening/Scoreboard";
+import { TableName } from "../evening/TableName";
+import { useGame } from "../games";
 import { useSession } from "../net/session";
 import { Chat } from "../play/log/Chat";
 import { Menu } from "../play/Menu";
 import { RulesSheet } from "../play/RulesSheet";
-import { linkToReplayHere } from "../route";
 import { IconButton } from "../ui/Icon";
 import { useWords } from "../words";
 import { EndedNotice } from "./EndedNotice";
@@ -35,6 +37,10 @@ export function Lobby() {
       <EndedNotice />
       <main class="page">
         <div class="column">
+          <section class="panel">
+            <TableName />
+            <Scoreboard />
+          </section>
           <section class="panel">
             <h2>{words.say("invite")}</h2>
             <Invite />
@@ -88,24 +94,5 @@ function StartBar() {
         {words.say("lobby-start", { bots })}
       </button>
     </footer>
-  );
-}
-
-function PastGames() {
-  const words = useWords();
-  const { games } = useGameList();
-  const past = useSession().table.past_games;
-  if (!past.length) return null;
-  return (
-    <section class="panel">
-      <h2>{words.say("lobby-past")}</h2>
-      <div class="row">
-        {past.map(({ id, game }, index) => (
-          <a key={id} class="button" href={linkToReplayHere(id)}>
-            {index + 1}. {games.find((one) => one.name === game)?.title[words.language]}
-          </a>
-        ))}
-      </div>
-    </section>
   );
 }

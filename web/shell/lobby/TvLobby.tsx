@@ -1,5 +1,8 @@
 /** The shared screen before a game: how to join, and who has. */
 
+import { PastGames } from "../evening/PastGames";
+import { Scoreboard, TV_SCORE_ROWS } from "../evening/Scoreboard";
+import { TableName } from "../evening/TableName";
 import { useGame } from "../games";
 import { useSession } from "../net/session";
 import { Qr } from "../ui/Share";
@@ -11,9 +14,11 @@ import { SeatLabel } from "./Seats";
 export function TvLobby() {
   const words = useWords();
   const { Cover } = useGame().ui;
+  const { seats, score } = useSession().table;
   return (
     <main class="tv tv-lobby">
       <section class="game-box">
+        <TableName />
         <div class="cover">
           <Cover />
           <h1>{words.say("game-title")}</h1>
@@ -23,12 +28,20 @@ export function TvLobby() {
         <TvInvite />
       </section>
       <ol class="panel seats">
-        {useSession().table.seats.map((seat, number) => (
+        {seats.map((seat, number) => (
           <li key={seat.character}>
             <SeatLabel seat={seat} number={number} />
           </li>
         ))}
       </ol>
+      {score && (
+        <div class="tv-evening">
+          <div class="panel">
+            <Scoreboard rows={TV_SCORE_ROWS} />
+          </div>
+          <PastGames rows={3} />
+        </div>
+      )}
     </main>
   );
 }

@@ -1,6 +1,9 @@
 /** Who won, how it went, and what next. */
 import { useState } from "preact/hooks";
 import type { Update } from "../../generated/protocol";
+import { Honours } from "../evening/Honours";
+import { Scoreboard, TV_SCORE_ROWS } from "../evening/Scoreboard";
+import { SharePicture } from "../evening/SharePicture";
 import type { Shapes, View } from "../game-ui";
 import { useGame } from "../games";
 import { api } from "../net/api";
@@ -8,6 +11,7 @@ import { useLoading } from "../net/loading";
 import { useSession } from "../net/session";
 import { unpack } from "../replay/unpack";
 import { linkToReplayHere } from "../route";
+import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { Spinner } from "../ui/Spinner";
 import { useWords } from "../words";
@@ -22,6 +26,9 @@ export function Results({ update, tv }: { update: Update; tv: boolean }) {
   const story = useLoading(gameId, async () => unpack(await api.replay(gameId)));
   const { winners, seat } = update.view as View<Shapes>;
   const youWon = seat !== null && winners.includes(seat) && session.ownSeats.length === 1;
+  const { score } = session.table;
+  // A game that ended under the first release is not in the score.
+  const result = score?.results.find(({ id }) => id === gameId);
 
   if (aside) {
     return (
@@ -33,7 +40,7 @@ export function Results({ update, tv }: { update: Update; tv: boolean }) {
   return (
     <section class="results" aria-label={words.say("results")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="results-story" tabIndex={0}>
+      <div class={classes("results-story", result && "with-evening")} tabIndex={0}>
         <header>
           <Icon name={winners.length ? "gi:laurels-trophy" : "gi:tombstone"} />
           <h2>
@@ -48,6 +55,13 @@ export function Results({ update, tv }: { update: Update; tv: boolean }) {
             ))}
           </ul>
         </header>
+        {score && result && (
+          <div class="evening">
+            {!tv && <SharePicture score={score} result={result} />}
+            <Honours honours={score.honours} />
+            <Scoreboard rows={tv ? TV_SCORE_ROWS : undefined} />
+          </div>
+        )}
         {story.value ? <ui.Summary moves={story.value} /> : !story.refusal && <Spinner />}
         {story.refusal && <p class="note">{words.term("refusal", story.refusal)}</p>}
       </div>

@@ -1,10 +1,10 @@
 /** Sound, vibration and the tab's title, so that nobody misses their turn or an attack. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Update } from "../../generated/protocol";
+import { useTabTitle } from "../evening/TableName";
 import { useGame } from "../games";
 import { device, useDevice } from "../local-storage";
 import { playSound } from "../sounds";
-import { useWords } from "../words";
 import type { Playback } from "./playback";
 
 /** Being asked again within this time is the same turn going on. */
@@ -16,7 +16,6 @@ function vibrate(pattern: number[]): void {
 }
 
 export function useAlerts(update: Update, playback: Playback): void {
-  const words = useWords();
   const { ui } = useGame();
   const { seat, prompt } = update;
   const asked = prompt?.required === true && prompt.id === playback.promptId;
@@ -55,11 +54,5 @@ export function useAlerts(update: Update, playback: Playback): void {
     };
   }, [asked]);
 
-  useEffect(() => {
-    const game = words.say("game-title");
-    document.title = news ? words.say(news, { game }) : game;
-    return () => {
-      document.title = "gamenight";
-    };
-  }, [news, words]);
+  useTabTitle(news);
 }

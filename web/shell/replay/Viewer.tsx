@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../generated/protocol";
+import { Honours } from "../evening/Honours";
 import { useGame } from "../games";
 import { Log } from "../play/log/Log";
 import { useRoomForSidebar } from "../play/log/Sidebar";
@@ -128,6 +129,7 @@ export function Viewer({ replay, stored }: { replay: Replay; stored: boolean }) 
           </footer>
           {sheet === "story" && (
             <Sheet title={words.say("replay-story")} onClose={() => setSheet(null)} wide>
+              <Honours honours={replay.honours ?? []} />
               <ui.Summary moves={moves} />
             </Sheet>
           )}

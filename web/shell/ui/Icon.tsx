@@ -3,9 +3,13 @@ import { useWords } from "../words";
 /** The build copies every icon named in a string that starts with `gi:`. */
 export type IconName = `gi:${string}`;
 
+export function iconAddress(name: IconName): string {
+  return `static/icons/${encodeURIComponent(name.slice(3))}.svg`;
+}
+
 /** A picture in the colour and size of its text. It is decoration: say in words what it means. */
 export function Icon({ name }: { name: IconName }) {
-  const url = new URL(`static/icons/${encodeURIComponent(name.slice(3))}.svg`, location.href);
+  const url = new URL(iconAddress(name), location.href);
   return <span class="icon" aria-hidden="true" style={{ "--icon": `url("${url}")` }} />;
 }
 

@@ -9,7 +9,7 @@ export type PictureName = `${string}/${string}`;
 
 const loaded = new Set<PictureName>();
 
-function addressOf(name: PictureName): string {
+export function pictureAddress(name: PictureName): string {
   return `static/pictures/${name}.svg`;
 }
 
@@ -18,7 +18,7 @@ export function preloadPictures(names: readonly PictureName[]): void {
   for (const name of names) {
     const image = new Image();
     image.onload = () => loaded.add(name);
-    image.src = addressOf(name);
+    image.src = pictureAddress(name);
   }
 }
 
@@ -45,7 +45,7 @@ export function Picture({ name, class: extra, children }: Props) {
     <span class={classes("picture", extra)} aria-hidden="true">
       {!isLoaded && children}
       {(isLoaded || isPainted) && (
-        <img src={addressOf(name)} alt="" draggable={false} onLoad={arrive} />
+        <img src={pictureAddress(name)} alt="" draggable={false} onLoad={arrive} />
       )}
     </span>
   );

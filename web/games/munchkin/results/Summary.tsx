@@ -6,7 +6,6 @@ import { sentenceFor } from "../../../shell/play/log/log-lines";
 import { useWords } from "../../../shell/words";
 import { StrengthBreakdown } from "../fight/StrengthBreakdown";
 import type { Munchkin } from "../types";
-import { Awards } from "./Awards";
 import { LevelChart } from "./LevelChart";
 
 type Moves = StoryProps<Munchkin>["moves"];
@@ -62,7 +61,6 @@ export function Summary({ moves }: StoryProps<Munchkin>) {
   return (
     <div class="story">
       {ending && <p class="ending">{ending}</p>}
-      <Awards events={all} />
       <h3>{words.say("story-chart")}</h3>
       <LevelChart levels={levelsOf(moves)} goal={end.public.options.winning_level} />
       {decisive && (
