@@ -59,6 +59,16 @@ def test_the_eight_wordiest_cards_say_what_they_do_on_a_small_phone(seat, langua
     assert flaws(ann) == []
 
 
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_eight_cards_keep_their_kind_and_brief_above_gear_and_two_buttons(seat, language):
+    hand = [*SORTED, "thief", "marshmallow-wand", "lich-landlord"]
+    table = scenario(ann=player(hand=hand, items=["park-bench"]))
+    (ann,) = seated(seat, table, people=1, language=language)
+    expect(ann.page.locator(".gear-up")).to_be_visible()
+    expect(ann.page.locator(".hand .kind").first).to_be_visible()
+    assert ann.page.evaluate(UNREADABLE, ".title, .kind, .figure, .brief") == []
+
+
 def test_fifteen_cards_can_all_be_seen_and_touched(seat):
     ann = holding(seat, [*WORDIEST, *SORTED, "free-piano", "second-phase"])
     assert ann.page.evaluate(UNREADABLE, ".title, .figure") == []

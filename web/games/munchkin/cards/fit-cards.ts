@@ -52,7 +52,7 @@ const SHAPES: Record<Detail, [shape: Layout["shape"], width: Range, height: Rang
     ["wide", [10, 20], [4, 6.2]],
   ],
   tight: [
-    ["upright", [6, 11], [5.5, 14]],
+    ["upright", [6, 11], [7, 14]],
     ["wide", [10, 20], [4, 6.2]],
   ],
   bare: [["wide", [7.5, 20], [4, 7]]],
