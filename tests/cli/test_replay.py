@@ -22,7 +22,8 @@ def played(name):
         match.play(seat, action)
     players = [Player(character) for character in GAMES[name].characters[:4]]
     players[0].name = "小白"
-    header = replays.finish(MatchRecord("id", name, players)).header
+    edition = GAMES[name].rules.newest_edition
+    header = replays.finish(MatchRecord("id", name, players, edition=edition)).header
     return json.loads(replays._assemble(header, match.unstored)[0]), events
 
 

@@ -157,7 +157,7 @@ async def test_a_rematch_keeps_the_people_and_the_settings(server):
     assert (bo.update["seat"], bo.update["since"], bo.update["over"]) == (1, -1, False)
     for setting in ("rules", "options", "timer", "pace", "seats", "code"):
         assert bo.table[setting] == settings[setting]
-    assert bo.table["past_games"] == [{"id": first, "game": "toy"}]
+    assert bo.table["past_games"] == [{"id": first, "game": "toy", "unfinished": False}]
 
 
 @every_game

@@ -23,9 +23,9 @@ export function Recap({ turns, version, children }: Props) {
   const cuts = fitted.key === key ? fitted.cuts : 0;
   const shown = turns.slice(Math.max(0, cuts - 1));
   useLayoutEffect(() => {
-    const { scrollHeight = 0, clientHeight = 0 } = box.current ?? {};
+    const overflows = bottomOf(box.current?.lastElementChild) > bottomOf(box.current) + 1;
     const canCut = cuts === 0 || shown.length > (children ? 0 : 1);
-    if (canCut && scrollHeight > clientHeight + 2) fit({ key, cuts: cuts + 1 });
+    if (canCut && overflows) fit({ key, cuts: cuts + 1 });
   });
   useLayoutEffect(() => {
     const again = () => fit({ key: "", cuts: 0 });
@@ -42,4 +42,8 @@ export function Recap({ turns, version, children }: Props) {
       {children}
     </div>
   );
+}
+
+function bottomOf(element: Element | null | undefined): number {
+  return element?.getBoundingClientRect().bottom ?? 0;
 }
