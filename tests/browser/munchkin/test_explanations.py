@@ -130,7 +130,8 @@ def test_trouble_is_chosen_from_the_bar_and_the_doorway_shows_how_it_ended(seat)
 
 
 def test_a_chinese_name_is_broken_between_its_words(seat):
-    hand = ["spare-key", "elf", "thief", "wizard", "dwarf"]
+    # So many cards that the name needs two lines.
+    hand = ["spare-key", *(one.id for one in MUNCHKIN.cards if one.kind == "monster")][:20]
     (ann,) = seated(seat, scenario(ann=player(hand=hand)), people=1, language="zh-TW")
     tops = card(ann, "spare-key", ".hand").locator(".title > span").evaluate(CHARACTER_TOPS)
     assert [top > tops[0] for top in tops] == [False] * len("萬用備份") + [True] * len("鑰匙")
