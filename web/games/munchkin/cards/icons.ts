@@ -1,15 +1,16 @@
 import type { Card } from "../../../generated/munchkin";
 import type { IconName } from "../../../shell/ui/Icon";
+import type { PictureName } from "../../../shell/ui/Picture";
 
-export const FACES: Record<string, IconName> = {
-  barbarian: "gi:brutal-helm",
-  witch: "gi:witch-face",
-  rogue: "gi:hooded-assassin",
-  monk: "gi:monk-face",
-  ranger: "gi:archer",
-  bard: "gi:lyre",
-  viking: "gi:viking-head",
-  alchemist: "gi:bubbling-flask",
+export const FACES: Record<string, PictureName> = {
+  barbarian: "munchkin/hero-barbarian",
+  witch: "munchkin/hero-witch",
+  rogue: "munchkin/hero-rogue",
+  monk: "munchkin/hero-monk",
+  ranger: "munchkin/hero-ranger",
+  bard: "munchkin/hero-bard",
+  viking: "munchkin/hero-viking",
+  alchemist: "munchkin/hero-alchemist",
 };
 
 export const SLOTS = {

@@ -1,0 +1,87 @@
+/** Which pictures show a card on a hero, and where. The anchors are in docs/pictures.md. */
+import type { Card } from "../../../generated/munchkin";
+
+/** Where a piece goes. `raised` is held above the head in both hands. */
+export type Spot =
+  | "back"
+  | "legs"
+  | "armour"
+  | "chest"
+  | "badge"
+  | "feet"
+  | "ears"
+  | "face"
+  | "head"
+  | "above"
+  | "one_hand"
+  | "two_hands"
+  | "raised"
+  | "ground"
+  | "sign";
+
+export interface Piece {
+  picture: string;
+  spot: Spot;
+  /** For a card's own picture: the point of it that lies on the anchor, its scale and its turn. */
+  fit?: readonly [x: number, y: number, scale: number, degrees: number];
+  /** Left off when there is a real item for its spot. */
+  givesWay?: boolean;
+  card?: string;
+}
+
+/** The cards whose own picture is a clean object. Every other item has `worn-ID`. */
+const REUSED: Record<string, Piece["fit"]> = {
+  "aunties-handbag": [58, 40, 0.38, 0],
+  "marshmallow-wand": [22, 102, 0.5, -36],
+  "war-pig": [60, 112, 0.48, 0],
+  "number-one-fan": [60, 112, 0.42, 0],
+};
+
+/** Where the slot does not say it all. */
+const SPOTS: Record<string, Spot> = {
+  "park-bench": "raised",
+  "free-piano": "raised",
+  "yoga-trousers": "legs",
+  "lucky-underpants": "chest",
+  "hi-vis-sash": "chest",
+  "staff-lanyard": "chest",
+  "career-tow-rope": "chest",
+  "childs-ticket": "above",
+  "baseless-confidence": "above",
+};
+
+const TANNED = ["barbarian", "ranger", "bard"];
+
+export const part = (name: string, spot: Spot, givesWay = false): Piece => ({
+  picture: `figure-${name}`,
+  spot,
+  givesWay,
+});
+
+export function costumeOf(role: Card, character: string, isFemale: boolean): Piece[] {
+  const skin = TANNED.includes(character) ? "-tan" : "";
+  const costumes: Record<string, Piece[]> = {
+    elf: [part(`elf${skin}`, "ears")],
+    dwarf: [part("dwarf", "face"), ...(isFemale ? [part("beard-bow", "face")] : [])],
+    halfling: [part(`halfling${skin}`, "feet", true)],
+    "alley-cat": [part("cat-face", "face"), part("cat-tail", "back")],
+    warrior: [part("warrior", "chest"), part("warrior-hat", "head", true)],
+    wizard: [part("wizard", "back"), part("wizard-hat", "head", true)],
+    thief: [part("thief", "face"), part("thief-sack", "back")],
+    cleric: [part("cleric", "chest"), part("cleric-halo", "above")],
+    hawker: [part("hawker", "chest"), part("hawker-band", "face")],
+  };
+  return (role.picture && costumes[role.id]) || [part(role.kind, "badge")];
+}
+
+export function wornAs({ id, picture, slot }: Card): Piece {
+  if (!picture) return part(`any-${slot ?? "trinket"}`, slot ?? "ground");
+  const fit = REUSED[id];
+  return { picture: fit ? id : `worn-${id}`, spot: SPOTS[id] ?? slot ?? "ground", fit };
+}
+
+export function signOf({ id, picture }: Card): Piece {
+  return picture
+    ? { picture: id, spot: "sign", fit: [60, 60, 0.19, 0] }
+    : part("any-curse", "sign");
+}
