@@ -1,10 +1,11 @@
-// Builds the client into the Python package: one script, one style sheet, icons and pictures.
+// Builds the client into the Python package: one script, one style sheet, icons, pictures and fonts.
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { buildFonts } from "./fonts.mjs";
 import { buildPictures } from "./pictures/build.mjs";
 
 const web = dirname(fileURLToPath(import.meta.url));
@@ -59,3 +60,6 @@ for (const name of used) {
 }
 
 for (const [name, svg] of buildPictures()) emit(`pictures/${name}`, svg);
+
+mkdirSync(join(target, "fonts"), { recursive: true });
+for await (const [name, font] of buildFonts()) replace(join(target, "fonts", name), font);

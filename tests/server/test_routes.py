@@ -98,11 +98,9 @@ async def test_the_page_and_its_files_are_served_under_a_strict_policy(
     assert (await server.request("GET", "/static/..%2Fprivate")).status in (403, 404)
     for path in ("/", "/static/main.js", "/nothing", "/api/tables/ZZZZZZ"):
         headers = (await server.request("GET", path)).headers
-        table_settings = dict(
-            part.split(" ", 1) for part in headers["Content-Security-Policy"].split("; ")
-        )
-        assert table_settings["default-src"] == table_settings["frame-ancestors"] == "'none'"
-        assert set(table_settings.values()) == {"'none'", "'self'"}
+        policy = dict(part.split(" ", 1) for part in headers["Content-Security-Policy"].split("; "))
+        assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
+        assert set(policy.values()) == {"'none'", "'self'"}
         assert headers["X-Content-Type-Options"] == "nosniff"
 
 

@@ -6,6 +6,9 @@ import pytest
 
 from gamenight import new_game
 from gamenight.engine.game import open_window
+from gamenight.games.munchkin import MUNCHKIN
+from gamenight.games.munchkin.model import events as ev
+from gamenight.tables.match.move_log import STAGED_BEATS, beats_to_show, tell
 from gamenight.tables.session import timers
 from tests.support.server import NEVER, every_game, position
 from tests.support.socket_client import idle
@@ -169,3 +172,8 @@ async def test_a_bots_delay_follows_the_pace_and_never_a_secret(serve, deal, mon
 
     assert await delay(1, "fast") == await delay(7, "fast") == 2
     assert await delay(1, "slow") == 4
+
+
+def test_bots_leave_time_to_read_a_card_that_is_put_on_the_stage():
+    events = [ev.DoorOpened(0, "exam-owl"), ev.FightBegan(0, "exam-owl"), ev.CardsReceived(0, ())]
+    assert beats_to_show(map(tell, events), MUNCHKIN.staged_events) == STAGED_BEATS + 1

@@ -1,5 +1,6 @@
 /** What a game gives the shell, and what the shell gives it back. The client holds no rules. */
 import type { ComponentType } from "preact";
+import type { Music } from "./sound/music";
 import type { Sound } from "./sounds";
 import type { IconName } from "./ui/Icon";
 import type { PictureName } from "./ui/Picture";
@@ -97,8 +98,12 @@ export interface GameUi<G extends Shapes = Shapes> {
   /** The view once `event` has happened. It need only be close: `final` replaces it at the end. */
   advance(view: View<G>, event: G["event"], final: View<G>): View<G>;
   /** How long to show an event, in beats of about 0.6 s. Private events should take none. */
-  beats(event: G["event"]): number;
+  beats(event: G["event"], final?: View<G>): number;
   sound(event: G["event"]): Sound | null;
+  /** For a TV that wants it. */
+  music?: Music;
+  /** Fetched once the table is up, because they are shown too briefly to be waited for. */
+  stagePictures?: readonly PictureName[];
   /** If these events in a row tell of one thing, the line that the log has for them all. */
   inOneSentence?(events: readonly G["event"][], words: Words): string | null;
   /** A better sentence for one event than the catalogue's `event-TYPE`, if there is one. */

@@ -6,6 +6,7 @@ import type { Card, GameInfo, GameList } from "../generated/protocol";
 import { type GameUi, uiOf } from "./game-ui";
 import { request } from "./net/api";
 import { useLoadedOnce } from "./net/loading";
+import { useTitleFonts } from "./title-fonts";
 import { Spinner } from "./ui/Spinner";
 import { useWords, Words, WordsContext } from "./words";
 
@@ -16,20 +17,20 @@ export const GameListContext = createContext<GameList>({
   upload_bytes: 0,
 });
 
-interface Box<C> {
+interface LoadedGame<C> {
   info: GameInfo;
   ui: GameUi;
   cards: ReadonlyMap<string, C>;
 }
 
-const GameContext = createContext<Box<Card> | null>(null);
+const GameContext = createContext<LoadedGame<Card> | null>(null);
 
 export function useGameList(): GameList {
   return useContext(GameListContext);
 }
 
-export function useGame<C = Card>(): Box<C> {
-  return useContext(GameContext) as Box<C>;
+export function useGame<C = Card>(): LoadedGame<C> {
+  return useContext(GameContext) as LoadedGame<C>;
 }
 
 /** Keeps the last language until the next has loaded, so that switching loses no state. */
@@ -70,7 +71,7 @@ export function GameProvider({ game, players = [], edition, extra, onlyExtra, ch
   );
   const cast = JSON.stringify(players.map(({ name, character }) => [name, character]));
 
-  const box = useMemo(
+  const loaded = useMemo(
     () => info && cards && { info, ui: uiOf(game), cards: new Map(cards.map((c) => [c.id, c])) },
     [game, info, cards],
   );
@@ -85,11 +86,15 @@ export function GameProvider({ game, players = [], edition, extra, onlyExtra, ch
     return new Words(language, all, names, cardNames);
   }, [language, resources, catalogue, cards, cast]);
 
-  if (!box || !words) return <Spinner />;
+  const titles = useTitleFonts(game, language, !!loaded && !!words);
+
+  if (!loaded || !words) return <Spinner />;
   return (
-    <GameContext.Provider value={box}>
+    <GameContext.Provider value={loaded}>
       <WordsContext.Provider value={words}>
-        <div class={`theme ${game}`}>{children}</div>
+        <div class={`theme ${game}`} style={{ "--titles": titles }}>
+          {children}
+        </div>
       </WordsContext.Provider>
     </GameContext.Provider>
   );

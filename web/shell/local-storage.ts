@@ -8,6 +8,7 @@ interface Remembered {
   language: Language;
   name: string;
   sound: boolean;
+  music: boolean;
   vibration: boolean;
   title: boolean;
   coach: boolean;
@@ -26,6 +27,7 @@ class Device extends Observable {
     language: closestLanguage(navigator.languages),
     name: "",
     sound: true,
+    music: false,
     vibration: true,
     title: true,
     coach: true,

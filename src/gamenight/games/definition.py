@@ -114,6 +114,8 @@ class GameDefinition:
     """Counts what the lab's report shows."""
     encoding: type[Encoding] | None = None
     """The game as numbers, for `gamenight.rl`."""
+    staged_events: tuple[type[Event], ...] = ()
+    """A page shows these for several beats, so bots and timers wait longer after them."""
     pack_format: PackFormat | None = None
     """None if the game takes no card packs."""
     tell_deeds: Callable[[Sequence[Event], Game], Deeds] = lambda events, game: Deeds()

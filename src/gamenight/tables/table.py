@@ -12,6 +12,7 @@ from gamenight.tables.bots.expert_scheduler import EXPERT
 from gamenight.tables.bots.runner import BotRunner, bot_seats, expert_seats
 from gamenight.tables.lobby import packs, people
 from gamenight.tables.match.auto_pass import pass_on_standing_orders
+from gamenight.tables.match.move_log import beats_to_show
 from gamenight.tables.match.replays import pack_replay
 from gamenight.tables.model.records import TableRecord
 from gamenight.tables.persistence import PersistentTable
@@ -236,7 +237,7 @@ class Table:
         match = self._persistent.match
         if match and moved:
             events, acted, match.unshown, match.acted = match.unshown, match.acted, [], set()
-            self._timers.reschedule(sum(told.to == "all" for told in events), acted)
+            self._timers.reschedule(beats_to_show(events, match.definition.staged_events), acted)
             await self._broadcaster.show_moves(match, events, table_changed)
         else:
             self._timers.reschedule()

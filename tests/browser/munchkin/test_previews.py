@@ -24,7 +24,9 @@ def test_a_fight_shows_the_chance_of_running_and_what_a_card_or_a_helper_would_a
     expect(in_sheet(ann, "enhance")).to_contain_text("4 v 18, still losing")
     ann.close_sheet()
     press(ann, "do-ask-for-help")
-    expect(ann.page.locator(".seat-chips .outcome")).to_have_text(["+2, not enough", "+1, not enough"])
+    expect(ann.page.locator(".seat-chips .outcome")).to_have_text(
+        ["+2, not enough", "+1, not enough"]
+    )
 
 
 def test_choices_of_bad_stuff_say_what_each_costs(seat):

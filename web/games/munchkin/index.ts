@@ -11,6 +11,7 @@ import "./players/own-table.css";
 import "./board/room.css";
 import "./board/door.css";
 import "./animation/event-overlay.css";
+import "./animation/stage.css";
 import "./fight/fight.css";
 import "./fight/offers.css";
 import "./actions/sheets.css";
@@ -22,8 +23,9 @@ import { HintButton } from "./actions/ActionButton";
 import { status, tips } from "./actions/status-and-tips";
 import { Talk } from "./actions/Talk";
 import { advance } from "./animation/apply-event";
-import { attacks, beats, sound, touches } from "./animation/event-timing";
+import { attacks, beats, music, sound, touches } from "./animation/event-timing";
 import { inOneSentence } from "./animation/log-sentences";
+import { STAGE_PICTURES } from "./animation/Stage";
 import { Cover } from "./board/scenery";
 import { FullCard } from "./cards/CardFace";
 import { Gallery } from "./cards/Gallery";
@@ -57,6 +59,8 @@ export const munchkin: GameUi<Munchkin> = {
   advance,
   beats,
   sound,
+  music,
+  stagePictures: STAGE_PICTURES,
   inOneSentence,
   isHeading: (event) => event.type === "turn_began",
   touches,

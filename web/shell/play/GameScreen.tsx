@@ -1,15 +1,17 @@
 /** A game at a table: the status line, the game's own table, and all that goes round it. */
 import "./frame.css";
 import "./play.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { TableInfo, Update } from "../../generated/protocol";
 import type { Tagged } from "../game-ui";
 import { useGame } from "../games";
 import { TvInvite } from "../lobby/TvLobby";
 import { useSession } from "../net/session";
 import { useWatch } from "../observable";
+import { useMusic } from "../sounds";
 import { classes } from "../ui/classes";
 import { IconButton } from "../ui/Icon";
+import { preloadPictures } from "../ui/Picture";
 import { CardReader } from "../ui/Sentence";
 import { Sheet } from "../ui/Sheet";
 import { useWords } from "../words";
@@ -18,6 +20,7 @@ import { useAlerts } from "./alerts";
 import { Announcer, Log } from "./log/Log";
 import { Sidebar, useRoomForSidebar, useUnreadChat } from "./log/Sidebar";
 import { Menu } from "./Menu";
+import { MusicButton } from "./MusicButton";
 import { Notices, WindowTimer } from "./Notices";
 import { PassDevice, useHandOver } from "./PassDevice";
 import type { Playback } from "./playback";
@@ -61,6 +64,8 @@ export function GameScreen({ update, playback, tv }: Props) {
     <Tips view={view} actions={actions} log={log} promptId={prompt?.id} hint={hint} onAct={act} />
   );
   useAlerts(update, playback);
+  useMusic((tv && !over && ui.music) || null);
+  useEffect(() => preloadPictures(ui.stagePictures ?? []), [ui]);
 
   if (handOver.to !== null) {
     if (sheet) close();
@@ -99,6 +104,7 @@ export function GameScreen({ update, playback, tv }: Props) {
                   onClick={() => playback.skip()}
                 />
               )}
+              {tv && <MusicButton />}
               {prompt?.required && (
                 <IconButton
                   icon="gi:light-bulb"

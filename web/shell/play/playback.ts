@@ -6,7 +6,7 @@ import { Observable } from "../observable";
 const BEAT_MS = { slow: 900, normal: 600, fast: 280, instant: 0 };
 const BUBBLE_MS = 6000;
 /** Beyond this many beats behind, events are shown faster. */
-const COMFORTABLE_BACKLOG = 12;
+const COMFORTABLE_BACKLOG = 16;
 
 type Showing = Pick<Update, "game" | "view" | "events" | "prompt">;
 type Step = { event: Tagged; final: View<Shapes> } | { reached: Showing };
@@ -63,6 +63,12 @@ export class Playback extends Observable {
     this.changed();
   }
 
+  /** Only the event that is being shown. */
+  skipEvent(): void {
+    this.stop();
+    this.next();
+  }
+
   stop(): void {
     clearTimeout(this.timer);
     this.timer = 0;
@@ -81,7 +87,7 @@ export class Playback extends Observable {
       if (!("event" in step)) continue;
       this.bubble(step.event);
       this.onEvent(step.event);
-      this.duration = this.ui.beats(step.event) * this.beatMs * this.haste();
+      this.duration = this.ui.beats(step.event, step.final) * this.beatMs * this.haste();
       if (this.duration > 0) {
         [this.event, this.timer] = [step.event, setTimeout(() => this.next(), this.duration)];
         break;

@@ -10,6 +10,7 @@ from gamenight.games.bristol.bots.casual import CasualBot
 from gamenight.games.bristol.bots.expert import ExpertBot
 from gamenight.games.bristol.bots.inference.sample_game import BristolSampler
 from gamenight.games.bristol.game import BristolRules
+from gamenight.games.bristol.model import events as ev
 from gamenight.games.bristol.model import remarks
 from gamenight.games.bristol.model.components import CHARACTERS
 from gamenight.games.bristol.views.terminal import describe, list_cards
@@ -25,6 +26,7 @@ BRISTOL = GameDefinition(
     describe=describe,
     recorder=BristolRecorder,
     encoding=BristolEncoding,
+    staged_events=(ev.RemedyUsed, ev.Outbreak, ev.CartLeft, ev.GatesClosing),
     remark_types=defined_in(remarks, Remark),
     possible_remarks=remarks.accepted_remarks,
     sampler=BristolSampler,

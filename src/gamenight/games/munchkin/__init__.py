@@ -11,6 +11,7 @@ from gamenight.games.munchkin.bots.sampling.sample_game import MunchkinSampler
 from gamenight.games.munchkin.cards.faces import list_cards
 from gamenight.games.munchkin.common import CHARACTERS
 from gamenight.games.munchkin.game import MunchkinRules
+from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model.remarks import Quip, possible_remarks
 from gamenight.games.munchkin.packs.pack_format import MunchkinPacks
 from gamenight.games.munchkin.views.terminal import describe
@@ -26,6 +27,7 @@ MUNCHKIN = GameDefinition(
     recorder=MunchkinRecorder,
     encoding=MunchkinEncoding,
     pack_format=MunchkinPacks(),
+    staged_events=(ev.DoorOpened, ev.TroubleSought, ev.CardPlayed, ev.MonsterJoined, ev.Died),
     remark_types=(Quip,),
     possible_remarks=possible_remarks,
     sampler=MunchkinSampler,

@@ -13,6 +13,7 @@ from gamenight.engine.game import private_views
 
 encode = msgspec.json.Encoder().encode
 NOTHING = Raw(b"null")
+STAGED_BEATS = 5
 
 
 class AddressedEvent(Struct, frozen=True):
@@ -61,6 +62,19 @@ def with_defaults(
             return told
 
     return [*map(filled, events)]
+
+
+def beats_to_show(events: Iterable[AddressedEvent], staged: tuple[type[Event], ...]) -> int:
+    """About how long a page takes to show the public events."""
+    starts = _starts_of(staged)
+    public = (bytes(told.event) for told in events if told.to == "all")
+    return sum(STAGED_BEATS if event.startswith(starts) else 1 for event in public)
+
+
+@functools.cache
+def _starts_of(kinds: tuple[type[Event], ...]) -> tuple[bytes, ...]:
+    """An event's type comes first in its JSON, so that nothing need be decoded."""
+    return tuple(f'{{"type":"{kind.__struct_config__.tag}"'.encode() for kind in kinds)
 
 
 def heard_by(seat: int | None, events: Iterable[AddressedEvent]) -> list[Raw]:

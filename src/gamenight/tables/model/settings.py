@@ -14,7 +14,7 @@ class TableSettings:
     beat: Mapping[Pace, float] = field(
         default_factory=lambda: {"slow": 1.1, "normal": 0.65, "fast": 0.25, "instant": 0}
     )
-    """How long bots leave for each public event to be seen."""
+    """How long bots leave for each public event to be seen. A staged event takes several."""
     head_start: float = 8
     """How long bots leave an open offer to the people who could take it, at any pace."""
     thinking: float = 1

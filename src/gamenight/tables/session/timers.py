@@ -17,7 +17,7 @@ from gamenight.tables.persistence import PersistentTable
 from gamenight.tables.protocol.replies import Absence, Clocks, Countdown, WindowInfo
 from gamenight.tables.session.presence import Presence
 
-_MOST_BEATS = 9
+_MOST_BEATS = 15
 _NONE_RUNNING = Raw(encode(Clocks()))
 
 
@@ -35,7 +35,7 @@ class Timers:
     def __init__(
         self, persistent: PersistentTable, presence: Presence, table_settings: TableSettings
     ) -> None:
-        self._persistent, self._presence, self._table_settings = (
+        self._persistent, self._presence, self._settings = (
             persistent,
             presence,
             table_settings,
@@ -55,15 +55,15 @@ class Timers:
         self._bargained = False
         self._asked_since: dict[int, float] = {}
         self._missed_for: dict[int, float] = {}
-        """How long the game has waited for each absent seat, as of `_wound`."""
-        self._wound = 0.0
+        """How long the game has waited for each absent seat, as of `_set_at`."""
+        self._set_at = 0.0
 
     def stop(self) -> None:
-        """Whatever is wound next gets its full time."""
+        """Whichever timer is set next gets its full time."""
         self.bots_due = self.window_due = self._window = self._contest = None
         self.stand_ins_due, self._asked_since, self._missed_for = {}, {}, {}
 
-    def reschedule(self, public_events: int = 0, acted: Collection[int] = ()) -> None:
+    def reschedule(self, beats: int = 0, acted: Collection[int] = ()) -> None:
         """Set every time anew, after a change to the table or to who is at it."""
         match, lineup, now = (
             self._persistent.running,
@@ -73,13 +73,13 @@ class Timers:
         if match is None or lineup is None or lineup.paused or not self._presence.connections:
             self.stop()
             return
-        beat = self._table_settings.beat[self._persistent.record.pace]
-        if public_events:
-            self._seen_by = max(self._seen_by, now + beat * min(public_events, _MOST_BEATS))
-        self._wind_window(match, lineup, now)
-        self._wind_bots(match, lineup, now, 0 if match.window else beat)
+        beat = self._settings.beat[self._persistent.record.pace]
+        if beats:
+            self._seen_by = max(self._seen_by, now + beat * min(beats, _MOST_BEATS))
+        self._set_window(match, lineup, now)
+        self._set_bots(match, lineup, now, 0 if match.window else beat)
         self._give_people_a_head_start(match, lineup, now, acted)
-        self._wind_stand_ins(match, lineup, now, acted)
+        self._set_stand_ins(match, lineup, now, acted)
 
     def waits(self) -> Waits:
         self.reschedule()
@@ -89,8 +89,8 @@ class Timers:
         return Waits(self._window, open_for, self._bargained, asked_for, self._missed_for)
 
     def adopt(self, waits: Waits) -> None:
-        """Wind it afterwards."""
-        now = self._wound = time.monotonic()
+        """Call `reschedule` afterwards."""
+        now = self._set_at = time.monotonic()
         self._window, self._window_opened = waits.window, now - waits.window_open_for
         self._bargained, self._missed_for = waits.bargained, waits.missed_for
         self._asked_since = {seat: now - asked for seat, asked in waits.asked_for.items()}
@@ -130,7 +130,7 @@ class Timers:
         ]
         return Raw(encode(clocks))
 
-    def _wind_bots(self, match: Match, lineup: MatchRecord, now: float, pause: float) -> None:
+    def _set_bots(self, match: Match, lineup: MatchRecord, now: float, pause: float) -> None:
         """An expert has time to think about each new question, whether or not it needs it."""
         seats = bot_seats(lineup, stand_ins=bool(self._presence.people))
         asked = [seat for seat in seats if seat in match.frame.waiting_for]
@@ -141,7 +141,7 @@ class Timers:
             self._bots_ready, self._put_to_experts = max(now, self._seen_by) + pause, set()
         questions = {match.prompt_id(seat) for seat in expert_seats(lineup, asked)}
         if questions - self._put_to_experts:
-            self._bots_ready = max(self._bots_ready, now + self._table_settings.thinking)
+            self._bots_ready = max(self._bots_ready, now + self._settings.thinking)
         self.bots_due, self._put_to_experts = self._bots_ready, questions
 
     def _give_people_a_head_start(
@@ -162,14 +162,14 @@ class Timers:
         else:
             began = max(now, self._seen_by)
         self._contest = window.id, began
-        ends = began + self._table_settings.head_start * (1 + (lineup.held_window == window.id))
+        ends = began + self._settings.head_start * (1 + (lineup.held_window == window.id))
         self.bots_due = max(self.bots_due, min(ends, self.window_due or ends))
 
-    def _wind_window(self, match: Match, lineup: MatchRecord, now: float) -> None:
+    def _set_window(self, match: Match, lineup: MatchRecord, now: float) -> None:
         """Holding on earns the full time once more, and so does bargaining."""
         window, length = (
             match.window,
-            self._table_settings.window.get(self._persistent.record.timer),
+            self._settings.window.get(self._persistent.record.timer),
         )
         if window is None or length is None or not (match.timed_seats and self._presence.people):
             self.window_due = self._window = None
@@ -181,7 +181,7 @@ class Timers:
         self._window_length = length * (1 + self._bargained + (lineup.held_window == window.id))
         self.window_due = self._window_opened + self._window_length
 
-    def _wind_stand_ins(
+    def _set_stand_ins(
         self, match: Match, lineup: MatchRecord, now: float, acted: Collection[int]
     ) -> None:
         """Nobody is replaced unless another player is kept waiting, so a game never plays itself.
@@ -191,22 +191,22 @@ class Timers:
         """
         here, players = self._presence.people, lineup.players
         self._missed_for = {
-            seat: missed + (now - self._wound if seat in self.stand_ins_due else 0)
+            seat: missed + (now - self._set_at if seat in self.stand_ins_due else 0)
             for seat, missed in self._missed_for.items()
             if players[seat].person not in here and not players[seat].stood_in_for
         }
         earlier, self._asked_since, self.stand_ins_due = self._asked_since, {}, {}
-        self._wound = now
+        self._set_at = now
         playing = here & {player.person for player in players if not player.stood_in_for}
         for seat in match.frame.waiting_for:
             player = players[seat]
             if player.person is None or player.stood_in_for or not playing - {player.person}:
                 continue
             if player.person not in here:
-                wait = self._table_settings.stand_in_if_away
+                wait = self._settings.stand_in_if_away
                 self.stand_ins_due[seat] = (now + wait - self._missed_for.setdefault(seat, 0), wait)
             elif self._persistent.record.timer != "none":
-                wait = self._table_settings.stand_in_if_idle
+                wait = self._settings.stand_in_if_idle
                 asked = self._asked_since[seat] = now if seat in acted else earlier.get(seat, now)
                 self.stand_ins_due[seat] = (asked + wait, wait)
 

@@ -147,7 +147,10 @@ function HelperWorth({ seat }: { seat: number }) {
   const adds = score.players - now.players;
   return (
     <small class="outcome">
-      {words.say("preview-helper", { winning: score.winning, adds: adds < 0 ? `−${-adds}` : `+${adds}` })}
+      {words.say("preview-helper", {
+        winning: score.winning,
+        adds: adds < 0 ? `−${-adds}` : `+${adds}`,
+      })}
     </small>
   );
 }

@@ -9,6 +9,7 @@ import { Die } from "../board/scenery";
 import { Pip, SmallCard } from "../cards/CardFace";
 import { signed } from "../cards/icons";
 import { useTable } from "../context";
+import { Stage } from "./Stage";
 
 const BURSTS: Partial<Record<Event["type"], [IconName, "good" | "bad"]>> = {
   fight_won: ["gi:crossed-swords", "good"],
@@ -16,7 +17,6 @@ const BURSTS: Partial<Record<Event["type"], [IconName, "good" | "bad"]>> = {
   curse_blocked: ["gi:cursed-star", "good"],
   helper_joined: ["gi:shaking-hands", "good"],
   caught: ["gi:ogre", "bad"],
-  died: ["gi:tombstone", "bad"],
 };
 
 export function EventOverlay({ event }: { event: Event }) {
@@ -60,7 +60,6 @@ export function EventOverlay({ event }: { event: Event }) {
           ))}
         </div>
       );
-    case "card_played":
     case "power_used":
     case "curse_struck": {
       const struck = event.type === "curse_struck";
@@ -76,7 +75,7 @@ export function EventOverlay({ event }: { event: Event }) {
       );
     }
     default:
-      return null;
+      return <Stage event={event} />;
   }
 }
 

@@ -1,0 +1,2 @@
+music-on = Play music
+music-off = Stop the music

@@ -1,0 +1,2 @@
+music-on = 播放配乐
+music-off = 关掉配乐

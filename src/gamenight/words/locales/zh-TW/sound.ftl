@@ -1,0 +1,2 @@
+music-on = 播放配樂
+music-off = 關掉配樂
