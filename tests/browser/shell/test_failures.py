@@ -42,6 +42,7 @@ class BadLink:
         near.on_message(carry(far))
         far.on_message(carry(near))
 
+
 TAB_TITLE = "Ann’s game night · Bristol 1350"
 
 

@@ -39,7 +39,10 @@ def test_a_tv_plays_music_once_asked_and_gets_its_fonts(device, seat):
     expect(ann.button("music-on")).to_have_count(0)
     tv.page.evaluate("""() => {
         const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (at) { window.heard = true; start.call(this, at) };
+        OscillatorNode.prototype.start = function (at) {
+            window.heard = true;
+            start.call(this, at);
+        };
     }""")
     tv.tap(tv.button("music-on"))
     tv.page.wait_for_function("() => window.heard")

@@ -11,8 +11,10 @@ import { FullCard } from "../cards/CardFace";
 import { useCards, useTable } from "../context";
 import { isWinStopped } from "./event-timing";
 
-/** The room, in em, that a card and its caption need: one above the other, and side by side. */
-const ROOM = { tall: [20, 33], wide: [38, 26] } as const;
+/** The width, in em, of a card and its caption: one above the other, and side by side. */
+const WIDTH = { tall: 20, wide: 38 };
+/** In em: the padding and the gap, with a little to spare. */
+const SPARE_HEIGHT = { tall: 3.4, wide: 1.6 };
 
 export const STAGE_PICTURES: PictureName[] = [
   "munchkin/kicked-door",
@@ -121,12 +123,24 @@ function Fitted({ look, children }: { look: string; children: ComponentChildren 
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box) ?? { width: innerWidth, height: innerHeight };
   const shape = width > height ? "wide" : "tall";
-  const fontSize = Math.min(width / ROOM[shape][0], height / ROOM[shape][1]);
+  // A wordy card is taller, so the size of the type follows from measuring it.
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    const widest = width / WIDTH[shape];
+    box.current.style.fontSize = `${widest}px`;
+    const parts = box.current.querySelectorAll<HTMLElement>(
+      ":scope > :not(.rays, .flying-door, .skip-note)",
+    );
+    const heights = [...parts].map((part) => part.offsetHeight);
+    const needed =
+      shape === "wide" ? Math.max(...heights) : heights.reduce((sum, one) => sum + one);
+    const scale = Math.min(1, height / (needed + SPARE_HEIGHT[shape] * widest));
+    box.current.style.fontSize = `${widest * scale}px`;
+  }, [width, height, shape]);
   return (
     <div
       ref={box}
       class={`on-stage ${shape} ${look}`}
-      style={{ fontSize }}
       aria-hidden="true"
       onClick={() => playback?.skipEvent()}
     >

@@ -1,6 +1,8 @@
 """What the dice mean for each cart, were the round to end now."""
 
-from gamenight.games.bristol.model.components import DICE
+import functools
+
+from gamenight.games.bristol.model.components import DICE, Colour, Die
 from gamenight.games.bristol.model.state import Cart, ChickenThrows, State
 from gamenight.games.bristol.model.views import CartOutlook
 from gamenight.games.bristol.rules.outbreak import has_outbreak
@@ -13,18 +15,22 @@ def outlooks(state: State) -> list[CartOutlook | None]:
     """For each cart in town, leader first."""
     if state.ending:
         return [None] * len(state.carts)
-    return [_outlook(state, cart) for cart in state.carts]
+    found: list[CartOutlook | None] = []
+    effects, options = _effects_of(tuple(state.dice)), state.options
+    for cart in state.carts:
+        steps, outbreak = effects[cart.colour]
+        leaves = could_leave = False
+        if is_at_gate(cart.space + DICE, options):
+            leaves = is_at_gate(cart.space + steps, options)
+            could_leave = is_at_gate(cart.space + _most_steps(state, cart), options)
+        found.append(CartOutlook(steps, outbreak, leaves, could_leave))
+    return found
 
 
-def _outlook(state: State, cart: Cart) -> CartOutlook:
-    steps = steps_for(cart.colour, state.dice)
-    is_near = is_at_gate(cart.space + DICE, state.options)
-    return CartOutlook(
-        steps=steps,
-        outbreak=has_outbreak(cart.colour, state.dice),
-        leaves=is_at_gate(cart.space + steps, state.options),
-        could_leave=is_near and is_at_gate(cart.space + _most_steps(state, cart), state.options),
-    )
+@functools.lru_cache(maxsize=4096)
+def _effects_of(dice: tuple[Die, ...]) -> dict[Colour, tuple[int, bool]]:
+    """Every view needs these, and most moves leave the dice as they were."""
+    return {colour: (steps_for(colour, dice), has_outbreak(colour, dice)) for colour in Colour}
 
 
 def _most_steps(state: State, cart: Cart) -> int:
