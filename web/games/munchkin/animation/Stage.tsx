@@ -11,10 +11,10 @@ import { FullCard } from "../cards/CardFace";
 import { useCards, useTable } from "../context";
 import { isWinStopped } from "./event-timing";
 
-/** The width, in em, of a card and its caption: one above the other, and side by side. */
-const WIDTH = { tall: 20, wide: 38 };
+/** In em: a card with its margins, upright and on its side. */
+const WIDTH = { tall: 20, wide: 35 };
 /** In em: the padding and the gap, with a little to spare. */
-const SPARE_HEIGHT = { tall: 3.4, wide: 1.6 };
+const SPARE_HEIGHT = 3.4;
 
 export const STAGE_PICTURES: PictureName[] = [
   "munchkin/kicked-door",
@@ -131,10 +131,8 @@ function Fitted({ look, children }: { look: string; children: ComponentChildren 
     const parts = box.current.querySelectorAll<HTMLElement>(
       ":scope > :not(.rays, .flying-door, .skip-note)",
     );
-    const heights = [...parts].map((part) => part.offsetHeight);
-    const needed =
-      shape === "wide" ? Math.max(...heights) : heights.reduce((sum, one) => sum + one);
-    const scale = Math.min(1, height / (needed + SPARE_HEIGHT[shape] * widest));
+    const needed = [...parts].reduce((sum, part) => sum + part.offsetHeight, 0);
+    const scale = Math.min(1, height / (needed + SPARE_HEIGHT * widest));
     box.current.style.fontSize = `${widest * scale}px`;
   }, [width, height, shape]);
   return (
