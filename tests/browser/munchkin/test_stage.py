@@ -39,7 +39,7 @@ def test_the_wordiest_monster_holds_the_stage_for_three_seconds_or_until_a_tap(l
     assert ann.page.evaluate("held") == [3000]
     for width, height in SHAPES:
         ann.page.set_viewport_size({"width": width, "height": height})
-        ann.page.wait_for_function(FITS, timeout=20000)
+        ann.page.wait_for_function(FITS)
     ann.tap(stage)
     expect(stage).to_have_count(0)
     ann.wait_to_be_asked()
