@@ -101,7 +101,7 @@ def test_a_curse_is_shown_with_its_victim_and_then_with_what_it_did(seat):
     press(ann, "action-kick-door")
     expect(ann.page.locator(".omen .hero")).to_have_text("Ann")
     assert flaws(ann) == []
-    press(ann, "do-suffer")
+    press(ann, "do-suffer", harm="curse")
     cause = ann.say("event-curse-struck", NAMES, seat=0, card="slept-funny")
     effect = ann.say("event-level-changed", NAMES, seat=0, up=False, steps=1, level=2)
     expect(ann.page.locator(".news")).to_have_text(f"{cause} {effect}")
