@@ -1,95 +1,130 @@
-"""Makes docs/screenshots/ by playing each game: `python -m tests.browser.screenshots`."""
+"""Makes docs/screenshots/: `python -m tests.browser.screenshots`.
+
+Bots play seeded games up to a telling moment. A phone, a desktop and a TV then take over from them.
+"""
 
 import base64
 import random
 import tempfile
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
 from unittest.mock import patch
-
-from playwright.sync_api import Browser
 
 from gamenight import new_game
 from gamenight.games import GAMES
-from tests.browser.support.device import DESKTOP, PHONE, Device, play
+from tests.browser.support.device import DESKTOP, PHONE, TV, Device, play
 from tests.browser.support.server_and_browser import LocalServer, chromium
 
 FOLDER = Path(__file__).parents[2] / "docs/screenshots"
 PLAYERS = {"en": ("Ann", "Bo"), "zh-TW": ("小美", "阿明")}
-MOMENTS = {
-    "munchkin": (60, ".fight"),
-    "bristol": (14, ".lane.outbreak .you"),
-}
-"""After how many moves to look for a picture, and what should be in it."""
-SEEDS = range(3, 20)
-BUBBLES_GONE_MS = 6500
+SEATS = {"munchkin": 4, "bristol": 6}
+ALL_DRAWN = "() => document.fonts.size > 0 && [...document.images].every((one) => one.complete)"
 
 
-def photograph(browser: Browser, url: str, game: str, language: str) -> list[bytes]:
-    """Saves the desktop's picture, and returns the phone's in mid-game and at the results."""
-    for seed in SEEDS:
-        phone = Device(browser, url, game, language, PHONE, device_scale_factor=2)
-        desktop = Device(browser, url, game, language, DESKTOP)
-        with phone.context, desktop.context, seeded_deals(seed):
-            if pictures := play_for_pictures(phone, desktop, random.Random(seed)):
-                return pictures
-    raise RuntimeError(f"no game of {game} had {MOMENTS[game]}")
+def is_a_lost_fight(view):
+    fight, me = view.public.fight, view.public.players[0]
+    return (
+        view.public.waiting.kind == "fight"
+        and (fight.fighter, fight.winning) == (0, False)
+        and fight.monsters >= 10
+        and sum(item.equipped for item in me.items) >= 3
+        and bool(me.races and me.classes)
+        and len(view.private.hand) >= 5
+    )
 
 
-def play_for_pictures(phone: Device, desktop: Device, rng: random.Random) -> list[bytes]:
-    """Gives no pictures if the game ends before its moment."""
-    host, guest = PLAYERS[phone.language]
-    phone.host(host)
-    phone.field("timer").select_option(label=phone.say("timer-none"))
-    desktop.join(phone.code, guest)
-    moves, subject = MOMENTS[phone.game]
-
-    def is_the_moment() -> bool:
-        return bool(phone.is_asked and phone.move >= moves and phone.page.locator(subject).count())
-
-    phone.start()
-    play([desktop, phone], rng, until=lambda: phone.is_over or is_the_moment())
-    if phone.is_over:
-        return []
-    phone.page.wait_for_timeout(BUBBLES_GONE_MS)
-    desktop.page.screenshot(path=FOLDER / f"{phone.game}.{phone.language}.png")
-    pictures = [phone.page.screenshot()]
-    play([desktop, phone], rng)
-    phone.page.wait_for_load_state("networkidle")
-    phone.page.wait_for_timeout(1000)
-    return [*pictures, phone.page.screenshot()]
+def is_an_outbreak_ahead(view):
+    table = view.public
+    own = next((cart for cart in table.carts if 0 in cart.riders), None)
+    is_ready = table.phase == "main" and table.round >= 4 and view.private.remedies
+    return bool(
+        is_ready and own and own.outlook.outbreak and all(one.riders for one in table.carts)
+    )
 
 
-def side_by_side(browser: Browser, pictures: list[bytes], path: Path) -> None:
+MOMENTS = {"munchkin": is_a_lost_fight, "bristol": is_an_outbreak_ahead}
+
+
+def played_to_its_moment(name):
+    """The events so far become the opening ones, so that the log has them."""
+    for seed in range(500):
+        game = new_game(name, SEATS[name], seed)
+        bots = [GAMES[name].bot("casual")(seat, seed) for seat in range(game.players)]
+        story = events = list(game.opening_events)
+        while not game.is_over:
+            if game.waiting_for == [0] and MOMENTS[name](game.view(0)):
+                game.opening_events = tuple(story)
+                return game
+            for bot in bots:
+                bot.observe(game.events_for(bot.seat, events))
+            seat = game.waiting_for[0]
+            events = game.apply(seat, bots[seat].choose(game.view(seat), game.legal_actions(seat)))
+            story = story + events
+    raise RuntimeError(f"no game of {name} came to its moment")
+
+
+@contextmanager
+def seated(browser, server, game, language):
+    """Yields a phone in the first seat, a desktop in the second, and a TV."""
+    host, guest = PLAYERS[language]
+    table = server.post("tables", game=game.name, players=game.players, name=host, timer="none")
+    code = table["code"]
+    second = server.post(f"tables/{code}/seats", name=guest)
+    with ExitStack() as stack:
+        stack.enter_context(
+            patch("gamenight.tables.session.handlers.new_game", lambda **_: game.copy())
+        )
+        phone, desktop, tv = devices = [
+            Device(browser, server.url, game.name, language, size, device_scale_factor=scale)
+            for size, scale in ((PHONE, 2), (DESKTOP, 1), (TV, 1))
+        ]
+        for device in devices:
+            stack.enter_context(device.context)
+        phone.sit(code, table["token"]).start().wait_to_be_asked()
+        desktop.sit(code, second["token"])
+        tv.go(f"{code}/tv")
+        yield devices
+
+
+def picture_of(device):
+    device.page.wait_for_selector(".game-screen")
+    device.page.wait_for_function(ALL_DRAWN)
+    device.page.wait_for_timeout(1000)  # The second font, and pictures that were asked for late.
+    return device.page.screenshot()
+
+
+def side_by_side(browser, pictures, path, height=640):
     images = "".join(
-        f'<img width=360 style="border-radius:18px" '
+        f'<img height={height} style="border-radius:18px" '
         f'src="data:image/png;base64,{base64.b64encode(picture).decode()}">'
         for picture in pictures
     )
-    page = browser.new_page(viewport={"width": 376 * len(pictures) - 16, "height": 640})
-    page.set_content(f'<body style="margin:0;display:flex;gap:16px">{images}')
-    page.screenshot(path=path, omit_background=True)
-    page.close()
+    with browser.new_context(viewport={"width": 2400, "height": height}) as context:
+        page = context.new_page()
+        page.set_content(f'<main style="display:inline-flex;gap:16px">{images}</main>')
+        page.locator("main").screenshot(path=path, omit_background=True)
 
 
-def seeded_deals(seed: int) -> Any:
-    return patch(
-        "gamenight.tables.session.handlers.new_game",
-        lambda **deal: new_game(**deal | {"seed": seed}),
-    )
-
-
-def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
+def main():
+    games = [played_to_its_moment(name) for name in GAMES]
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        local_server = LocalServer(Path(folder)).start()
+        server = LocalServer(Path(folder)).start()
         try:
             for language in PLAYERS:
-                pictures = [photograph(browser, local_server.url, game, language) for game in GAMES]
-                in_order = [picture for pair in pictures for picture in pair]
-                side_by_side(browser, in_order, FOLDER / f"phones.{language}.png")
+                phones, tvs = [], []
+                for game in games:
+                    with seated(browser, server, game, language) as (phone, desktop, tv):
+                        phones.append(picture_of(phone))
+                        tvs.append(picture_of(tv))
+                        (FOLDER / f"{game.name}.{language}.png").write_bytes(picture_of(desktop))
+                        if game.name == "bristol":
+                            tv.page.close()
+                            play([desktop, phone], random.Random(1))
+                            phones.append(picture_of(phone))
+                side_by_side(browser, [tvs[0], phones[0]], FOLDER / f"cover.{language}.png")
+                side_by_side(browser, [tvs[1], *phones[1:]], FOLDER / f"phones.{language}.png")
         finally:
-            local_server.stop()
+            server.stop()
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ import type { GameUi } from "../../shell/game-ui";
 import { actionInWords, status, tips } from "./actions/status-and-tips";
 import { Talk } from "./actions/Talk";
 import { advance } from "./animation/apply-event";
-import { attacks, beats, sound, touches } from "./animation/event-timing";
+import { attacks, beats, music, sound, touches } from "./animation/event-timing";
 import { inOneSentence, retell } from "./animation/log-sentences";
 import { Cover } from "./board/Cover";
 import { Gallery } from "./cards/CardFace";
@@ -46,6 +46,7 @@ export const bristol: GameUi<Bristol> = {
   advance,
   beats,
   sound,
+  music,
   retell,
   inOneSentence,
   isHeading: (event) => event.type === "round_began",

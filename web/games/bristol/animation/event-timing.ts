@@ -1,5 +1,6 @@
 /** How each event is staged. A private one has no pause and no sound, which would give it away. */
 import type { Event } from "../../../generated/bristol";
+import type { Music } from "../../../shell/sound/music";
 import type { Sound } from "../../../shell/sounds";
 
 const BEATS: Partial<Record<Event["type"], number>> = {
@@ -28,13 +29,32 @@ const SOUNDS: Partial<Record<Event["type"], Sound>> = {
   round_began: "dice",
   rerolled: "dice",
   remedy_drawn: "card",
-  remedy_used: "card",
+  remedy_used: "potion",
   moved: "thud",
-  move_whipped: "thud",
-  rider_fell: "danger",
-  outbreak: "danger",
-  gates_closing: "danger",
+  move_whipped: "whip",
+  rider_fell: "fall",
+  outbreak: "rats",
+  carts_moved: "hooves",
+  cart_left: "gate",
+  gates_closing: "bell",
+  gates_closed: "bell",
   game_ended: "fanfare",
+};
+
+/** A slow lute over a drone, in the Dorian mode on D. */
+export const music: Music = {
+  beat: 0.55,
+  rhythm: [0.9, 0.2, 0.5, 0.7, 0.1, 0.4],
+  chords: [
+    [-10, -7, -3],
+    [-12, -8, -5],
+    [-10, -7, -3],
+    [-5, -1, 2],
+    [-7, -3, 0],
+    [-12, -8, -5],
+    [-10, -7, -3],
+  ],
+  drones: true,
 };
 
 export function beats(event: Event): number {
@@ -45,6 +65,7 @@ export function beats(event: Event): number {
 }
 
 export function sound(event: Event): Sound | null {
+  if (event.type === "game_ended" && event.ending !== "escape") return "bell";
   return SOUNDS[event.type] ?? null;
 }
 
