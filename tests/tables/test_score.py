@@ -138,7 +138,7 @@ async def test_attacks_add_up_by_player_and_not_by_seat(server, tell_deeds):
     score = ann.table["score"]
     names = {one["who"]["id"]: one["who"]["name"] for one in score["standings"]}
     told = [(names[one["by"]], names[one["victim"]], one["count"]) for one in score["rivalries"]]
-    assert told == [("Ann", "Bo", 5), ("Bo", "Ann", 4)]
+    assert told == [("Ann", "Bo", 5)]
 
 
 async def test_the_score_stays_small_however_many_come_and_go(server, tell_deeds, monkeypatch):

@@ -43,7 +43,7 @@ class BadLink:
         far.on_message(carry(near))
 
 
-TAB_TITLE = "Ann’s game night · Bristol 1350"
+TAB_TITLE = "Game night with Ann · Bristol 1350"
 
 
 def test_a_phone_that_slept_reconnects_when_it_is_seen_and_catches_up(seat):

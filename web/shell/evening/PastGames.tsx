@@ -6,6 +6,8 @@ import { Avatar } from "../ui/Avatar";
 import { useWords } from "../words";
 import { faceOf, useScoreWords } from "./score-words";
 
+const DAY = { month: "short", day: "numeric" } as const;
+
 /** The latest first, each with its winners and a link to its replay. */
 export function PastGames({ rows }: { rows?: number }) {
   const words = useWords();
@@ -28,7 +30,7 @@ export function PastGames({ rows }: { rows?: number }) {
                   <small>
                     {games.find((one) => one.name === game)?.title[words.language]}
                     {result &&
-                      ` · ${new Date(result.ended * 1000).toLocaleDateString(words.language, { dateStyle: "medium" })}`}
+                      ` · ${new Date(result.ended * 1000).toLocaleDateString(words.language, DAY)}`}
                   </small>
                   {unfinished && words.say("past-unfinished")}
                   {winners && (

@@ -20,12 +20,14 @@ export function Scoreboard({ rows }: { rows?: number | undefined }) {
         {said.lines.slice(0, rows).map(({ who, name, place, run, wins, games }) => (
           <li key={who.id}>
             <span class="score-place">
-              {place === 1 && wins > 0 && <Icon name="gi:crown" />}
+              {place === 1 && wins > 0 && <Icon name="gi:trophy-cup" />}
               <span class={place === 1 && wins > 0 ? "unseen" : ""}>{place}</span>
             </span>
             <Avatar seat={who.seat} face={faceOf(who)} />
             <span class="score-name">
-              {name}
+              <span>
+                {name} {who.name === null && <small>{words.say("score-bot")}</small>}
+              </span>
               {run && <small>{run}</small>}
             </span>
             <b>{words.say("score-wins", { wins })}</b>

@@ -89,7 +89,6 @@ export function SharePicture({ score, result }: { score: ScoreInfo; result: Resu
       {made && made !== "drawing" && (
         <Sheet title={words.say("picture-title")} onClose={() => setMade(null)}>
           <p class="note">{words.say("picture-help")}</p>
-          <img class="result-picture" src={made.address} alt={verdict} />
           <div class="row">
             {canShare(made) && (
               <button type="button" class="button primary" onClick={() => share(made)}>
@@ -100,6 +99,7 @@ export function SharePicture({ score, result }: { score: ScoreInfo; result: Resu
               {words.say("picture-save")}
             </a>
           </div>
+          <img class="result-picture" src={made.address} alt={verdict} />
         </Sheet>
       )}
     </>

@@ -13,6 +13,8 @@ export interface TextStyle {
 }
 
 const LEAST_SHRINK = 0.6;
+/** Chinese has no spaces, and reads best if it is broken after a comma. */
+const CLAUSE = /.[^，、]*[，、]?/gu;
 /** A word, or a single character of Chinese, with any punctuation that may not begin a line. */
 const UNBREAKABLE = /(?:[^\s\u2e80-\uffef]+|.)[，。、）！？\s]*/gu;
 
@@ -35,8 +37,12 @@ export function wrap(pen: Pen, text: string, room: number, how: TextStyle): stri
   choose(pen, how);
   const lines: string[] = [];
   let line = "";
-  for (const piece of text.match(UNBREAKABLE) ?? []) {
-    if (line && pen.measureText((line + piece).trimEnd()).width > room) {
+  const fits = (part: string) => pen.measureText(part.trimEnd()).width <= room;
+  const pieces = (text.match(CLAUSE) ?? []).flatMap((clause) =>
+    fits(clause) ? clause : (clause.match(UNBREAKABLE) ?? []),
+  );
+  for (const piece of pieces) {
+    if (line && !fits(line + piece)) {
       lines.push(line.trimEnd());
       line = "";
     }

@@ -23,7 +23,16 @@ export interface Contents {
 const [WIDTH, MARGIN, GAP] = [1080, 48, 20];
 const [MIDDLE, INNER] = [WIDTH / 2, WIDTH - 2 * MARGIN];
 const COLUMN = (INNER - GAP) / 2;
-const [INK, PAPER, RED] = ["#1c130c", "#f8edd2", "#9c1812"];
+const [INK, PAPER, RED, GOLD] = ["#1c130c", "#f8edd2", "#9c1812", "#f2b544"];
+const CROWN = [
+  [-0.85, 0],
+  [-1.15, 1.1],
+  [-0.5, 0.65],
+  [0, 1.4],
+  [0.5, 0.65],
+  [1.15, 1.1],
+  [0.85, 0],
+] as const;
 const WINNERS_Y = 400;
 
 export async function drawResult(
@@ -43,7 +52,7 @@ export async function drawResult(
 
 class Painter {
   private readonly faces = new Map<Portrait["face"], HTMLImageElement | null>();
-  private emblem: HTMLImageElement | null = null;
+  private tombstone: HTMLImageElement | null = null;
   private readonly heading: TextStyle;
   private readonly body: TextStyle;
 
@@ -60,7 +69,7 @@ class Painter {
   async load(): Promise<void> {
     const { winners, honours, score } = this.contents;
     const faces = new Set([...winners, ...honours, ...score].map(({ face }) => face));
-    const emblem = loadSvg(winners.length ? "gi:crown" : "gi:tombstone", this.heading.colour);
+    const tombstone = winners.length ? null : loadSvg("gi:tombstone", this.heading.colour);
     const font = `700 40px ${this.heading.family}`;
     await Promise.allSettled([
       document.fonts.load(font, JSON.stringify(this.contents)),
@@ -68,7 +77,7 @@ class Painter {
         this.faces.set(face, await loadSvg(face ?? "gi:person", INK)),
       ),
     ]);
-    this.emblem = await emblem;
+    this.tombstone = await tombstone;
   }
 
   paintBackground(height: number): void {
@@ -76,8 +85,8 @@ class Painter {
     pen.fillStyle = this.themed("night");
     pen.fillRect(0, 0, WIDTH, height);
     const glow = pen.createRadialGradient(MIDDLE, WINNERS_Y, 60, MIDDLE, WINNERS_Y, 640);
-    glow.addColorStop(0, "#f2b54470");
-    glow.addColorStop(1, "#f2b54400");
+    glow.addColorStop(0, `${GOLD}70`);
+    glow.addColorStop(1, `${GOLD}00`);
     pen.fillStyle = glow;
     pen.beginPath();
     for (let ray = 0; ray < 18; ray++) {
@@ -97,8 +106,10 @@ class Painter {
     write(pen, contents.table, MIDDLE, 92, INNER, { ...heading, size: 64, colour: centred.colour });
     write(pen, contents.subtitle, MIDDLE, 158, INNER, { ...centred, size: 32 });
     this.paintWinners();
-    const verdict = { ...heading, size: contents.winners.length > 1 ? 60 : 80 };
-    let y = this.paragraph(contents.verdict, MIDDLE, WINNERS_Y + 160, INNER, verdict) + 30;
+    const sizes = [80, 64, 52].map((size) => ({ ...heading, size }));
+    const onOneLine = sizes.find((how) => wrap(pen, contents.verdict, INNER, how).length === 1);
+    const verdict = onOneLine ?? { ...heading, size: 52 };
+    let y = this.paragraph(contents.verdict, MIDDLE, WINNERS_Y + 168, INNER, verdict) + 30;
     y = this.paintScore(this.paintHonours(y) + 50) + 16;
     for (const sentence of contents.rivalries)
       y = this.paragraph(sentence, MIDDLE, y, INNER, centred);
@@ -107,16 +118,29 @@ class Painter {
   }
 
   private paintWinners(): void {
-    const { pen, emblem } = this;
+    const { pen, tombstone } = this;
     const { winners } = this.contents;
-    if (!winners.length && emblem) pen.drawImage(emblem, MIDDLE - 150, WINNERS_Y - 170, 300, 300);
+    if (!winners.length && tombstone)
+      pen.drawImage(tombstone, MIDDLE - 150, WINNERS_Y - 170, 300, 300);
     const step = Math.min(290, INNER / winners.length);
     winners.forEach((winner, index) => {
       const [x, radius] = [MIDDLE + (index - (winners.length - 1) / 2) * step, step * 0.45];
       this.paintPortrait(winner, x, WINNERS_Y + 10, radius, this.heading.colour);
-      const [size, top] = [radius * 0.8, WINNERS_Y + 10 - radius * 1.72];
-      if (emblem) pen.drawImage(emblem, x - size / 2, top, size, size);
+      this.paintCrown(x, WINNERS_Y + 10 - radius * 0.9, radius * 0.42);
     });
+  }
+
+  private paintCrown(x: number, base: number, size: number): void {
+    const { pen } = this;
+    pen.beginPath();
+    for (const [across, up] of CROWN) pen.lineTo(x + across * size, base - up * size);
+    pen.closePath();
+    pen.fillStyle = GOLD;
+    pen.strokeStyle = INK;
+    pen.lineWidth = size / 9;
+    pen.lineJoin = "round";
+    pen.fill();
+    pen.stroke();
   }
 
   private paintHonours(top: number): number {
@@ -130,6 +154,7 @@ class Painter {
       const height = 118 + lines * 34;
       for (const [honour, x] of row) {
         box(pen, x + 4, y + 7, COLUMN, height, "#0008");
+        box(pen, x - 3, y - 3, COLUMN + 6, height + 6, INK);
         box(pen, x, y, COLUMN, height, PAPER);
         this.paintPortrait(honour, x + 68, y + height / 2, 50, INK);
         write(pen, honour.name, x + 134, y + 32, room, { ...factStyle, size: 28, bold: true });

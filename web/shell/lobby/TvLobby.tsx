@@ -5,6 +5,7 @@ import { Scoreboard, TV_SCORE_ROWS } from "../evening/Scoreboard";
 import { TableName } from "../evening/TableName";
 import { useGame } from "../games";
 import { useSession } from "../net/session";
+import { classes } from "../ui/classes";
 import { Qr } from "../ui/Share";
 import { useWords } from "../words";
 import { EndedNotice } from "./EndedNotice";
@@ -16,7 +17,7 @@ export function TvLobby() {
   const { Cover } = useGame().ui;
   const { seats, score } = useSession().table;
   return (
-    <main class="tv tv-lobby">
+    <main class={classes("tv tv-lobby", score && "with-score")}>
       <section class="game-box">
         <TableName />
         <div class="cover">

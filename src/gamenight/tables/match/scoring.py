@@ -18,7 +18,7 @@ from gamenight.tables.protocol.replies import Rivalry, ScoreInfo
 log = logging.getLogger(__name__)
 STANDINGS_KEPT = 32
 _RIVALRIES_SHOWN = 2
-"""For each game."""
+"""For each game, of those that tie."""
 
 
 def add_game(record: TableRecord, match: Match, events: Sequence[AddressedEvent]) -> None:
@@ -71,7 +71,8 @@ def summary(score: Score) -> ScoreInfo:
             for by, victims in attacks.items()
             for victim, times in victims.items()
         ]
-        rivalries += sorted(pairs, key=lambda pair: -pair.count)[:_RIVALRIES_SHOWN]
+        most = max((pair.count for pair in pairs), default=0)
+        rivalries += [pair for pair in pairs if pair.count == most][:_RIVALRIES_SHOWN]
     return ScoreInfo(score.games, standings, rivalries, score.results, score.honours)
 
 

@@ -1,6 +1,6 @@
 # A table's name, score and past games, and the picture of a result.
 
-table-of = { $name }’s game night
+table-of = Game night with { $name }
 table-of-nobody = Game night
 table-rename = Name this table
 table-name = Table name
@@ -20,6 +20,7 @@ score-wins = { $wins ->
    *[other] { $wins } wins
   }
 score-games = of { $games }
+score-bot = bot
 score-streak = { $streak } in a row!
 score-best-streak = Best run: { $streak }
 past-games = Past games

@@ -11,6 +11,7 @@ home-games-played = 玩了 { $games } 局
 score-after = 本桌战绩（共 { $games } 局）
 score-wins = { $wins } 胜
 score-games = 玩 { $games } 局
+score-bot = 电脑
 score-streak = { $streak } 连胜中！
 score-best-streak = 最多 { $streak } 连胜
 past-games = 之前的对局

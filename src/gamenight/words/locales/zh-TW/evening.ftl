@@ -11,6 +11,7 @@ home-games-played = 玩了 { $games } 局
 score-after = 本桌戰績（共 { $games } 局）
 score-wins = { $wins } 勝
 score-games = 玩 { $games } 局
+score-bot = 電腦
 score-streak = { $streak } 連勝中！
 score-best-streak = 最多 { $streak } 連勝
 past-games = 之前的對局

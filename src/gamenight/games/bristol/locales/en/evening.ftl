@@ -2,6 +2,7 @@
 
 score-attacks = { $by } has infected { $victim } { $count ->
     [one] once
+    [2] twice
    *[other] { $count } times
   }
 
@@ -26,6 +27,7 @@ honour-fact-immune = Sat through { $count } outbreaks and never caught the plagu
 honour-pusher = Mind the Gap
 honour-fact-pusher = Pushed another rider { $count ->
     [one] once
+    [2] twice
    *[other] { $count } times
   }
 honour-pushed = Human Luggage
@@ -65,6 +67,7 @@ honour-fact-unmedicated = Never used a remedy
 honour-roller = Back-Seat Driver
 honour-fact-roller = Rerolled { $count ->
     [one] once
+    [2] twice
    *[other] { $count } times
   }
 honour-queuer = After You

@@ -2,6 +2,7 @@
 
 score-attacks = { $by } has cursed { $victim } { $count ->
     [one] once
+    [2] twice
    *[other] { $count } times
   }
 
@@ -12,6 +13,7 @@ honour-fact-slayer = Beat { $count } monsters
 honour-corpse = Frequent Dier
 honour-fact-corpse = Died { $count ->
     [one] once
+    [2] twice
    *[other] { $count } times
   }
 honour-meddler = Just Trying to Help
