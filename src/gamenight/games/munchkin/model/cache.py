@@ -31,6 +31,10 @@ class Cache(Struct):
     private_views: dict[int, PrivateView] = {}
     actions: dict[int, list[Action]] = {}
 
+    def for_a_copy(self) -> "Cache":
+        """An entry holds its own key, so a game that then goes another way can share it."""
+        return Cache(dict(self.players), self.fight)
+
     def forget_answers_to(self, seat: int) -> None:
         self.actions.pop(seat, None)
         self.private_views.pop(seat, None)

@@ -1,6 +1,6 @@
 """What a trial has changed, as data."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
 from gamenight.games.munchkin.common import GOLD_PER_LEVEL
@@ -65,8 +65,10 @@ def strength_of(state: State, player: Player) -> int:
     return strength.total(strength.own_lines(state, player))
 
 
-def only_in(cards: Iterable[str], others: Iterable[str]) -> tuple[str, ...]:
+def only_in(cards: Sequence[str], others: Sequence[str]) -> tuple[str, ...]:
     """Copy by copy."""
+    if not cards or cards == others:
+        return ()
     left = list(cards)
     for card in others:
         if card in left:
@@ -78,14 +80,16 @@ def _change(
     state: State, old: Player, new: Player, played: Sequence[str], fates: Sequence[object]
 ) -> Change | None:
     had, has = _table(old), _table(new)
+    before = strength_of(state, old)
+    is_same = (old.level, old.sex, had, old.items) == (new.level, new.sex, has, new.items)
     left_table = only_in(had, has)
     left_hand = only_in(only_in(old.hand, new.hand), only_in(played, left_table))
     worn, wears = _worn(old), _worn(new)
     change = Change(
         old.seat,
         levels=new.level - old.level,
-        strength_before=strength_of(state, old),
-        strength=strength_of(state, new),
+        strength_before=before,
+        strength=before if is_same else strength_of(state, new),
         lost=only_in(left_table, played),
         gained=only_in(only_in(has, had), [c for c in played if c not in new.curses]),
         puts_on=only_in(wears, worn),

@@ -68,7 +68,7 @@ def known_to(state: State, seat: int) -> State:
 
 def copy_of(known: State) -> State:
     trial = known.copy()
-    trial.cards = known.cards
+    trial.cards, trial.cache = known.cards, known.cache.for_a_copy()
     return trial
 
 
