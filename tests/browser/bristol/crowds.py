@@ -5,6 +5,12 @@ from tests.browser.support.layout import LONGEST_NAMES
 from tests.games.bristol.scenario import apples, pawn, plagued, rats, scenario
 
 FULL_HAND = pawn(remedies="chicken-leeches pomander-whip arsenic-emerald")
+NO_TIP_IS_EVER_READ = """{
+    const stored = Storage.prototype.getItem;
+    Storage.prototype.getItem = function (key) {
+        return key.endsWith(":tipsSeen") ? "[]" : stored.call(this, key);
+    };
+}"""
 
 
 def near_the_gate():
@@ -72,8 +78,9 @@ def sit(device, local_server, stage, table, names=LONGEST_NAMES, timer="none", *
     )
     for guest in guests:
         local_server.post(f"tables/{made['code']}/seats", name=guest)
-    ann = device("bristol", coach=True, **options).sit(made["code"], made["token"]).start()
-    ann.wait_to_be_asked()
+    ann = device("bristol", coach=True, **options)
+    ann.context.add_init_script(NO_TIP_IS_EVER_READ)
+    ann.sit(made["code"], made["token"]).start().wait_to_be_asked()
     return ann
 
 

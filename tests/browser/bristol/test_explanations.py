@@ -109,7 +109,8 @@ def test_a_crowded_table_needs_no_scrolling_upright_or_on_its_side(seat):
     game = scenario(NINE_RIDERS, ann=hand, dice=rats("white", 6)).game
     (mei,) = seat(game, "bristol", ["小美"], language="zh-TW", coach=True)
     assert mei.page.locator(".town").evaluate(OVERFLOW) == 0
-    expect(mei.page.locator(".action-bar p")).to_have_text(mei.say("ask-main", full=True))
+    question = mei.say("ask-main", full=True, reroll_one=False)
+    expect(mei.page.locator(".action-bar p")).to_have_text(question)
     mei.open_menu()
     expect(mei.field("ask")).to_have_count(0)
     mei.field("prefer-coach").uncheck()

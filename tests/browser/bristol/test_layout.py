@@ -17,7 +17,7 @@ ON_THE_TABLE = {
     "overlays": [".token", ".pin", ".small-die > i"],
     "shown": [".lane", ".die", ".rider"],
 }
-IN_PLAY = ON_THE_TABLE | {"shown": [*ON_THE_TABLE["shown"], ".action-bar", ".hand"]}
+IN_PLAY = ON_THE_TABLE | {"shown": [*ON_THE_TABLE["shown"], ".action-bar", ".hand", ".coach"]}
 LAYOUTS = ["phone", "tall", "sideways", "tablet", "wide", "desktop"]
 
 
@@ -28,8 +28,7 @@ def sit(device, local_server, stage):
 
 def test_a_full_table_near_the_gate_on_a_players_screen_and_on_the_tv(sit, device):
     ann = sit(crowds.near_the_gate())
-    expect(ann.page.locator(".coach")).to_be_visible()
-    shown = [*IN_PLAY["shown"], ".half small", ".recap .latest", ".gate-warning", ".coach"]
+    shown = [*IN_PLAY["shown"], ".half small", ".recap .latest", ".gate-warning"]
     assert faults_everywhere(ann, **IN_PLAY | {"shown": shown}) == []
     crowds.choose_two_dice(ann)
     assert flaws(ann) == []

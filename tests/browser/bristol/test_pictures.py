@@ -65,6 +65,7 @@ def test_each_big_moment_is_staged_whole_and_a_tap_skips_the_rest(seat, local_se
     pick_dice(ann, 0, 1)
     ann.tap(ann.button("do-use-arsenic"))
     expect(ann.page.locator(".cure .lit")).to_contain_text(ann.say("remedy-text-arsenic"))
+    expect(ann.page.locator(".hand .remedy")).to_have_count(0)
     scene = ann.page.locator(".scene")
     for kind, picture in SCENES.items():
         expect(ann.page.locator(f".{kind} .print img[src$='/{picture}.svg']")).to_be_visible()

@@ -23,7 +23,11 @@ function withOutlook(cart: CartView, table: PublicView, known: PublicView[]): Ca
 }
 
 /** Health follows its own events, so that an outbreak's result is not shown before the outbreak. */
-function secretsAfter(event: Event, { private: before }: BristolView, final: BristolView) {
+function secretsAfter(event: Event, { seat, private: before }: BristolView, final: BristolView) {
+  if (event.type === "remedy_used" && event.pawn === seat && before) {
+    const spent = before.remedies.indexOf(event.card);
+    return { ...before, remedies: before.remedies.filter((_, at) => at !== spent) };
+  }
   if (!("seat" in event) || !before || !final.private) return before;
   const symptoms = event.type === "symptoms_held" ? event.symptoms : before.symptoms;
   return { ...final.private, symptoms, plagued: before.plagued || event.type === "plague_caught" };
