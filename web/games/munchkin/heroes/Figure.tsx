@@ -9,7 +9,7 @@ import { type Piece, part, type Spot } from "./wardrobe";
 
 const TUNIC = "M-13-24h26q8 18 9 46-22 7-44 0 1-28 9-46z";
 const LONG_TUNIC = "M-13-24h26q6 14 7 32l7 20q-27 9-54 0l7-20q1-18 7-32z";
-const GROUND_PLACES = [-41, 42, -24, 26];
+const GROUND_PLACES = [-34, 36, -18, 20];
 
 function Drawn({ piece, at = "" }: { piece: Piece; at?: string }) {
   // Fetched only once the page has been painted, like every picture.
