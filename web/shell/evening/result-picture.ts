@@ -61,8 +61,8 @@ class Painter {
     private readonly theme: CSSStyleDeclaration,
     private readonly contents: Contents,
   ) {
-    const [display, accent] = [this.themed("display"), this.themed("accent")];
-    this.heading = { size: 40, family: display, colour: accent, bold: true, align: "center" };
+    const family = [this.themed("titles"), this.themed("display")].filter(Boolean).join(", ");
+    this.heading = { size: 40, family, colour: this.themed("accent"), bold: true, align: "center" };
     this.body = { size: 30, family: this.themed("body"), colour: this.themed("text") };
   }
 
@@ -103,7 +103,7 @@ class Painter {
   paintContents(): number {
     const { pen, heading, contents } = this;
     const centred: TextStyle = { ...this.body, align: "center" };
-    write(pen, contents.table, MIDDLE, 92, INNER, { ...heading, size: 64, colour: centred.colour });
+    write(pen, contents.table, MIDDLE, 92, INNER, { ...centred, size: 64, bold: true });
     write(pen, contents.subtitle, MIDDLE, 158, INNER, { ...centred, size: 32 });
     this.paintWinners();
     const sizes = [80, 64, 52].map((size) => ({ ...heading, size }));
@@ -168,7 +168,7 @@ class Painter {
 
   private paintScore(top: number): number {
     const { pen, body, heading } = this;
-    write(pen, this.contents.scoreHeading, MIDDLE, top, INNER, heading);
+    write(pen, this.contents.scoreHeading, MIDDLE, top, INNER, { ...heading, family: body.family });
     let y = top + 44;
     for (const row of inRows(this.contents.score)) {
       for (const [line, x] of row) {

@@ -24,7 +24,7 @@ past-replay = 回放
 honours = 本局称号
 honour-record = { COUNT($others) ->
     [0] { $fact }，全桌最多
-   *[other] { $fact }，和{ NAME($others) }并列最多
+   *[other] { $fact }，与{ NAME($others) }并列最多
   }
 picture-make = 分享战绩图
 picture-title = 战绩图

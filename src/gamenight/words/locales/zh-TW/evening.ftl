@@ -24,7 +24,7 @@ past-replay = 重播
 honours = 本局稱號
 honour-record = { COUNT($others) ->
     [0] { $fact }，全桌最多
-   *[other] { $fact }，和{ NAME($others) }並列最多
+   *[other] { $fact }，與{ NAME($others) }並列最多
   }
 picture-make = 分享戰績圖
 picture-title = 戰績圖
