@@ -5,7 +5,6 @@ import { ofType } from "../../../shell/game-ui";
 import { Face } from "../../../shell/play/players";
 import { useWords } from "../../../shell/words";
 import { useTable } from "../context";
-import { SpecialRules } from "../fight/Fight";
 import { ActionButton } from "./ActionButton";
 import { OutcomeText } from "./OutcomeText";
 import { outcomeOf } from "./outcome-words";
@@ -51,7 +50,6 @@ export function OfferTerms({
   return (
     <>
       <div class="note situation">
-        {words.say("terms-score", fight)} <SpecialRules fight={fight} />
         {partner !== null && (
           <OutcomeText
             action={{

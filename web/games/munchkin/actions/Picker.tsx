@@ -11,6 +11,7 @@ import { briefOf, CardBack, ReadableCard } from "../cards/CardFace";
 import { useCards, useTable } from "../context";
 import { labelFor } from "./ActionBar";
 import { ActionButton } from "./ActionButton";
+import { OfferSummary } from "./OfferSummary";
 import { OfferTerms, SeatChips, useTerms } from "./OfferTerms";
 import { OutcomeText, useReader } from "./OutcomeText";
 import { outcomeInBrief, outcomeInWords, outcomeOf } from "./outcome-words";
@@ -121,6 +122,7 @@ export function Picker({ opener }: { opener: Action | null }) {
           </section>
         ))}
       </div>
+      {picking && <OfferSummary picking={picking} treasures={terms.proposal?.treasures} />}
       <p class="reading" aria-live="polite">
         {isRefused ? (
           <b>{words.say("pick-stays", { can_cancel: Boolean(cancel) })}</b>
@@ -129,7 +131,7 @@ export function Picker({ opener }: { opener: Action | null }) {
             <b>{words.card(about)}</b> {cardOf(about).text[words.language]}
           </>
         ) : (
-          candidates.length > 0 && words.say(isFinal ? "pick-final" : "pick-how")
+          candidates.length > 0 && (isFinal || !picks.length) && words.say(isFinal ? "pick-final" : "pick-how")
         )}
       </p>
       <div class="action-bar">

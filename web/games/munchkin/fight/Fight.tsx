@@ -83,7 +83,7 @@ function Fighter({ seat, fight }: { seat: number; fight: FightView }) {
   );
 }
 
-export function SpecialRules({ fight }: { fight: FightView }) {
+function SpecialRules({ fight }: { fight: FightView }) {
   const { language } = useWords();
   const monsters = [...new Set(fight.foes.map(({ card }) => card))].map(useCards());
   return (

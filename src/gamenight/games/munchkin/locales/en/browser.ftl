@@ -323,7 +323,6 @@ total-gold = { $gold } / { $gold_needed } gold{ $levels ->
 total-count = { $picked } of { $most } picked
 total-up-to = { $picked } picked, of up to { $most }
 total-trade = You give { $gives } gold’s worth, and get { $gets }
-terms-score = The fight stands at { $players } against { $monsters }.
 terms-share = The helper’s treasures, out of { $most }
 terms-first = Helper picks first
 terms-everyone = Everyone

@@ -317,7 +317,6 @@ total-gold = { $gold } / { $gold_needed } 金币{ $levels ->
 total-count = 已选 { $picked } / { $most } 张
 total-up-to = 已选 { $picked } 张，最多 { $most } 张
 total-trade = 给出 { $gives } 金币的用具，换回 { $gets } 金币
-terms-score = 目前战况 { $players } 比 { $monsters }。
 terms-share = 宝藏共 { $most } 张，帮手分几张？
 terms-first = 帮手先挑
 terms-everyone = 问大家

@@ -317,7 +317,6 @@ total-gold = { $gold } / { $gold_needed } 金幣{ $levels ->
 total-count = 已選 { $picked } / { $most } 張
 total-up-to = 已選 { $picked } 張，最多 { $most } 張
 total-trade = 給出 { $gives } 金幣的用具，換回 { $gets } 金幣
-terms-score = 目前戰況 { $players } 比 { $monsters }。
 terms-share = 寶藏共 { $most } 張，幫手分幾張？
 terms-first = 幫手先挑
 terms-everyone = 問大家
