@@ -6,18 +6,19 @@ HAND = [
     *["wandering-monster", "second-phase", "down-with-a-cold", "splitting-the-bill"],
     *["internal-transfer", "substitution", "just-borrowing-it", "failed-upward", "elf", "thief"],
     *["lich-landlord", "gift-wrapped-hornets", "vending-machine-suit", "forwarded-with-thanks"],
-    "luxury-cruise-for-one",
+    *["luxury-cruise-for-one", "exam-owl", "sudden-gust"],
 ]
-MONSTERS = ["bargain-stampede", "pawnshop-raccoon", "demolition-mole"]
+"""Ann sends two of these into the fight, and still holds fifteen."""
+MONSTERS = ["bargain-stampede", "pawnshop-raccoon", "lich-landlord"]
 PRICE = ["heavy-metal-harp", "lucky-underpants", "caretakers-mop"]
 
 
-def full_table(door=MONSTERS[0], **setup):
+def full_table(door=MONSTERS[0], hand=HAND[:15], **setup):
     """Ann is at the door. Bo could win by a kill, Cy by a sale, and Di by either."""
     return scenario(
         ann=player(
             level=4,
-            hand=HAND,
+            hand=hand,
             races=["dwarf"],
             classes=["warrior"],
             items=[
@@ -36,7 +37,7 @@ def full_table(door=MONSTERS[0], **setup):
         ),
         cy=player(
             level=7,
-            hand=[MONSTERS[2], "second-phase", "forgot-your-keys"],
+            hand=["demolition-mole", "second-phase", "forgot-your-keys"],
             races=["elf", "halfling"],
             classes=["wizard", "thief"],
             mixes=["half-breed", "super-munchkin"],
@@ -61,13 +62,13 @@ def full_table(door=MONSTERS[0], **setup):
 
 
 def crowded_fight():
-    """Ann is losing to three monsters, two of them enhanced."""
-    table = full_table(options={"one_shots_from_hand": True})
+    """Ann is losing to three monsters, one of them twice enhanced."""
+    table = full_table(hand=HAND, options={"one_shots_from_hand": True})
     table.ann.kicks_door()
     table.bo.plays("wandering-monster", other=MONSTERS[1])
     table.bo.plays("its-mum-is-watching", monster=MONSTERS[0])
     table.cy.plays("second-phase", monster=MONSTERS[0])
-    table.ann.plays("wandering-monster", other="lich-landlord")
+    table.ann.plays("wandering-monster", other=MONSTERS[2])
     return table
 
 
@@ -89,6 +90,14 @@ def helped_fight():
 def paying_for_a_power():
     table = crowded_fight()
     table.ann.uses("warrior")
+    return table
+
+
+def running_from_three():
+    table = crowded_fight()
+    table.window_closes()
+    while table.window:
+        table.window_closes()
     return table
 
 

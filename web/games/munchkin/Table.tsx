@@ -58,6 +58,7 @@ export function Table(live: Props) {
     picking && "picking",
     !picking && view.public.offers.length > 0 && "bargaining",
     !view.private && "handless",
+    view.private?.hand.length === 0 && "empty-handed",
   );
   const { purpose, card: cause, partner } = view.private?.picking ?? {};
   return (

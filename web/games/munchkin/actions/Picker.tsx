@@ -131,7 +131,9 @@ export function Picker({ opener }: { opener: Action | null }) {
             <b>{words.card(about)}</b> {cardOf(about).text[words.language]}
           </>
         ) : (
-          candidates.length > 0 && (isFinal || !picks.length) && words.say(isFinal ? "pick-final" : "pick-how")
+          candidates.length > 0 &&
+          (isFinal || !picks.length) &&
+          words.say(isFinal ? "pick-final" : "pick-how")
         )}
       </p>
       <div class="action-bar">

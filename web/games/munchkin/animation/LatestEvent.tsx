@@ -63,8 +63,6 @@ export function LatestEvent() {
   const { waiting, unfolding, options, players, fight, pool, offers } = view.public;
   if (view.seat !== null && players[view.seat]?.sex === null)
     return <p class="news">{words.say("news-goal", options)}</p>;
-  const [met] = waiting.kind === "meeting" ? waiting.cards : [];
-  if (met) return <p class="news">{cardOf(met).special[words.language]}</p>;
 
   /** Until something follows from an event, what it means. */
   const gloss = (event?: Event) => {

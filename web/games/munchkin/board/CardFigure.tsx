@@ -33,7 +33,9 @@ export function CardFigure({ id, place = "elsewhere", children }: Props) {
       aria-haspopup="dialog"
       onClick={() => look(id, place)}
     >
-      <span class="unseen">{words.say("card-label", { card: id, playable, idle: false })}</span>
+      <span class="unseen" data-card={id}>
+        {words.say("card-label", { card: id, playable, idle: false })}
+      </span>
       <CardPicture card={card} />
       {card.level !== null && (
         <b class="monster-level">

@@ -1,6 +1,7 @@
 /** Two sides, their strengths, and what hangs on it. */
 import { useState } from "preact/hooks";
-import type { FightView } from "../../../generated/munchkin";
+import type { FightView, RunnerView } from "../../../generated/munchkin";
+import { Face } from "../../../shell/play/players";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
 import { Sheet } from "../../../shell/ui/Sheet";
@@ -40,7 +41,7 @@ export function Fight({ fight }: { fight: FightView }) {
     >
       <div class="heroes">
         {fightersOf(fight).map((seat) => (
-          <Fighter key={seat} seat={seat} fight={fight} />
+          <HeroBox key={seat} seat={seat} />
         ))}
       </div>
       <div class="clash">
@@ -50,6 +51,9 @@ export function Fight({ fight }: { fight: FightView }) {
         <p key={state} class="verdict">
           {words.say(`fight-${state}`, { tie: isTie })}
         </p>
+        {fight.runners.map((runner) => (
+          <Needs key={runner.seat} runner={runner} hasFace={fight.helper !== null} />
+        ))}
         {!fight.given_up && (
           <p class="prize">
             <Icon name="gi:locked-chest" /> {words.say("fight-prize", fight)}
@@ -73,13 +77,16 @@ export function Fight({ fight }: { fight: FightView }) {
   );
 }
 
-function Fighter({ seat, fight }: { seat: number; fight: FightView }) {
+/** The roll that each runner needs. */
+function Needs({ runner: { seat, needs }, hasFace }: { runner: RunnerView; hasFace: boolean }) {
   const words = useWords();
-  const needs = fight.runners.find((runner) => runner.seat === seat)?.needs ?? [];
+  if (!needs.length) return null;
   return (
-    <HeroBox seat={seat}>
-      {needs.map((face) => words.say("run-needs", { face })).join(" / ") || null}
-    </HeroBox>
+    <p class="prize needs">
+      {hasFace ? <Face seat={seat} /> : <Icon name="gi:rolling-dices" />}
+      <span class="unseen">{words.name(seat)}</span>{" "}
+      {[...new Set(needs)].map((face) => words.say("run-needs", { face })).join(" / ")}
+    </p>
   );
 }
 
