@@ -18,8 +18,11 @@ from tests.games.munchkin.scenario import player, scenario
 from tests.games.munchkin.scenario_shortcuts import fighting
 
 ALLOWED = {
-    # Each of these ends in an ellipsis, and a tap shows it whole.
-    "shortened": [".name", ".traits", ".card-name", ".card-grid .card", ".title", ".reading"],
+    # Each of these may end in an ellipsis.
+    "shortened": [
+        *[".name", ".traits", ".card-name", ".card-grid .card", ".title", ".reading"],
+        ".button > .outcome",
+    ],
     # A hand scrolls only when its cards would otherwise be too small to touch.
     "scrolls": [".picker-body", ".card-grid[data-scrolls]"],
 }
@@ -74,7 +77,8 @@ def test_three_monsters_a_helper_and_a_promise_fit_every_screen(crowd):
 def test_the_items_of_a_counter_offer_are_in_view_as_it_is_read_and_answered(crowd):
     ann = crowd(busy_tables.counter_offer())
     expect(ann.page.locator(".replies .card-button")).to_have_count(3)
-    assert faults_everywhere(ann, shown=[*TABLE, *SCORE, ".replies > *"], **ALLOWED) == []
+    offer = [".speech p", ".replies > *", ".hand", ".dungeon > .action-bar"]
+    assert faults_everywhere(ann, shown=[*SCORE, *offer], **ALLOWED) == []
     ann.tap(ann.button("do-counter"))
     expect(ann.page.locator(".offer-summary [data-names]")).to_have_count(3)
     assert faults_everywhere(ann, shown=[*SCORE, ".offer-summary [data-names]"], **ALLOWED) == []

@@ -50,6 +50,7 @@ export function Table(live: Props) {
     },
   };
   const picking = isPicking(view, actions);
+  const { fight } = view.public;
   const scene = sceneOf(view, picking);
   const looks = classes(
     `dungeon shape-${layout.shape} scene-${scene}`,
@@ -57,6 +58,7 @@ export function Table(live: Props) {
     layout.isShort && "short-screen",
     picking && "picking",
     !picking && view.public.offers.length > 0 && "bargaining",
+    fight && (fight.foes.length > 1 || fight.helper !== null) && "big-fight",
     !view.private && "handless",
     view.private?.hand.length === 0 && "empty-handed",
   );
