@@ -66,7 +66,7 @@ def test_help_is_bargained_for_with_a_counter_offer_and_the_deal_is_paid(seat):
     )
     assert flaws(ann) == []
     press(ann, "do-accept")
-    expect_strengths(ann, 6, 4)
+    expect_strengths(ann, 7, 4)  # The promised helmet counts until the fight is won.
     press(ann, "action-declare", outcome="win")
     press(bo, "action-pass")
     pick(bo, "park-bench")
