@@ -134,7 +134,8 @@ def test_a_sale_keeps_a_running_total_and_a_pick_can_be_taken_back(seat):
     expect(sell).to_be_disabled()
     pick(ann, "spare-key")
     ann.tap(card(ann, "saucepan-helmet", ".picker"))
-    expect(total).to_have_text("1,000 / 1,000 gold: up 1 level")
+    expect(total).to_contain_text("1,000 / 1,000 gold")
+    expect(total.locator(".outcome")).to_have_text("up 1 level, strength 5 → 3, no gold wasted")
     assert flaws(ann) == []
     send(ann)
     expect_level(ann, 2)

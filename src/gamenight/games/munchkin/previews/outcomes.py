@@ -25,12 +25,12 @@ _NOTHING = Result()
 
 def outcomes_of(known: State, seat: int, legal: Sequence[Action]) -> tuple[Outcome, ...]:
     """Those with nothing to tell are left out."""
-    actions = [action for action in legal if _is_previewed(known, action)]
-    outcomes = (_outcome(known, seat, action) for action in actions + _helpers(known, seat))
+    actions = [action for action in legal if _is_previewed(action, known)]
+    outcomes = [_outcome(known, seat, one) for one in actions + _helpers(known, seat)]
     return tuple([one for one in outcomes if one.result != _NOTHING or one.rolls or one.discards])
 
 
-def _is_previewed(known: State, action: Action) -> TypeGuard[Previewed]:
+def _is_previewed(action: Action, known: State) -> TypeGuard[Previewed]:
     step = known.steps[-1]
     match action:
         case act.Pass():
