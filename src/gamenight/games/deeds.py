@@ -1,9 +1,13 @@
 """What the players of a finished game did, and the honour that each gets for it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
 
 from msgspec import Struct
+
+Counts: TypeAlias = defaultdict[str, Counter[int]]
+"""By kind of deed, and by seat."""
 
 _MOST_WHO_SHARE = 3
 """A record that more players hold is nothing to remark on."""

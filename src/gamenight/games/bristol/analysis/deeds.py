@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -10,9 +9,7 @@ from gamenight.engine import Event, Game
 from gamenight.games.bristol.model import events as ev
 from gamenight.games.bristol.model.components import RATS
 from gamenight.games.bristol.model.remarks import Suspect
-from gamenight.games.deeds import Deeds, Honour, each_with, each_without, records
-
-_Counts: TypeAlias = defaultdict[str, Counter[int]]
+from gamenight.games.deeds import Counts, Deeds, Honour, each_with, each_without, records
 
 _RECORDS = {
     "pusher": 1,
@@ -68,7 +65,7 @@ def tell_deeds(events: Sequence[Event], game: Game) -> Deeds:
     return Deeds(notable, ordinary, attacks)
 
 
-def _count(events: Sequence[Event], players: int) -> _Counts:
+def _count(events: Sequence[Event], players: int) -> Counts:
     deeds: list[tuple[str, int]] = []
     for event in events:
         match event:
@@ -91,7 +88,7 @@ def _count(events: Sequence[Event], players: int) -> _Counts:
                 deeds.append(("turns", event.pawn))
             case Suspect():
                 deeds.append(("suspect", event.pawn))
-    counts: _Counts = defaultdict(Counter)
+    counts: Counts = defaultdict(Counter)
     for kind, pawn in deeds:
         if pawn < players:
             counts[kind][pawn] += 1

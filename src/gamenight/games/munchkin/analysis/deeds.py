@@ -2,14 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import TypeAlias
 
 from gamenight.engine import Event, Game
-from gamenight.games.deeds import Deeds, Honour, each_with, each_without, records
+from gamenight.games.deeds import Counts, Deeds, Honour, each_with, each_without, records
 from gamenight.games.munchkin.model import events as ev
 from gamenight.games.munchkin.model.views import PublicView
-
-_Counts: TypeAlias = defaultdict[str, Counter[int]]
 
 _RECORDS = {
     "curser": 2,
@@ -60,8 +57,8 @@ def tell_deeds(events: Sequence[Event], game: Game) -> Deeds:
     return Deeds(notable, ordinary, curses)
 
 
-def _count(events: Sequence[Event]) -> _Counts:
-    counts: _Counts = defaultdict(Counter)
+def _count(events: Sequence[Event]) -> Counts:
+    counts: Counts = defaultdict(Counter)
     for event in events:
         match event:
             case ev.FightWon():
