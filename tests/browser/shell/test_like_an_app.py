@@ -67,7 +67,7 @@ def test_an_ended_game_says_so_and_the_next_calls_back_whoever_watches_its_repla
     ann, bo = ann_and_bo(seat)
     end_the_game(ann)
     expect(bo.page.get_by_text(bo.say("lobby-ended"))).to_be_visible()
-    bo.page.get_by_role("link", name="1.").click()
+    bo.page.get_by_role("link", name=bo.say("past-unfinished")).click()
     expect(bo.field("replay-position")).to_be_visible()
     expect(ann.page.locator(".seats")).not_to_contain_text(ann.say("seat-away"))
     ann.start()

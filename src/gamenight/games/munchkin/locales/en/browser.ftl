@@ -340,22 +340,6 @@ story-ending = { NAME($seats) } won { $sale ->
     [true] by selling
    *[false] with
   } { CARD($cards) }.
-honour-title = { $title ->
-    [slayer] Monster slayer
-    [helper] Sword for hire
-    [runner] Fastest legs
-    [cursed] Curse magnet
-    [caught] Chew toy
-   *[seller] Pawnshop regular
-  }
-honour-deeds = { NAME($seats) }: { $title ->
-    [slayer] { $count } kills
-    [helper] helped { $count } times
-    [runner] { $count } escapes
-    [cursed] cursed { $count } times
-    [caught] caught { $count } times
-   *[seller] { $count } sales
-  }
 story-ending-kill = { NAME($winners) } won by killing { CARD($killed) }.
 story-chart = Levels, turn by turn
 story-level = Level { $level }

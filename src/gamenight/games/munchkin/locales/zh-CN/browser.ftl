@@ -333,22 +333,6 @@ story-ending = { NAME($seats) }靠{ $sale ->
     [true] 卖掉{ CARD($cards) }
    *[false] 打出“{ CARD($cards) }”
   }获胜。
-honour-title = { $title ->
-    [slayer] 怪物克星
-    [helper] 最佳工具人
-    [runner] 跑路大王
-    [cursed] 倒霉蛋
-    [caught] 怪物的点心
-   *[seller] 二手市场之王
-  }
-honour-deeds = { NAME($seats) }：{ $title ->
-    [slayer] 打倒 { $count } 只
-    [helper] 帮忙 { $count } 次
-    [runner] 逃掉 { $count } 次
-    [cursed] 中诅咒 { $count } 次
-    [caught] 被抓 { $count } 次
-   *[seller] 出售 { $count } 次
-  }
 story-ending-kill = { NAME($winners) }打倒{ CARD($killed) }，赢得了胜利。
 story-chart = 每回合的等级
 story-level = { $level } 级

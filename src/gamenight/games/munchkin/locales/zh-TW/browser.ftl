@@ -333,22 +333,6 @@ story-ending = { NAME($seats) }靠{ $sale ->
     [true] 賣掉{ CARD($cards) }
    *[false] 打出「{ CARD($cards) }」
   }獲勝。
-honour-title = { $title ->
-    [slayer] 怪物剋星
-    [helper] 最佳工具人
-    [runner] 落跑大王
-    [cursed] 衰神附身
-    [caught] 怪物的點心
-   *[seller] 二手拍賣王
-  }
-honour-deeds = { NAME($seats) }：{ $title ->
-    [slayer] 打倒 { $count } 隻
-    [helper] 幫忙 { $count } 次
-    [runner] 逃掉 { $count } 次
-    [cursed] 中詛咒 { $count } 次
-    [caught] 被抓 { $count } 次
-   *[seller] 販賣 { $count } 次
-  }
 story-ending-kill = { NAME($winners) }打倒{ CARD($killed) }，贏得了勝利。
 story-chart = 每回合的等級
 story-level = { $level } 級
