@@ -86,3 +86,13 @@ async def test_a_preview_is_worked_out_once_on_request_and_only_for_ones_own_que
     assert seats == []
     assert await preview_sent_to(ann, prompt) == await preview_sent_to(ann, prompt) == wanted
     assert (seats, bool(wanted)) == ([0], True)
+
+
+async def test_a_preview_that_faults_is_logged_and_is_no_refusal(server, deal, monkeypatch, faults):
+    monkeypatch.setattr(MunchkinRules, "preview", lambda *_: 1 / 0)
+    deal(scenario(ann=player(), bo=player(), cy=player()).game)
+    ann, _ = await server.game(2, "munchkin", players=3)
+    for _ in range(2):
+        assert await preview_sent_to(ann, ann.update["prompt"]["id"]) is None
+    assert not [one for one in ann.messages if one["type"] == "refused"]
+    assert [record.getMessage() for record in faults.take()] == ["a preview faulted"]

@@ -1,5 +1,6 @@
 """One game at a table, with the moves that have been made but not yet stored."""
 
+import logging
 from collections.abc import Sequence
 from typing import Any, Self
 
@@ -25,6 +26,8 @@ from gamenight.tables.match.prompts import Question, find
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.protocol.replies import Prompt
 
+log = logging.getLogger(__name__)
+
 
 class Match:
     def __init__(self, game_id: str, game: Game, move: int) -> None:
@@ -46,7 +49,7 @@ class Match:
         self._questions = [Question() for _ in range(game.players)]
         self._prompts: dict[int, Prompt | None] = {}
         """Those worked out since the last action."""
-        self._previews: dict[int, Raw] = {}
+        self._previews: dict[int, Raw | None] = {}
         """Likewise, so that asking again costs nothing."""
 
     @classmethod
@@ -85,7 +88,12 @@ class Match:
         if prompt is None or prompt.id != prompt_id:
             return None
         if seat not in self._previews:
-            self._previews[seat] = Raw(encode(preview_for(self.game, seat)))
+            try:
+                self._previews[seat] = Raw(encode(preview_for(self.game, seat)))
+            except Exception:
+                # It was tried on a copy, and the player can do without it.
+                log.exception("a preview faulted", extra={"game_id": self.id, "move": self.move})
+                self._previews[seat] = None
         return self._previews[seat]
 
     def answer(self, seat: int, prompt: str, action: dict[str, Any]) -> None:
