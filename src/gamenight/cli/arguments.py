@@ -37,7 +37,7 @@ Packs = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-PACKED_BOX = next(definition for definition in GAMES.values() if definition.pack_format)
+GAME_WITH_PACKS = next(definition for definition in GAMES.values() if definition.pack_format)
 """The game that a pack is for: only one takes them."""
 
 _LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from gamenight.cli.arguments import PACKED_BOX, Language, choose_language, mistakes_told_in
+from gamenight.cli.arguments import GAME_WITH_PACKS, Language, choose_language, mistakes_told_in
 from gamenight.cli.errors import Mistake
 from gamenight.cli.terminal import open_console, plain
 from gamenight.engine.pack import Pack
@@ -36,7 +36,7 @@ def new(
     lang: Language = None,
 ) -> None:
     """Write a small pack to start from."""
-    definition, language, suffix = PACKED_BOX, choose_language(lang), file.suffix.lower()
+    definition, language, suffix = GAME_WITH_PACKS, choose_language(lang), file.suffix.lower()
     if suffix not in (".toml", ".csv"):
         raise Mistake(f"{file} should end in .toml, or in .csv for a spreadsheet")
     starter = format_of(definition).starter(suffix == ".csv", language)
@@ -54,7 +54,7 @@ def check(
     """Name every mistake in a pack, and then play trial games with it."""
     from gamenight.cli.cards import card_table
 
-    definition, language = PACKED_BOX, choose_language(lang)
+    definition, language = GAME_WITH_PACKS, choose_language(lang)
     with mistakes_told_in(language):
         reading = read_pack(definition, file)
     pack, words = reading.pack, definition.words(language)
@@ -82,7 +82,7 @@ def print_sheets(
     lang: Language = None,
 ) -> None:
     """Write sheets of cards to print and cut up, as one HTML file."""
-    definition, language = PACKED_BOX, choose_language(lang)
+    definition, language = GAME_WITH_PACKS, choose_language(lang)
     with mistakes_told_in(language):
         pack = read_pack(definition, file).pack
     output = output or Path(f"{Path(file).stem}.html")

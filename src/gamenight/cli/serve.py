@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
-from gamenight.cli.arguments import PACKED_BOX, choose_language, choose_packs
+from gamenight.cli.arguments import GAME_WITH_PACKS, choose_language, choose_packs
 from gamenight.cli.database import Database, choose_database
 from gamenight.cli.errors import Mistake
 from gamenight.cli.terminal import open_console, plain
@@ -115,7 +115,7 @@ def serve(
     words, limits = Words(choose_language(lang)), _read_limits(limit or [])
     database, base_url = choose_database(database), _read_base_url(base_url)
     # Each by itself, as two that clash may still be offered.
-    offered = [choose_packs(PACKED_BOX, [one], words.language)[0] for one in pack or []]
+    offered = [choose_packs(GAME_WITH_PACKS, [one], words.language)[0] for one in pack or []]
     try:
         proxies = tuple(ip_network(proxy, strict=False) for proxy in trusted_proxy or [])
     except ValueError as error:

@@ -156,10 +156,6 @@ def packs_in(game: Game) -> tuple[Pack, ...]:
     return game._packs
 
 
-def edition_of(game: Game) -> int:
-    return game._rules.edition(game._state)
-
-
 def open_window(game: Game) -> Window | None:
     return None if game.is_over else game._rules.window(game._state)
 

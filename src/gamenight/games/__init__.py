@@ -1,4 +1,4 @@
-"""The games on the shelf, and how to begin, save and load one."""
+"""The games that can be played, and how to begin, save and load one."""
 
 from gamenight.games.definition import Card, GameDefinition
 from gamenight.games.registry import GAMES, find_game, new_game

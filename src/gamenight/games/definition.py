@@ -138,7 +138,7 @@ class GameDefinition:
         return replace(self, list_cards=lambda _: cards)
 
     def with_packs(self, packs: Sequence[Pack]) -> "GameDefinition":
-        """The box with those packs' cards in it too."""
+        """The game with those packs' cards in it too."""
         if not packs or (form := self.pack_format) is None:
             return self
         return replace(

@@ -62,7 +62,7 @@ class PeerSync:
             raise
 
     async def listen(self) -> bool:
-        """Read the others' notes. True if that changes what guests should see."""
+        """Read the others' notes. True if that changes what connections should be shown."""
         self.has_news = False
         try:
             company = await self._peers.company(self._code)

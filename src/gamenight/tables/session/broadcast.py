@@ -49,7 +49,7 @@ class Broadcaster:
         )
 
     async def welcome(self, connection: Connection, seat: int | None, since: int | None) -> None:
-        """Show a guest the table from a seat of theirs, with the events after move `since`."""
+        """Show a connection the table from one of its seats, with the events after move `since`."""
         match, own = (
             self._persistent.match,
             self._persistent.record.seats_in_play(connection.person),

@@ -18,7 +18,7 @@ from gamenight.games.munchkin.packs import validate
 from gamenight.games.munchkin.packs.read.raw_card import FIELDS
 from gamenight.games.munchkin.packs.read.values import TRAIT_FIELDS, fields_of
 
-BOX = find_game("munchkin")
+MUNCHKIN = find_game("munchkin")
 TRAITS = ["elf", "dwarf", "wizard", "thief", "cleric", "human", "male", "female"]
 TAGS = ["undead", "fire", "follower"]
 MOST_TURNS = 400
@@ -26,7 +26,7 @@ LONGEST_TURN = 3000
 
 
 def read(text, name="cards.toml"):
-    return BOX.pack_format.read(text if isinstance(text, bytes) else text.encode(), name)
+    return MUNCHKIN.pack_format.read(text if isinstance(text, bytes) else text.encode(), name)
 
 
 def toml(value):
@@ -110,7 +110,7 @@ valid_packs = st.integers(0, 2**32).map(lambda seed: valid_pack(random.Random(se
 def play(game, levels, seed, turns=MOST_TURNS):
     """With no card lost or made up. A level of None plays at random, out of turn too."""
     chance = random.Random(seed)
-    bots = {seat: BOX.bot(level)(seat, seed) for seat, level in enumerate(levels) if level}
+    bots = {seat: MUNCHKIN.bot(level)(seat, seed) for seat, level in enumerate(levels) if level}
     events = game.opening_events
     decisions = Counter()
     while True:

@@ -12,7 +12,7 @@ from gamenight.games.munchkin.cards import effects as fx
 from gamenight.games.munchkin.cards.card_set import cards_of
 from gamenight.games.munchkin.cards.modifiers import Strength
 from gamenight.words import LANGUAGES
-from tests.games.munchkin.packs.card_strategies import BOX, read
+from tests.games.munchkin.packs.card_strategies import MUNCHKIN, read
 
 EXAMPLE = Path(__file__).parents[4] / "examples" / "cards.csv"
 SHEET = EXAMPLE.read_text("utf-8-sig")
@@ -91,12 +91,14 @@ def test_a_sheet_is_the_same_however_it_is_saved(way, name):
 )
 def test_the_starters_are_the_same_cards_in_every_language(language, encoding):
     def rules(text):
-        faces = BOX.pack_format.cards(read(text, "").pack)
+        faces = MUNCHKIN.pack_format.cards(read(text, "").pack)
         return [(face.kind, face.level, face.bonus, face.gold, face.bad_stuff) for face in faces]
 
     for as_sheet in (True, False):
-        starter = BOX.pack_format.starter(as_sheet, language)
-        assert rules(starter.encode(encoding)) == rules(BOX.pack_format.starter(as_sheet, "en"))
+        starter = MUNCHKIN.pack_format.starter(as_sheet, language)
+        assert rules(starter.encode(encoding)) == rules(
+            MUNCHKIN.pack_format.starter(as_sheet, "en")
+        )
 
 
 def test_toml_may_be_typed_on_a_chinese_keyboard():
@@ -109,7 +111,7 @@ def test_toml_may_be_typed_on_a_chinese_keyboard():
 
 def test_one_language_is_enough_and_chinese_falls_back_to_chinese():
     pack = read('[item.a]\nname = { en = "Hat", zh-TW = "帽子" }\n[item.b]\nname = "拖鞋"').pack
-    hat, slipper = BOX.pack_format.cards(pack)
+    hat, slipper = MUNCHKIN.pack_format.cards(pack)
     assert hat.name == {"en": "Hat", "zh-TW": "帽子", "zh-CN": "帽子"}
     assert slipper.name == dict.fromkeys(LANGUAGES, "拖鞋")
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import gamenight
 from gamenight.engine.errors import PackError
 from gamenight.words import LANGUAGES
-from tests.games.munchkin.packs.card_strategies import BOX, play, read, valid_packs
+from tests.games.munchkin.packs.card_strategies import MUNCHKIN, play, read, valid_packs
 
 SEEDED = {
     "derandomize": True,
@@ -18,7 +18,7 @@ SEEDED = {
     "phases": [Phase.generate],
 }
 SAMPLES = [
-    BOX.pack_format.starter(as_sheet, language).encode()
+    MUNCHKIN.pack_format.starter(as_sheet, language).encode()
     for as_sheet in (True, False)
     for language in LANGUAGES[:2]
 ]
@@ -40,12 +40,12 @@ def damaged(draw):
 @given(damaged() | st.binary(), st.sampled_from(["", "a.csv", "a.toml"]))
 def test_any_bytes_give_a_pack_or_the_clear_error(data, name):
     with suppress(PackError):
-        assert BOX.pack_format.cards(read(data, name).pack)
+        assert MUNCHKIN.pack_format.cards(read(data, name).pack)
 
 
 @settings(max_examples=4, **SEEDED)
-@given(valid_packs, st.sampled_from(list(BOX.rules.rule_sets)), st.integers(0, 99))
+@given(valid_packs, st.sampled_from(list(MUNCHKIN.rules.rule_sets)), st.integers(0, 99))
 def test_any_pack_that_is_let_through_plays_to_the_end(text, rules, seed):
-    assert len(BOX.pack_format.cards(read(text).pack)) == text.count("copies =")
+    assert len(MUNCHKIN.pack_format.cards(read(text).pack)) == text.count("copies =")
     game = gamenight.new_game("munchkin", 3, seed, rules, {"winning_level": 4}, [text.encode()])
     assert play(game, [None, "casual", None], seed).is_over

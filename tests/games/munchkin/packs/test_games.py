@@ -11,9 +11,9 @@ import pytest
 
 import gamenight
 from gamenight.games.munchkin.cards.card_set import cards_of
-from tests.games.munchkin.packs.card_strategies import BOX, play
+from tests.games.munchkin.packs.card_strategies import MUNCHKIN, play
 
-NIGHT_MARKET = BOX.pack_format.shipped()["night-market"]
+NIGHT_MARKET = MUNCHKIN.pack_format.shipped()["night-market"]
 SHORT = {"winning_level": 4}
 MONSTER_HAT = "kind,name,bonus,copies\nitem,<i>Hat</i> [red],+9,20\n"
 READ_HAND = """

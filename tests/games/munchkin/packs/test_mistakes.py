@@ -14,7 +14,7 @@ from gamenight.games.munchkin.packs.keywords import Choices
 from gamenight.games.munchkin.packs.read.csv_file import COLUMNS
 from gamenight.games.munchkin.packs.read.raw_card import FIELDS
 from gamenight.words import LANGUAGES, catalogue_source
-from tests.games.munchkin.packs.card_strategies import BOX, read
+from tests.games.munchkin.packs.card_strategies import MUNCHKIN, read
 
 ROOT = Path(__file__).parents[4]
 
@@ -98,7 +98,7 @@ def test_a_card_that_cannot_work_is_refused(card, cause):
 )
 def test_what_could_go_on_for_ever_is_limited_and_says_so(card):
     pack = read(card).pack
-    (written,), (face,) = cards_of(pack), BOX.pack_format.cards(pack)
+    (written,), (face,) = cards_of(pack), MUNCHKIN.pack_format.cards(pack)
     assert [use.limit for use in written.uses + written.powers] == [1]
     assert "once a turn" in face.text["en"]
 

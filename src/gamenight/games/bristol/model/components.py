@@ -1,4 +1,4 @@
-"""What is in the box: dice, cards and characters."""
+"""The game's components: dice, cards and characters."""
 
 from collections import Counter
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""What Munchkin's box offers for packs."""
+"""How Munchkin reads, words and prints packs."""
 
 import functools
 from collections.abc import Callable, Mapping, Sequence
