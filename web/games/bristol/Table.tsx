@@ -81,7 +81,7 @@ function Town({ shape, ...props }: Props & { shape: Shape }) {
       {plan.studied !== null && (
         <RiderSheet {...props} pawn={plan.studied} onClose={() => plan.study(null)} />
       )}
-      {event && <EventOverlay key={props.log.length} event={event} players={table.players} />}
+      {event && <EventOverlay key={props.log.length} event={event} table={table} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 /** The moments that take over the table. The log says the same in words. */
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import type { CartLeft, Event } from "../../../generated/bristol";
+import type { CartLeft, Event, PublicView } from "../../../generated/bristol";
 import { SessionContext } from "../../../shell/net/session";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
@@ -12,7 +12,8 @@ import { woodcut } from "../cards/pictures";
 import { PawnFace } from "../players/Rider";
 import { useShortNames } from "../players/short-names";
 
-export function EventOverlay({ event, players }: { event: Event; players: number }) {
+export function EventOverlay({ event, table }: { event: Event; table: PublicView }) {
+  const { players } = table;
   const words = useShortNames();
   if (event.type === "cart_left" && event.riders.length) {
     return <GateReveal event={event} players={players} />;
@@ -38,7 +39,7 @@ export function EventOverlay({ event, players }: { event: Event; players: number
     return (
       <Scene kind="closing" pictures={["gates-close"]}>
         <h2>{isShut ? words.say("drama-gates-closed") : words.say("event-gates-closing")}</h2>
-        {isShut && <Company pawns={event.pawns} players={players} />}
+        <Company pawns={table.carts.flatMap(({ riders }) => riders)} players={players} />
       </Scene>
     );
   }

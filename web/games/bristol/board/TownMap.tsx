@@ -93,7 +93,7 @@ function Token({ cart, rank, road: { spaces }, scale }: TokenProps) {
     const [from, to] = spaces.slice(Math.min(number, gate - 1)) as [Point, Point];
     const heading = to.x < from.x ? -1 : 1;
     const { x, y } = spaces[number] as Point;
-    const [left, top] = [(x - rank * heading * 13) * scale, (y + rank * 3) * scale];
+    const [left, top] = [(x - rank * heading * 17) * scale, (y + rank * 3) * scale];
     return { transform: `translate(${left}px, ${top}px) scaleX(${heading})` };
   };
   const before = useRef(space);

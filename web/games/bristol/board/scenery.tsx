@@ -39,6 +39,9 @@ export function Scenery({ road, width }: { road: Road; width: number }) {
       <path class="road-edge" d={road.path} />
       <path class="road" d={road.path} />
       <path class="cobbles" d={road.path} />
+      <Gate at={road.spaces.at(-1) as Point} size={Math.min(1.1, gap / 62)}>
+        {road.spaces.length - 1}
+      </Gate>
       {road.spaces.slice(0, -1).map(({ x, y }, space) => (
         <g key={`${x} ${y}`} class="space">
           <circle cx={x} cy={y} r="7.5" />
@@ -47,9 +50,6 @@ export function Scenery({ road, width }: { road: Road; width: number }) {
           </text>
         </g>
       ))}
-      <Gate at={road.spaces.at(-1) as Point} size={Math.min(1.1, gap / 62)}>
-        {road.spaces.length - 1}
-      </Gate>
     </g>
   );
 }
