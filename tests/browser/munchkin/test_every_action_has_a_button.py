@@ -26,9 +26,16 @@ EXPLORE = """async ([actions, isCharity]) => {
     const isWanted = (opener) => opener.matches(".banner > *") || actions.some(
         ({ card }) => card && opener.textContent.includes(window.cardNames[card]));
     note();
+    const close = () => tap([...document.querySelectorAll("dialog > header button")].at(-1));
     for (const opener of all(".card-button[aria-haspopup], .banner > button").filter(isWanted)) {
         await tap(opener);
-        await tap(document.querySelector("dialog > header button"));
+        // The player's own sheet has the cards that a small screen folds away.
+        const cards = opener.closest(".self > .banner") ? all("dialog .card-button") : [];
+        for (const card of cards.filter(isWanted)) {
+            await tap(card);
+            await close();
+        }
+        await close();
     }
     const choices = ".picker .card-button[aria-pressed=false]:not([data-action]), .shares input";
     for (const chip of [null, ...all(isCharity ? ".seat-chips button" : ".shares button")]) {
