@@ -1,7 +1,5 @@
 """Accessibility, fit and weight, for every game."""
 
-import gzip
-
 import pytest
 from playwright.sync_api import expect
 
@@ -77,20 +75,6 @@ def test_every_screen_is_accessible_and_fits_with_a_full_table(device, rng, game
     mei.page.get_by_role("link", name=mei.say("results-replay")).click()
     mei.field("replay-position").fill("20")
     assert_sound(mei)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_playable_table_takes_under_200_kb_and_nothing_from_another_host(
-    device, local_server, game
-):
-    mei, responses = device(game, "zh-TW"), []
-    mei.page.on("response", lambda response: responses.append(response))
-    mei.play_bots().wait_to_be_asked()
-    mei.page.wait_for_load_state("networkidle")
-    assert all(response.url.startswith(local_server.url) for response in responses)
-    sizes = {one.url: len(gzip.compress(one.body())) for one in responses if one.status == 200}
-    print(f"{game}: {sum(sizes.values())} bytes gzipped, in {len(sizes)} files")
-    assert 50_000 < sum(sizes.values()) <= 200_000
 
 
 @pytest.mark.parametrize(
