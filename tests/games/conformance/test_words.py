@@ -1,5 +1,6 @@
 """Every game can say all that happens in it, in every language."""
 
+import functools
 import random
 
 import msgspec
@@ -18,31 +19,53 @@ every_game = pytest.mark.parametrize("definition", GAMES.values(), ids=GAMES)
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
-class Variables(Visitor):
+class References(Visitor):
     def __init__(self):
-        self.names = set()
+        self.variables, self.messages = set(), set()
 
     def visit_VariableReference(self, node):
-        self.names.add(node.id.name)
+        self.variables.add(node.id.name)
+
+    def visit_MessageReference(self, node):
+        self.messages.add(node.id.name)
 
 
-def messages(package, language):
-    """The variables of each message, by its id."""
+@functools.cache
+def references(package, language):
     found = {}
     for entry in FluentParser().parse(catalogue_source(package, language)).body:
         assert not isinstance(entry, ast.Junk), entry.content
         if isinstance(entry, ast.Message):
             assert entry.id.name not in found, f"{entry.id.name} is there twice"
-            variables = Variables()
-            variables.visit(entry)
-            found[entry.id.name] = variables.names
+            found[entry.id.name] = References()
+            found[entry.id.name].visit(entry)
     return found
+
+
+def messages(package, language):
+    """A language may build its sentences from parts that the others do not have."""
+    own = references(package, language)
+    parts = {part for message in own.values() for part in message.messages}
+    shared = set.intersection(*(set(references(package, other)) for other in LANGUAGES))
+    return {name: own[name] for name in own if name in shared or name not in parts}
+
+
+def variables_with_parts(own, name):
+    within = (variables_with_parts(own, part) for part in own[name].messages if part in own)
+    return own[name].variables.union(*within)
 
 
 @pytest.mark.parametrize("package", PACKAGES)
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_every_language_has_the_same_messages_with_the_same_variables(package, language):
-    assert messages(package, language) == messages(package, "en")
+    ours, english = messages(package, language), messages(package, "en")
+    assert set(ours) == set(english)
+    for name in ours:
+        if ours[name].variables != english[name].variables:  # One of them leaves it to a part.
+            whole = [
+                variables_with_parts(references(package, one), name) for one in (language, "en")
+            ]
+            assert whole[0] == whole[1], name
 
 
 @every_game

@@ -155,7 +155,7 @@ brief-effect-rivals-take = { $by ->
   } { $keep ->
     [true] take
    *[false] destroy
-  } { $what } each
+  } { $which } each
 brief-effect-tax = discard an item; every rival must match its worth
 brief-effect-swap-role = swap your { $kind } for the last one discarded
 brief-effect-change-sex = change sex
@@ -283,3 +283,8 @@ brief-modifier-helper-levels = a level for each kill you help with
 brief-modifier-any-big-items = carry any number of Big items
 brief-modifier-double-sale = sell 1 item a turn at double
 brief-modifier-wins-ties = you win ties
+brief-card-only = { card-only }
+brief-card-barred = { card-barred }
+brief-choice-gap = { choice-gap }
+brief-effect-draw-treasures = { effect-draw-treasures }
+brief-modifier-hand-size = { modifier-hand-size }

@@ -6,7 +6,8 @@ aim = { $other ->
   }{ $target ->
     [none] {""}
    *[seat] {" "}on { NAME($target) }
-  }{ aim-side }{ $face ->
+  }{ aim-side }{ aim-details }
+aim-details = { $face ->
     [none] {""}
    *[other] : make it a { $face }
   }{ $discard ->
@@ -120,7 +121,10 @@ action-use-power = { CARD($card) }: { power }{ $target ->
   }{ $monster ->
     [none] {""}
    *[card] {" "}({ CARD($monster) })
-  }{ nth }
+  }{ $side ->
+    [players] {" "}for the players
+   *[other] {""}
+  }{ aim-details }{ nth }
 action-stand-and-fight = Fight { CARD($card) }
 action-join-fight = Send { CARD($card) } into the fight
 action-declare = { $outcome ->

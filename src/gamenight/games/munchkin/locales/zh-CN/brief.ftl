@@ -290,3 +290,4 @@ brief-modifier-any-big-items = 大型用具不限件数
 brief-modifier-hand-size = 手牌上限{ $signed_extra }
 brief-modifier-double-sale = 每回合1件卖双倍
 brief-modifier-wins-ties = 平手算你赢
+brief-effect-die = { effect-die }

@@ -1,13 +1,13 @@
 ## Actions
 
-aim = { $target ->
-    [none] { aim-side }
+at-target = { $target ->
+    [none] { at-monster }
    *[seat] 对{ NAME($target) }{ $other ->
         [none] {""}
        *[card] 的“{ CARD($other) }”
       }
   }
-aim-side = { $monster ->
+at-monster = { $monster ->
     [none] {""}
    *[card] 对“{ CARD($monster) }”
   }
@@ -52,7 +52,7 @@ deed = { $effect ->
     [reroll] 重掷
     [add_to_roll] 增加点数
     [set_die] 把骰子改成 { $face } 点
-   *[other] { aim }发动效果
+   *[other] { at-target }发动效果
   }
 nth = { $foe ->
     [none] {""}
@@ -252,7 +252,7 @@ event-item-freed = 有了“{ CARD($by) }”，{ NAME($seat) }的“{ CARD($card
 event-card-played = { NAME($seat) }{ $side ->
     [players] 用“{ CARD($card) }”帮玩家这边
     [monsters] 用“{ CARD($card) }”帮“{ CARD($monster) }”
-   *[none] { aim }使用“{ CARD($card) }”{ $target ->
+   *[none] { at-target }使用“{ CARD($card) }”{ $target ->
         [none] { $other ->
             [none] {""}
            *[card] ，带出“{ CARD($other) }”

@@ -1,13 +1,13 @@
 ## Actions
 
-aim = { $target ->
-    [none] { aim-side }
+at-target = { $target ->
+    [none] { at-monster }
    *[seat] 對{ NAME($target) }{ $other ->
         [none] {""}
        *[card] 的「{ CARD($other) }」
       }
   }
-aim-side = { $monster ->
+at-monster = { $monster ->
     [none] {""}
    *[card] 對「{ CARD($monster) }」
   }
@@ -52,7 +52,7 @@ deed = { $effect ->
     [reroll] 重擲
     [add_to_roll] 增加點數
     [set_die] 把骰子改成 { $face } 點
-   *[other] { aim }發動效果
+   *[other] { at-target }發動效果
   }
 nth = { $foe ->
     [none] {""}
@@ -252,7 +252,7 @@ event-item-freed = 有了「{ CARD($by) }」，{ NAME($seat) }的「{ CARD($card
 event-card-played = { NAME($seat) }{ $side ->
     [players] 用「{ CARD($card) }」幫玩家這邊
     [monsters] 用「{ CARD($card) }」幫「{ CARD($monster) }」
-   *[none] { aim }使用「{ CARD($card) }」{ $target ->
+   *[none] { at-target }使用「{ CARD($card) }」{ $target ->
         [none] { $other ->
             [none] {""}
            *[card] ，帶出「{ CARD($other) }」
