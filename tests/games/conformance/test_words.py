@@ -80,7 +80,7 @@ def test_every_action_event_and_remark_has_a_message_that_asks_only_for_its_fiel
         for cls in types:
             message_id = f"{prefix}-{cls.__struct_config__.tag}".replace("_", "-")
             fields = {field.encode_name for field in msgspec.structs.fields(cls)}
-            assert catalogue[message_id] <= fields, message_id
+            assert catalogue[message_id].variables <= fields, message_id
 
 
 @every_game
