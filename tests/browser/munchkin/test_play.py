@@ -254,7 +254,7 @@ def test_six_players_and_fifteen_cards_fit_a_phone_and_charity_is_shared_out(sea
 
 def test_the_gallery_is_searched_in_any_language_and_filtered_by_kind(device):
     ann = device("munchkin").go()
-    ann.definition.get_by_role("button", name=ann.say("rules")).click()
+    ann.game_tile.get_by_role("button", name=ann.say("rules")).click()
     ann.button("tab-cards").click()
     titles = ann.page.locator(".gallery h3")
     for query in ("bog AUDITOR", "沼澤查帳員", MUNCHKIN.words("zh-CN").card("bog-auditor")):

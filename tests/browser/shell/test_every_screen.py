@@ -26,7 +26,7 @@ def inspect_sheet(device, opener):
 
 def test_the_inspection_finds_each_kind_of_flaw(device):
     ann = device().go()
-    expect(ann.definition).to_be_visible()
+    expect(ann.game_tile).to_be_visible()
     ann.page.evaluate(
         """() => {
             const button = document.body.appendChild(document.createElement("button"));
@@ -43,7 +43,7 @@ def test_the_inspection_finds_each_kind_of_flaw(device):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_screen_is_accessible_and_fits_with_a_full_table(device, rng, game):
     mei, bo = device(game, "zh-TW", PHONE, coach=True).go(), device(game, "en", DESKTOP)
-    expect(mei.definition).to_be_visible()
+    expect(mei.game_tile).to_be_visible()
     assert_sound(mei)
     mei.host("小美", seats=GAMES[game].rules.player_counts[-1], **short_game(game))
     assert_sound(mei)

@@ -302,7 +302,7 @@ def test_a_page_under_a_sub_path_asks_for_nothing_outside_it(device, local_serve
     ann.url = f"{local_server.url}games/night/"
     ann.page.route("**", proxy)
     with ann.page.expect_websocket() as socket:
-        ann.go().definition.get_by_role("button", name=ann.say("home-bots")).click()
+        ann.go().game_tile.get_by_role("button", name=ann.say("home-bots")).click()
     assert socket.value.url.startswith(ann.url.replace("http", "ws", 1))
     assert len(asked) > 5
     assert all(url.startswith(ann.url) for url in asked), json.dumps(asked)

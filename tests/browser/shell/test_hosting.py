@@ -97,7 +97,7 @@ def test_a_player_who_leaves_is_replaced_by_a_bot(seat):
     bo.open_menu()
     for _ in range(2):
         bo.button("leave").last.click()
-    expect(bo.definition).to_be_visible()
+    expect(bo.game_tile).to_be_visible()
     reroll(ann)
     expect(ann.page.locator(".round")).not_to_have_text("Round 1")
 

@@ -101,7 +101,7 @@ def test_a_server_that_never_answers_is_called_slow_and_asked_again(device):
     ann.page.clock.run_for(6000)
     expect(says(ann, "waiting-long")).to_be_visible()
     ann.page.clock.run_for(20_000)
-    expect(ann.definition).to_be_visible()
+    expect(ann.game_tile).to_be_visible()
     held[0].abort()
 
 

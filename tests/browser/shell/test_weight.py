@@ -16,7 +16,7 @@ def test_a_table_is_playable_within_250_kb_and_without_pictures(device, game):
     phone.page.route("**/static/{pictures,fonts}/**", lambda route: held.append(route))
     phone.page.on("request", lambda request: asked.append(request.url))
     phone.page.goto(phone.url, wait_until="domcontentloaded")
-    phone.definition.get_by_role("button", name=phone.say("home-bots")).click()
+    phone.game_tile.get_by_role("button", name=phone.say("home-bots")).click()
     phone.wait_to_be_asked()
     fetched = dict(phone.page.evaluate(FETCHED))
     assert any("/cards" in name for name in fetched)

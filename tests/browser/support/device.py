@@ -76,7 +76,7 @@ class Device:
         return self.page.url.partition("#/")[2].partition("/")[0]
 
     @property
-    def definition(self):
+    def game_tile(self):
         return self.page.get_by_role("region", name=self.say("game-title"))
 
     def sit(self, code, token):
@@ -86,7 +86,7 @@ class Device:
 
     def host(self, name, seats=None, **options):
         """From the front page to a lobby."""
-        self.go().definition.get_by_role("button", name=self.say("home-friends")).click()
+        self.go().game_tile.get_by_role("button", name=self.say("home-friends")).click()
         self.field("your-name").fill(name)
         self.button("home-open-table").click()
         expect(self.page.locator(".seats li").first).to_be_visible()
@@ -128,7 +128,7 @@ class Device:
         return self
 
     def play_bots(self):
-        self.go().definition.get_by_role("button", name=self.say("home-bots")).click()
+        self.go().game_tile.get_by_role("button", name=self.say("home-bots")).click()
         expect(self.page.locator(".game-screen")).to_be_visible()
         return self
 

@@ -249,7 +249,6 @@ burst-escaped = PHEW!
 burst-curse-blocked = MISSED!
 burst-helper-joined = DEAL!
 burst-caught = CAUGHT!
-burst-died = R.I.P.
 
 ## Offers and picks
 

@@ -243,7 +243,6 @@ burst-escaped = 好险！
 burst-curse-blocked = 没中！
 burst-helper-joined = 联手！
 burst-caught = 被抓到了！
-burst-died = 领盒饭
 
 ## Offers and picks
 

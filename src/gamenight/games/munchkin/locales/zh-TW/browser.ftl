@@ -243,7 +243,6 @@ burst-escaped = 好險！
 burst-curse-blocked = 沒中！
 burst-helper-joined = 聯手！
 burst-caught = 被抓到了！
-burst-died = 領便當
 
 ## Offers and picks
 
