@@ -3,9 +3,13 @@
 from pathlib import Path
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
-RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))"""
+RUN_AXE = """async () => {
+    // What an open sheet covers is inert, and axe would measure its colours against the sheet's.
+    const shown = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+    return (await axe.run(shown, { resultTypes: ["violations"] })).violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, select, summary, input")]
     .filter((one) => one.checkVisibility() && !one.disabled)
     .map((one) => (one.matches("input") && one.closest("label")) || one)
