@@ -112,4 +112,4 @@ def test_names_and_chat_stay_text(device, text):
     expect(ann.page.locator(".chat bdi")).to_have_text([text, text])
     ann.start()
     expect(ann.page.locator(".rider.you .name")).to_have_text(text)
-    assert ann.page.locator("img").count() == 0
+    assert ann.page.locator("img:not([src^='static/pictures/'])").count() == 0
