@@ -53,3 +53,12 @@ def test_tips_notices_and_a_lost_connection_cover_nothing_on_any_shape(seat, loc
     assert len(list(each_shape(ann))) == len(SHAPES)
     ann.open_menu()
     expect(ann.page.get_by_role("dialog")).to_be_visible()
+
+
+def test_several_absent_players_share_one_notice(local_server, device):
+    table = local_server.post("tables", game="munchkin", players=4, name="Ann")
+    for name in ("Bo", "Cy", "Di"):
+        local_server.post(f"tables/{table['code']}/seats", name=name)
+    ann = device("munchkin").sit(table["code"], table["token"]).start()
+    expect(ann.page.locator(".notice")).to_have_count(1)
+    expect(ann.page.locator(".notice")).to_contain_text("Bo, Cy and Di")

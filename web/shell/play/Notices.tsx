@@ -55,7 +55,10 @@ export function Notices() {
   const secondsLeft = useSecondsLeft(absences.length > 0);
   if (!match || match.over) return null;
   const stoodIn = session.ownSeats.some((seat) => match.players[seat]?.stood_in_for);
-  const soon = absences.filter(({ countdown }) => secondsLeft(countdown) <= ABSENCE_SHOWN_FROM);
+  // One line, however many are away: it names those whose time runs out first.
+  const inSeconds = (countdown: Countdown) => Math.ceil(secondsLeft(countdown));
+  const seconds = Math.min(...absences.map(({ countdown }) => inSeconds(countdown)));
+  const first = absences.filter(({ countdown }) => inSeconds(countdown) <= seconds + 1);
   return (
     <div class="notices">
       {match.paused && (
@@ -84,11 +87,11 @@ export function Notices() {
           </button>
         </p>
       )}
-      {soon.map(({ seat, countdown }) => (
-        <p key={seat} class="notice" role="timer">
-          {words.say("stand-in-soon", { seat, seconds: Math.ceil(secondsLeft(countdown)) })}
+      {seconds <= ABSENCE_SHOWN_FROM && (
+        <p class="notice" role="timer">
+          {words.say("stand-in-soon", { seat: first.map(({ seat }) => seat), seconds })}
         </p>
-      ))}
+      )}
       {you !== null && !session.ownSeats.length && <p class="notice">{words.say("latecomer")}</p>}
     </div>
   );
