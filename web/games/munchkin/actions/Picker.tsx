@@ -18,6 +18,8 @@ import { outcomeInBrief, outcomeInWords, outcomeOf } from "./outcome-words";
 import { PickedTotal } from "./PickedTotal";
 import { asPick, beginAgain, canBeginAgain, type Heap, heapsOf, lies } from "./pickable-cards";
 
+const FEW = 3;
+
 /** `opener` is the card or power that is being paid for, if this device began it. */
 export function Picker({ opener }: { opener: Action | null }) {
   const words = useWords();
@@ -104,14 +106,17 @@ export function Picker({ opener }: { opener: Action | null }) {
   // Beside the picks, a pass would be taken for their confirmation. Cancel leads back to it.
   const waysOut = cancel ? ofType(actions, "decline") : ofType(actions, "decline", "pass");
   const about = read ?? picking?.card;
+  const heaps = heapsOf(view, candidates);
   return (
     <section ref={panel} class="picker" tabIndex={-1} aria-labelledby="picker-title">
       <h2 id="picker-title">{words.say("pick-title", titleFacts(picking, recipient))}</h2>
-      <div class="picker-body">
+      <div
+        class={classes("picker-body", heaps.flatMap((heap) => heap.cards).length <= FEW && "few")}
+      >
         {needy.length > 1 && <SeatChips seats={needy} current={recipient} onChange={want} />}
         {partners.length > 0 && <SeatChips seats={partners.map(({ target }) => target)} />}
         {picking && <OfferTerms picking={picking} terms={terms} />}
-        {heapsOf(view, candidates).map((heap) => (
+        {heaps.map((heap) => (
           <section key={`${heap.name} ${heap.owner}`} class="group">
             <h3>{words.say(`group-${heap.name}`, { seat: heap.owner })}</h3>
             <div class="spread">
