@@ -62,7 +62,7 @@ def test_a_used_up_power_and_a_ninth_offer_say_why_they_are_gone(seat):
         table.ann.asks_for_help(table.bo)
         table.bo.passes()
     [ann] = seated(seat, table, people=1)
-    expect(ann.page.locator(".why-gone")).to_have_text(ann.say("why-no-more-offers"))
+    expect(ann.page.locator(".why-gone")).to_have_text(ann.say("unavailable-no-more-offers"))
     ann.tap(card(ann, "warrior", ".mat"))
     expect(ann.page.locator("dialog button:disabled", has_text="3 times a fight")).to_be_visible()
 

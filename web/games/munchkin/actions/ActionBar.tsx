@@ -64,7 +64,7 @@ export function ActionBar() {
     <div ref={bar} class={classes("action-bar", isWatching && "watching")} tabIndex={-1}>
       <GearUp isUrged={isUnready} />
       {view.private?.offers_left === 0 && actions.length > 0 && (
-        <p class="why-gone">{words.say("why-no-more-offers")}</p>
+        <p class="why-gone">{words.say("unavailable-no-more-offers")}</p>
       )}
       <LookForTrouble />
       {dodges.map((dodge) => (

@@ -26,7 +26,7 @@ export function UsedUpPowers({ card }: { card: string }) {
       {powers.map((power) => (
         <button key={JSON.stringify(power.action)} type="button" class="button previewed" disabled>
           {words.term("do", power.action)}
-          <small class="outcome">{words.say("why-used-up", power)}</small>
+          <small class="outcome">{words.say("unavailable-used-up", power)}</small>
         </button>
       ))}
     </>

@@ -37,7 +37,7 @@ export function PickedTotal({ picking, picked, finish }: Props) {
       <OutcomeText action={finish} />
       {overloaded.length > 0 && (
         <span class="outcome">
-          {words.say("why-overloaded", {
+          {words.say("unavailable-overloaded", {
             seats: overloaded,
             you: overloaded[0] === view.seat && overloaded.length === 1,
           })}

@@ -124,7 +124,7 @@ warn-no-preview = The server has not yet said what this would do. Go ahead all t
 
 ## Why something is grey or gone
 
-why-used-up = Used up: { $limit ->
+unavailable-used-up = Used up: { $limit ->
     [1] once
    *[other] { $limit } times
   } { $per ->
@@ -133,8 +133,8 @@ why-used-up = Used up: { $limit ->
     [monster] for each monster
    *[fight] a fight
   }
-why-no-more-offers = You have used all your offers for this turn. You can still accept one.
-why-overloaded = { $you ->
+unavailable-no-more-offers = You have used all your offers for this turn. You can still accept one.
+unavailable-overloaded = { $you ->
     [true] You
    *[false] { NAME($seats) }
   } cannot carry a second Big item.

@@ -121,14 +121,14 @@ warn-no-preview = 服务器还没算出这么做的结果，确定要继续吗�
 
 ## Why something is grey or gone
 
-why-used-up = 用完了：{ $per ->
+unavailable-used-up = 用完了：{ $per ->
     [turn] 每回合
     [victim] 对同一个人
     [monster] 对同一只怪物
    *[fight] 每场战斗
   }只能用 { $limit } 次
-why-no-more-offers = 这回合开条件的次数用完了，但还是可以接受别人的条件。
-why-overloaded = { $you ->
+unavailable-no-more-offers = 这回合开条件的次数用完了，但还是可以接受别人的条件。
+unavailable-overloaded = { $you ->
     [true] 你
    *[false] { NAME($seats) }
   }带不了第二个大型用具。

@@ -121,14 +121,14 @@ warn-no-preview = 伺服器還沒算出這麼做的結果，確定要繼續嗎�
 
 ## Why something is grey or gone
 
-why-used-up = 用完了：{ $per ->
+unavailable-used-up = 用完了：{ $per ->
     [turn] 每回合
     [victim] 對同一個人
     [monster] 對同一隻怪物
    *[fight] 每場戰鬥
   }只能用 { $limit } 次
-why-no-more-offers = 這回合開條件的次數用完了，但還是可以接受別人的條件。
-why-overloaded = { $you ->
+unavailable-no-more-offers = 這回合開條件的次數用完了，但還是可以接受別人的條件。
+unavailable-overloaded = { $you ->
     [true] 你
    *[false] { NAME($seats) }
   }帶不了第二個大型用具。
