@@ -4,15 +4,13 @@ Run `node web/build.mjs` first.
 """
 
 import argparse
-import sys
 from base64 import b64encode
 from html import escape
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.browser.support.server_and_browser import chromium
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ROOT / "web/pictures"
 BUILT = ROOT / "src/gamenight/server/static/pictures"
 STYLE = """
