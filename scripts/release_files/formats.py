@@ -30,7 +30,7 @@ def describe() -> dict[str, Schema]:
         formats[f"{game} public view"] = [definition.rules.public_view_type]
         formats[f"{game} private view"] = [definition.rules.private_view_type]
         formats[f"{game} action"] = definition.rules.action_types
-        formats[f"{game} event"] = [*definition.rules.event_types, *definition.remark_types]
+        formats[f"{game} event"] = definition.event_types
     return {name: _schema(kinds) for name, kinds in formats.items()}
 
 

@@ -140,7 +140,7 @@ def _info(definition: GameDefinition, extra: tuple[Pack, ...]) -> GameInfo:
         bots=list(definition.bots),
         public_events=[
             str(kind.__struct_config__.tag)
-            for kind in (*rules.event_types, *definition.remark_types)
+            for kind in definition.event_types
             if issubclass(kind, PublicEvent)
         ],
         rule_sets={name: msgspec.structs.asdict(one) for name, one in rules.rule_sets.items()},
