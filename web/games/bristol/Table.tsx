@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../shell/ui/classes";
 import { preloadPictures } from "../../shell/ui/Picture";
 import { useMoveAnimation } from "../../shell/ui/use-move-animation";
+import { NO_SIZE, useSize } from "../../shell/ui/use-size";
 import { useWords } from "../../shell/words";
 import { ActionBar } from "./actions/ActionBar";
 import { usePlan } from "./actions/pending-choice";
@@ -10,7 +11,6 @@ import { Recap } from "./animation/Recap";
 import { CartRow, DepartedLane } from "./board/CartRow";
 import { TownMap } from "./board/TownMap";
 import { TurnOrder } from "./board/TurnOrder";
-import { useSize } from "./board/use-size";
 import { NEEDED_AT_ONCE } from "./cards/pictures";
 import { Hand, OpenHands } from "./players/Hand";
 import { Rider } from "./players/Rider";
@@ -20,7 +20,7 @@ import type { Props } from "./types";
 
 export function Table(props: Props) {
   const root = useRef<HTMLDivElement>(null);
-  const size = useSize(root);
+  const size = useSize(root) ?? NO_SIZE;
   const { shape, em } = layoutFor(size, props.mode === "tv");
   useEffect(() => preloadPictures(NEEDED_AT_ONCE), []);
   // Nothing is drawn until it is measured, or it would slide into place from the wrong layout.

@@ -1,5 +1,5 @@
 /** Which of the layouts in shapes.css suits the room that the table has, and how large. */
-import type { Size } from "./board/use-size";
+import type { Size } from "../../shell/ui/use-size";
 
 /** The room that each layout needs, in em. */
 const ROOM = {

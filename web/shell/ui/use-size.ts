@@ -6,6 +6,8 @@ export interface Size {
   height: number;
 }
 
+export const NO_SIZE: Size = { width: 0, height: 0 };
+
 /** An element's size in pixels. It is null at first, and known before the first paint. */
 export function useSize(box: RefObject<HTMLElement | null>): Size | null {
   const [size, setSize] = useState<Size | null>(null);

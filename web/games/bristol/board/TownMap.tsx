@@ -2,11 +2,11 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { CartView, PublicView } from "../../../generated/bristol";
 import { Picture } from "../../../shell/ui/Picture";
+import { NO_SIZE, type Size, useSize } from "../../../shell/ui/use-size";
 import { useWords } from "../../../shell/words";
 import { EMBLEMS, woodcut } from "../cards/pictures";
 import { layRoad, type Point, type Road } from "./road";
 import { Scenery } from "./scenery";
-import { type Size, useSize } from "./use-size";
 
 /** In pixels. With less height than this there is no map: each cart's milestone tells enough. */
 const FLATTEST = 30;
@@ -15,7 +15,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function TownMap({ table }: { table: PublicView }) {
   const frame = useRef<HTMLDivElement>(null);
-  const size = useSize(frame);
+  const size = useSize(frame) ?? NO_SIZE;
   return (
     <div class="map" ref={frame}>
       {size.height >= FLATTEST && size.width > 0 && <Town table={table} size={size} />}
