@@ -7,7 +7,7 @@ import msgspec
 
 import gamenight
 from gamenight.client import messages
-from gamenight.server.transport.socket_sender import frame_header
+from gamenight.server.transport.web_socket import frame_header
 from gamenight.storage import open_store
 from gamenight.tables.lobby import people
 from gamenight.tables.model.settings import TableSettings

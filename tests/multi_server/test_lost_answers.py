@@ -28,7 +28,7 @@ STALL = """
 
 @pytest.fixture
 async def server(serve, postgres_database, monkeypatch, faults):
-    monkeypatch.setattr(accept, "_DRAIN_SECONDS", 0.2)
+    monkeypatch.setattr(accept, "DRAIN_SECONDS", 0.2)
     server = await serve(postgres_database)
     yield server
     await server.stop()

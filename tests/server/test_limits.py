@@ -8,6 +8,9 @@ from unittest.mock import patch
 import aiohttp
 import pytest
 from aiohttp import web
+from websockets.client import ClientProtocol
+from websockets.frames import Opcode
+from websockets.uri import parse_uri
 
 from gamenight.server.context import CONTEXT
 from gamenight.server.limits.token_bucket import TokenBucket
@@ -24,7 +27,7 @@ async def deaf_client(server, host):
     """A spectator that reads nothing, with small buffers at both ends so that they soon fill."""
     lines = server.app[CONTEXT].sockets._open
     before, deaf = set(lines), await Client(server, host.code).connect()
-    [line] = lines - before
+    [line] = lines.keys() - before
     line._transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     deaf.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     deaf.socket._conn.transport.pause_reading()
@@ -242,6 +245,65 @@ async def test_the_sockets_own_ping_is_answered(server):
     async with server.http.ws_connect(url, autoping=False) as client:
         await client.ping(b"there?")
         assert (await client.receive(PATIENCE))[:2] == (aiohttp.WSMsgType.PONG, b"there?")
+
+
+async def bare_socket(server):
+    """A WebSocket whose frames the test writes itself."""
+    path = f"/api/tables/{(await server.host()).code}/socket"
+    client = ClientProtocol(parse_uri(f"ws://127.0.0.1:{server.port}{path}"))
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    client.send_request(client.connect())
+
+    async def exchange():
+        writer.writelines(client.data_to_send())
+        while not (events := client.events_received()):
+            client.receive_data(await asyncio.wait_for(reader.read(2**16), PATIENCE))
+        return events
+
+    await exchange()
+    return client, writer, exchange
+
+
+async def test_a_message_may_come_in_parts_with_a_ping_between_them(server):
+    client, writer, exchange = await bare_socket(server)
+    client.send_text(b'{"type":', fin=False)
+    client.send_ping(b"")
+    assert [frame.opcode for frame in await exchange()] == [Opcode.PONG]
+    client.send_continuation(b" " * 9000, fin=False)
+    client.send_continuation(b'"ping"}', fin=True)
+    assert [json.loads(frame.data) for frame in await exchange()] == [{"type": "pong"}]
+    writer.close()
+
+
+async def test_a_broken_frame_closes_the_socket_and_is_no_fault(server, faults):
+    client, writer, exchange = await bare_socket(server)
+    writer.write(b"\x83\x80mask")
+    await exchange()
+    assert client.close_rcvd.code == aiohttp.WSCloseCode.PROTOCOL_ERROR
+    writer.close()
+    await eventually(lambda: server.sockets == 1)
+    assert faults.take() == []
+
+
+async def test_what_was_sent_just_before_the_link_closed_still_counts(server):
+    ann = await server.host()
+    bo = await server.watch(ann)
+    await bo.send("chat", text="bye", name="Bo")
+    bo.socket._conn.transport.close()
+    await eventually(lambda: server.sockets == 1)
+    await ann.ask("chat", text="hello?")
+    assert "bye" in json.dumps(ann.received("chat_lines"))
+
+
+async def test_a_burst_larger_than_the_read_buffer_is_all_answered(serve):
+    client, writer, exchange = await bare_socket(await serve(rate_limits=False))
+    for _ in range(100):
+        client.send_text(b'{"type":"ping"}'.ljust(5000))
+    answers = 0
+    while answers < 100:
+        answers += len(await exchange())
+    assert answers == 100
+    writer.close()
 
 
 async def test_a_hello_or_a_body_that_never_comes_is_not_waited_for(serve):

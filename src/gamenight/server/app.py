@@ -73,7 +73,7 @@ def make_app(
     app.on_startup.append(games.prepare)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(_close_sockets)
-    app.on_cleanup.append(lambda app: app[CONTEXT].registry.close())
+    app.on_cleanup.append(_close_tables)
     return app
 
 
@@ -117,3 +117,8 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 
 async def _close_sockets(app: web.Application) -> None:
     app[CONTEXT].sockets.stop()
+
+
+async def _close_tables(app: web.Application) -> None:
+    await app[CONTEXT].sockets.drain()
+    await app[CONTEXT].registry.close()

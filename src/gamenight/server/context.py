@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from gamenight.server.limits.client_limits import ClientLimits
+from gamenight.server.limits.client_limits import Caller, ClientLimits
 from gamenight.server.public_address import PublicAddress
 from gamenight.server.settings import Settings
-from gamenight.server.transport.socket_sender import OpenSockets
+from gamenight.server.transport.open_sockets import OpenSockets
 from gamenight.tables.protocol.refusals import Refusal
 from gamenight.tables.registry import TableRegistry
 from gamenight.tables.runtime.shared_results import SharedResults
@@ -37,10 +37,10 @@ class Context:
     large_uploads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(4))
     """Each is held in memory while it arrives and is checked."""
 
-    async def recognise(self, request: web.Request, secret: str) -> bool:
+    async def recognise(self, caller: Caller, code: str, secret: str) -> bool:
         """Whoever has a token or a link's key of the table is not guessing its code."""
-        if is_known := await self.registry.has_issued(code_in(request), secret):
-            self.client_limits.caller(request).found(code_in(request))
+        if is_known := await self.registry.has_issued(code, secret):
+            caller.found(code)
         return is_known
 
     @asynccontextmanager
@@ -48,23 +48,35 @@ class Context:
         self, request: web.Request, secret: str | None = None
     ) -> AsyncIterator[tuple[Table, bool]]:
         """The table that the address names, and whether it does so by the watch code."""
-        code, caller = code_in(request), self.client_limits.caller(request)
+        code = code_in(request)
+        table = await self.enter(self.client_limits.caller(request), code, secret)
+        try:
+            yield table, code != table.code
+        finally:
+            self.registry.leave(table)
+
+    async def enter(self, caller: Caller, code: str, secret: str | None = None) -> Table:
+        """`TableRegistry.enter`, within the limit on guessing codes."""
         if caller.knows_to_be_wrong(code):
             raise Refusal("no_such_table", "no table has that code")
         if secret and not caller.may_try(code):
-            await self.recognise(request, secret)
+            await self.recognise(caller, code, secret)
         caller.check_may_try(code)
         try:
-            async with self.registry.visit(code) as table:
-                # Again, because guesses that are sent together all pass the first check.
-                caller.check_may_try(code)
-                caller.found(code)
-                yield table, code != table.code
+            table = await self.registry.enter(code)
         except Refusal as refusal:
             if refusal.reason == "no_such_table" and not caller.knows_to_be_wrong(code):
                 caller.check_may_try(code)
                 caller.missed(code)
             raise
+        try:
+            # Again, because guesses that are sent together all pass the first check.
+            caller.check_may_try(code)
+        except Refusal:
+            self.registry.leave(table)
+            raise
+        caller.found(code)
+        return table
 
 
 CONTEXT = web.AppKey("context", Context)

@@ -83,17 +83,25 @@ class TableRegistry:
 
     @asynccontextmanager
     async def visit(self, code: str) -> AsyncIterator[Table]:
+        table = await self.enter(code)
+        try:
+            yield table
+        finally:
+            self.leave(table)
+
+    async def enter(self, code: str) -> Table:
+        """The table stays in memory until the visitor calls `leave`."""
         table = self._tables.get(code) or await self._load(code)
         self._visitors[table] += 1
         if eviction := self._evictions.pop(table, None):
             eviction.cancel()
-        try:
-            yield table
-        finally:
-            self._visitors[table] -= 1
-            if not self._visitors[table]:
-                del self._visitors[table]
-                self._evict_later(table)
+        return table
+
+    def leave(self, table: Table) -> None:
+        self._visitors[table] -= 1
+        if not self._visitors[table]:
+            del self._visitors[table]
+            self._evict_later(table)
 
     async def has_issued(self, code: str, secret: str) -> bool:
         """Whether this is the token, or the link's key, of a person at that table."""

@@ -4,11 +4,12 @@ import math
 import re
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from aiohttp import web
 from yarl import URL
@@ -20,6 +21,8 @@ from gamenight.tables.protocol.refusals import Refusal
 
 K = TypeVar("K")
 V = TypeVar("V")
+Release: TypeAlias = Callable[[], None]
+"""Gives back what was taken. Call it once."""
 MINUTE, HOUR = 60, 3600
 _ADDRESSES_REMEMBERED = 50_000
 _CODES_REMEMBERED = 200
@@ -95,11 +98,11 @@ class ClientLimits:
         self._callers.move_to_end(address)
         return self._callers[address]
 
-    def socket(self, caller: Caller) -> AbstractContextManager[None]:
+    def take_socket(self, caller: Caller) -> Release:
         most = self._settings.limits.sockets_per_address
         return self._counted(caller.address, most, "this address has too many connections open")
 
-    def place(self, code: str, token: str | None) -> AbstractContextManager[None]:
+    def take_place(self, code: str, token: str | None) -> Release:
         """Each person is counted apart, so that nobody can crowd a player out of their seat."""
         limits = self._settings.limits
         if token is None:
@@ -117,17 +120,16 @@ class ClientLimits:
         finally:
             self._tunnel_end = None
 
-    @contextmanager
-    def _counted(self, key: Hashable, most: int, complaint: str) -> Iterator[None]:
+    def _counted(self, key: Hashable, most: int, complaint: str) -> Release:
         if self._settings.rate_limits and self._sockets[key] >= most:
             raise Refusal("too_many", complaint)
         self._sockets[key] += 1
-        try:
-            yield
-        finally:
-            self._sockets[key] -= 1
-            if not self._sockets[key]:
-                del self._sockets[key]
+        return partial(self._release, key)
+
+    def _release(self, key: Hashable) -> None:
+        self._sockets[key] -= 1
+        if not self._sockets[key]:
+            del self._sockets[key]
 
     def _address(self, request: web.Request) -> str:
         """An IPv6 home is a whole /64."""

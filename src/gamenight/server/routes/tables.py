@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 from aiohttp import web
 
-from gamenight.server.context import CONTEXT
+from gamenight.server.context import CONTEXT, code_in
 from gamenight.server.transport.decode_request import read, too_large
 from gamenight.tables.lobby import claims, people
 from gamenight.tables.model.records import TableRecord
@@ -58,7 +58,8 @@ async def describe_table(request: web.Request) -> web.Response:
 @routes.post("/api/tables/{code}/lookup")
 async def look_up_own_table(request: web.Request) -> web.StreamResponse:
     """A wrong code and a wrong token get the same answer, so neither counts as a guess."""
-    if not await request.app[CONTEXT].recognise(request, (await _body(request, Lookup)).token):
+    context, token = request.app[CONTEXT], (await _body(request, Lookup)).token
+    if not await context.recognise(context.client_limits.caller(request), code_in(request), token):
         raise Refusal("bad_token", "that token holds no seat at a table with that code")
     return await describe_table(request)
 

@@ -1,15 +1,15 @@
 """A table's WebSocket: it reads messages, keeps to the limits, and hands the rest to the table."""
 
 import asyncio
-import sys
-from contextlib import AsyncExitStack, ExitStack, suppress
+import logging
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import web
+from websockets.frames import CloseCode
 
-from gamenight.server.context import CONTEXT, code_in
-from gamenight.server.limits.client_limits import MINUTE
+from gamenight.server.context import CONTEXT, Context, code_in
+from gamenight.server.limits.client_limits import MINUTE, Caller, Release
 from gamenight.server.transport.decode_request import ANY_REQUEST, read
-from gamenight.server.transport.socket_sender import SocketSender
+from gamenight.server.transport.web_socket import Handshake, WebSocket
 from gamenight.storage import StorageError
 from gamenight.tables.protocol import requests
 from gamenight.tables.protocol.refusals import Refusal
@@ -20,110 +20,95 @@ from gamenight.tables.session.handlers import HANDLERS
 from gamenight.tables.session.presence import Connection
 from gamenight.tables.table import Table
 
+log = logging.getLogger(__name__)
 routes = web.RouteTableDef()
-_REFUSED_UP_TO = 64
-"""Times the size limit. A message beyond that is not even read: the socket closes."""
-_LARGEST_READ = 2**30
-_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
-_CONTROL = (WSMsgType.PING, WSMsgType.PONG)
 
 
 @routes.get("/api/tables/{code}/socket")
 async def open_socket(request: web.Request) -> web.StreamResponse:
-    context = request.app[CONTEXT]
-    settings, caller = context.settings, context.client_limits.caller(request)
-    socket = web.WebSocketResponse[bool](
-        timeout=2,
-        heartbeat=settings.heartbeat,
-        autoping=False,  # Its answers would escape the limits on rate and backlog.
-        compress=False,
-        decode_text=False,
-        max_msg_size=min(settings.limits.message_bytes * _REFUSED_UP_TO, _LARGEST_READ),
-        writer_limit=sys.maxsize,  # A table never waits for a client.
-    )
-    async with AsyncExitStack() as visiting:
-        # With no guesses left, every code gets a socket, and only a seat's token gets further.
-        visit, code = None, code_in(request)
-        if caller.may_try(code) or caller.knows_to_be_wrong(code):
-            visit = await visiting.enter_async_context(context.visit(request))
-        if not socket.can_prepare(request):
+    context, handshake = request.app[CONTEXT], Handshake()
+    conversation = _Conversation(context, context.client_limits.caller(request), code_in(request))
+    try:
+        await conversation.look_for_table()
+        if not handshake.can_prepare(request):
             raise Refusal("malformed", "this address is for a WebSocket")
-        with context.client_limits.socket(caller):
-            await socket.prepare(request)
-            if request.transport is None:
-                return socket
-            sender = SocketSender(socket, request.transport, settings.limits.backlog_bytes)
-            conversation = _Conversation(request, sender, visiting, visit)
-            context.sockets.add(sender)
-            try:
-                # A task of its own, so that no message wakes it through all the layers of HTTP.
-                await asyncio.create_task(conversation.hold(socket))
-            finally:
-                await sender.close()
-                context.sockets.remove(sender)
-    return socket
+        conversation.count_socket()
+        socket = await handshake.upgrade(request, context.settings)
+    except BaseException:
+        conversation.release()
+        raise
+    context.sockets.add(socket, conversation.hold(socket))
+    return handshake
 
 
 class _Conversation:
-    def __init__(
-        self,
-        request: web.Request,
-        sender: SocketSender,
-        visiting: AsyncExitStack,
-        visit: tuple[Table, bool] | None,
-    ) -> None:
-        self._request, self._sender, self._visiting = request, sender, visiting
-        self._context = context = request.app[CONTEXT]
-        self._settings, self._client_limits = context.settings, context.client_limits
-        self._caller = context.client_limits.caller(request)
-        self._table = visit[0] if visit else None
-        self._connection = Connection(sender, watch_only=bool(visit and visit[1]))
-        self._place = ExitStack()
+    """It outlives its HTTP request, and must keep nothing of that in memory."""
+
+    def __init__(self, context: Context, caller: Caller, code: str) -> None:
+        self._context, self._caller, self._code = context, caller, code
+        self._table: Table | None = None
+        self._release_socket: Release | None = None
+        self._release_place: Release | None = None
         limits, allowance = context.settings.limits, context.client_limits.allowance
         self._messages = allowance(limits.messages_per_minute, MINUTE)
         self._excess = allowance(limits.messages_per_minute // 10 + 1, MINUTE)
         self._talk = allowance(limits.talk_per_minute, MINUTE)
 
-    async def hold(self, socket: web.WebSocketResponse[bool]) -> None:
+    async def look_for_table(self) -> None:
+        """With no guesses left, every code gets a socket, and only a seat's token gets further."""
+        if self._caller.may_try(self._code) or self._caller.knows_to_be_wrong(self._code):
+            self._table = await self._context.enter(self._caller, self._code)
+
+    def count_socket(self) -> None:
+        self._release_socket = self._context.client_limits.take_socket(self._caller)
+
+    def release(self) -> None:
+        for release in filter(None, (self._release_socket, self._release_place)):
+            release()
+        if self._table:
+            self._context.registry.leave(self._table)
+
+    async def hold(self, socket: WebSocket) -> None:
         """Until the socket closes, or its client has broken the limits for too long."""
-        deadline = asyncio.get_running_loop().time() + self._settings.patience
+        watch_only = self._table is not None and self._table.code != self._code
+        connection = Connection(socket, watch_only)
+        deadline = asyncio.get_running_loop().time() + self._context.settings.patience
         try:
-            with self._place, suppress(TimeoutError):
-                while True:
-                    if self._connection.greeted:
-                        message = await socket.receive()
-                    else:
-                        async with asyncio.timeout_at(deadline):
-                            message = await socket.receive()
-                    if not await self._answer(message.type, message.data):
-                        return
+            while True:
+                if connection.greeted:
+                    message = await socket.receive()
+                else:
+                    message = await _receive_by(deadline, socket)
+                try:
+                    self._count_frame(socket)
+                    if message is not None:
+                        await self._pass_on(connection, message)
+                except Refusal as refusal:
+                    await self._refuse(connection, refusal)
+        except EOFError:
+            pass
+        except Exception:
+            log.exception("a socket faulted")
         finally:
-            if self._table:
-                await self._table.part(self._connection)
+            socket.hang_up()
+            try:
+                if self._table:
+                    await self._table.part(connection)
+            finally:
+                self.release()
+            await socket.wait_closed()
 
-    async def _answer(self, kind: WSMsgType, data: bytes) -> bool:
-        if kind not in _DATA and kind not in _CONTROL:
-            return False
-        try:
-            if not self._messages.take():
-                if not self._excess.take():
-                    self._sender.hang_up(WSCloseCode.POLICY_VIOLATION)
-                    return False
-                raise Refusal("too_fast", "too many messages; slow down")
-            if kind in _DATA:
-                await self._pass_on(read(data, ANY_REQUEST, self._settings.limits))
-            elif kind is WSMsgType.PING:
-                self._sender.send(WSMsgType.PONG, data)
-        except Refusal as refusal:
-            if self._table:
-                await self._table.refuse(self._connection, refusal)
-            else:
-                self._context.meter.refused(refusal.reason)
-                send(self._connection, Refused(refusal.reason, str(refusal)))
-        return True
+    def _count_frame(self, socket: WebSocket) -> None:
+        if self._messages.take():
+            return
+        if self._excess.take():
+            raise Refusal("too_fast", "too many messages; slow down")
+        socket.hang_up(CloseCode.POLICY_VIOLATION)
+        raise EOFError
 
-    async def _pass_on(self, request: requests.Request) -> None:
-        connection, handler = self._connection, HANDLERS[type(request)]
+    async def _pass_on(self, connection: Connection, message: bytes) -> None:
+        request = read(message, ANY_REQUEST, self._context.settings.limits)
+        handler = HANDLERS[type(request)]
         if handler.rate is Rate.TALK and not self._talk.take():
             raise Refusal("too_fast", "too much talk; wait a moment")
         if handler.rate is Rate.CATCH_UP and not self._caller.catch_ups.take():
@@ -131,21 +116,38 @@ class _Conversation:
         if isinstance(handler, FixedReply):  # Also before a table has been found.
             send(connection, handler.reply)
             return
-        table = self._table or await self._find_table(request)
-        if isinstance(request, requests.Hello) and not connection.greeted:
-            token = None if connection.watch_only else request.token
-            self._place.close()
-            self._place.enter_context(self._client_limits.place(table.code, token))
+        table = self._table or await self._find_table(connection, request)
+        if not connection.greeted and isinstance(request, requests.Hello):
+            self._take_place(table, None if connection.watch_only else request.token)
         await table.handle(connection, request)
 
-    async def _find_table(self, hello: requests.Request) -> Table:
+    def _take_place(self, table: Table, token: str | None) -> None:
+        if self._release_place:
+            self._release_place()
+            self._release_place = None
+        self._release_place = self._context.client_limits.take_place(table.code, token)
+
+    async def _find_table(self, connection: Connection, hello: requests.Request) -> Table:
         if not isinstance(hello, requests.Hello):
             raise Refusal("hello_first", "the first message must be `hello`")
-        visit = self._context.visit(self._request, hello.token)
         try:
-            self._table, self._connection.watch_only = await self._visiting.enter_async_context(
-                visit
-            )
+            self._table = await self._context.enter(self._caller, self._code, hello.token)
         except StorageError:
             raise Refusal("storage", "the server cannot reach its database; try again") from None
+        connection.watch_only = self._table.code != self._code
         return self._table
+
+    async def _refuse(self, connection: Connection, refusal: Refusal) -> None:
+        if self._table:
+            await self._table.refuse(connection, refusal)
+        else:
+            self._context.meter.refused(refusal.reason)
+            send(connection, Refused(refusal.reason, str(refusal)))
+
+
+async def _receive_by(deadline: float, socket: WebSocket) -> bytes | None:
+    try:
+        async with asyncio.timeout_at(deadline):
+            return await socket.receive()
+    except TimeoutError:
+        raise EOFError from None

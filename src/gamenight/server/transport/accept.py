@@ -11,7 +11,7 @@ from aiohttp import web
 
 from gamenight.server.monitoring.logs import http_log
 
-_DRAIN_SECONDS = 10
+DRAIN_SECONDS = 10
 _BACKLOG = 1024
 _SECONDS_AFTER_FAILURE = 0.05
 _ERROR_NETNAME_DELETED = 64
@@ -30,7 +30,7 @@ async def answering(
         access_log=None,
         logger=http_log,
         auto_decompress=False,
-        shutdown_timeout=_DRAIN_SECONDS,
+        shutdown_timeout=DRAIN_SECONDS,
     )
     await runner.setup()
     async with AsyncExitStack() as running:
