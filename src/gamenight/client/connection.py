@@ -7,7 +7,6 @@ import asyncio
 import logging
 import queue
 import random
-import secrets
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -19,6 +18,7 @@ import msgspec
 from gamenight.client.messages import PROTOCOL, Lobby, Message, Refused, Update, read_message
 from gamenight.engine.errors import SetupError
 from gamenight.engine.pack import Pack, open_pack
+from gamenight.tables.model.tokens import new_token
 from gamenight.tables.protocol.changes import ChangeReader
 
 log = logging.getLogger(__name__)
@@ -109,7 +109,7 @@ class Connection:
 
     async def _take_seat(self, http: aiohttp.ClientSession) -> str:
         """The token is drawn here, so asking again after a lost answer takes no second seat."""
-        body = {"name": self._name, "new_token": secrets.token_urlsafe(24)}
+        body = {"name": self._name, "new_token": new_token()}
         for tries_left in reversed(range(_TRIES_FOR_A_SEAT)):
             try:
                 async with http.post(f"{self._address}/seats", json=body) as response:

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from types import ModuleType
 from typing import Any, Generic, SupportsIndex, TypeVar
 
@@ -56,6 +56,13 @@ class PrivateEvent(Event, frozen=True):
 
 def visible_events(seat: int | None, events: Iterable[Event]) -> list[Event]:
     return [event for event in events if event.is_visible_to(seat)]
+
+
+def visible_by_seat(players: int, events: Sequence[Event]) -> list[list[Event]]:
+    """`visible_events` for each seat. What a spectator may see, every seat may."""
+    if len(visible_events(None, events)) == len(events):
+        return [[*events] for _ in range(players)]
+    return [visible_events(seat, events) for seat in range(players)]
 
 
 class View(Struct, Generic[PublicT, PrivateT], frozen=True):

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, Concatenate, ParamSpec, TypeAlias, cast
 
 from gamenight.engine import Action, Event, View
@@ -45,7 +45,8 @@ class Features:
         start, values = self._zeros(len(places)), self.values
         for item in items:
             index = start + places[item]
-            values[index] = min(1.0, values[index] + 1 / most)
+            share = values[index] + 1 / most
+            values[index] = share if share < 1 else 1
 
     def _zeros(self, count: int) -> int:
         self.values.frombytes(bytes(4 * count))
@@ -61,6 +62,12 @@ def part(write: Callable[Concatenate[Features, Facts], None]) -> Callable[Facts,
         return features.values.tobytes()
 
     return cast(Callable[Facts, bytes], lru_cache(maxsize=4096)(packed))
+
+
+@cache
+def numbered(name: str, count: int) -> tuple[str, ...]:
+    """The names of a run of parts: `pawn_0`, `pawn_1` and so on."""
+    return tuple(f"{name}_{number}" for number in range(count))
 
 
 def places_of(choices: Iterable[Hashable]) -> dict[Any, int]:
@@ -117,12 +124,8 @@ class Memory(ABC):
     def __init__(self, seat: int) -> None:
         self.seat = seat
 
-    def hear_all(self, events: Iterable[Event]) -> None:
-        for event in events:
-            self.hear(event)
-
     @abstractmethod
-    def hear(self, event: Event) -> None:
+    def hear_all(self, events: Iterable[Event]) -> None:
         """Only events that the seat may see, and remarks."""
 
     @abstractmethod

@@ -12,7 +12,7 @@ from gamenight.engine import Action, Bot, Event, View
 from gamenight.engine.errors import SetupError
 from gamenight.engine.remarks import Remark, TalkingBot, seed_with
 from gamenight.games import GameDefinition
-from gamenight.lab.seeds import seed_for
+from gamenight.lab.seeds import bot_seed
 
 _FAILURES = (Exception, SystemExit)
 
@@ -56,7 +56,7 @@ def make_bot(
     """That bot, for one seat of one game. Whatever it does wrong raises `BotError`."""
     bot_type = find_bot(definition, name)
     watched = _WatchedTalkingBot if issubclass(bot_type, TalkingBot) else _Watched
-    seed = seed_with(bot_type, temperament, seed_for(f"seat {seat}", game_seed))
+    seed = seed_with(bot_type, temperament, bot_seed(seat, game_seed))
     return watched(bot_type, name, seat, seed, game_seed)
 
 

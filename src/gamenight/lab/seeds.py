@@ -19,3 +19,7 @@ def game_seed(run_seed: int, index: int) -> int:
 def seed_for(purpose: str, seed: int) -> int:
     """A separate stream, which does not spell out the seed that shuffled the cards."""
     return int.from_bytes(hashlib.sha256(f"{purpose}:{seed:x}".encode()).digest()[:8])
+
+
+def bot_seed(seat: int, game_seed: int) -> int:
+    return seed_for(f"seat {seat}", game_seed)

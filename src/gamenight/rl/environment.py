@@ -9,8 +9,8 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from gamenight.engine import Action, Event, IllegalAction, PublicEvent
-from gamenight.engine.data import visible_events
+from gamenight.engine import Action, Event, IllegalAction
+from gamenight.engine.data import visible_by_seat
 from gamenight.rl.setup import Setup, agent_names
 
 
@@ -89,17 +89,18 @@ class Environment(AECEnv[str, dict[str, Any], Any]):
 
     def _go_on(self, events: Sequence[Event]) -> None:
         game, players = self.game, self._setup.players
-        are_public = all(isinstance(event, PublicEvent) for event in events)
-        for seat, agent in enumerate(self.possible_agents if events else ()):
-            if seen := events if are_public else visible_events(seat, events):
+        for seat, seen in enumerate(visible_by_seat(players, events) if events else ()):
+            if seen:
+                agent = self.possible_agents[seat]
                 self.infos[agent] = {"events": (*self.infos[agent]["events"], *seen)}
                 if memory := self._memories[seat]:
                     memory.hear_all(seen)
-        goes_on = not game.is_over and self._steps < self._setup.max_steps
+        waiting = game.waiting_for
+        goes_on = bool(waiting) and self._steps < self._setup.max_steps
         if goes_on:
             # A seat finishes its answer, and then the next one round the table is asked.
-            last = self._seat
-            self._seat = min(game.waiting_for, key=lambda seat: (seat - last) % players)
+            while self._seat not in waiting:
+                self._seat = (self._seat + 1) % players
         else:
             ended = self.terminations if game.is_over else self.truncations
             ended.update(dict.fromkeys(self.agents, True))

@@ -14,7 +14,7 @@ from gamenight.engine.integers import plain_integer
 from gamenight.games.rl_encoding import Memory
 from gamenight.lab.bots import find_bot
 from gamenight.lab.loop import Loop
-from gamenight.lab.seeds import seed_for
+from gamenight.lab.seeds import bot_seed, seed_for
 from gamenight.rl.setup import Setup, agent_names
 
 Opponent: TypeAlias = str | type[Bot]
@@ -64,6 +64,9 @@ class SoloEnvironment(gymnasium.Env[Observation, np.int64]):
         self._begin(seed)
         while self.game.is_over:  # The bots ended it before this seat was asked anything.
             self._begin(None)
+        if not self._legal:
+            most = self._setup.max_steps
+            raise SetupError(f"the bots used all {most} steps before the agent was asked anything")
         return self._observation(), self._info()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -99,7 +102,7 @@ class SoloEnvironment(gymnasium.Env[Observation, np.int64]):
         bots: list[Bot] = [self._learner] * players
         for place, bot_type in enumerate(self._opponents, self.seat + 1):
             seat = place % players
-            bots[seat] = bot_type(seat, seed_for(f"seat {seat}", seed))
+            bots[seat] = bot_type(seat, bot_seed(seat, seed))
         self._loop, self._steps = Loop(self.game, bots, seed), 0
         self._play_until_asked()
 
@@ -111,7 +114,7 @@ class SoloEnvironment(gymnasium.Env[Observation, np.int64]):
                 break
             self._steps += 1
             loop.apply(seat, loop.ask(seat))
-        self._view = game.view(self.seat)
+        self._view = loop.view(self.seat)
         self._legal = self._codec.numbered(self._view, actions)
 
     def _observation(self) -> Observation:

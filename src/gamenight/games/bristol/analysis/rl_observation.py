@@ -1,5 +1,6 @@
 """A seat's view as a row of numbers. `pawns` begins with the observer's own."""
 
+from functools import lru_cache
 from itertools import product, zip_longest
 from typing import get_args
 
@@ -7,10 +8,11 @@ from gamenight.games.bristol.model import components
 from gamenight.games.bristol.model import views as vw
 from gamenight.games.bristol.model.components import REMEDIES_ON, SYMPTOM_COPIES, Colour, Die
 from gamenight.games.bristol.model.state import Move
-from gamenight.games.rl_encoding import Features, Parts, part, places_of
+from gamenight.games.rl_encoding import Features, Parts, numbered, part, places_of
 
 SYMPTOMS = places_of(SYMPTOM_COPIES)
 _COLOURS = tuple(Colour)
+_CART_NAMES = {colour: f"cart_{colour}" for colour in Colour}
 _REMEDIES = places_of(REMEDIES_ON)
 _MOST_USES = 5
 
@@ -20,27 +22,22 @@ def usual_parts(view: vw.BristolView, pawns: tuple[int, ...]) -> Parts:
     table = view.public
     yield "round", _round(table.phase, table.round, table.last_round, table.throws_left)
     yield "round", _decks(table.symptom_deck, table.remedy_deck)
-    for position, die in zip_longest(components.POSITIONS, table.dice):
-        yield "dice", _die(die, position in table.locked)
-    carts = {cart.colour: (cart, None) for cart in table.departed} | {
-        cart.colour: (cart, rank) for rank, cart in enumerate(table.carts)
-    }
-    colours = [die.colour for die in table.dice]
-    for colour in _COLOURS:
-        (cart, rank), name = carts[colour], f"cart_{colour}"
-        yield name, _cart(rank, cart.space, table.options.track_length, len(cart.riders), cart.pile)
-        yield name, _cart_dice(colours.count(colour), table.dice.count(components.RATS[colour]))
-    seats = {
-        rider: _seat(cart.colour, place)
-        for cart in table.carts
-        for place, rider in enumerate(cart.riders)
-    }
-    turns = {pawn: turn for turn, pawn in enumerate(table.order, 1)}
-    for number, pawn in enumerate(pawns):
-        name, is_asked = f"pawn_{number}", pawn in view.waiting_for
-        yield name, seats.get(pawn) or _seat(None, None)
-        moment = table.turn == pawn, is_asked, pawn in view.winners
-        yield name, _pawn(turns.get(pawn), len(pawns), table.pawns[pawn], moment)
+    dice, dice_by_colour = _dice(table.dice, table.locked)
+    yield "dice", dice
+    carts, seats, track = {}, {}, table.options.track_length
+    for rank, cart in enumerate(table.carts + table.departed):
+        in_town = rank < len(table.carts)
+        riders = len(cart.riders)
+        carts[cart.colour] = _cart(rank if in_town else None, cart.space, track, riders, cart.pile)
+        for place, rider in enumerate(cart.riders if in_town else ()):
+            seats[rider] = _seat(cart.colour, place)
+    for colour, name in _CART_NAMES.items():
+        yield name, carts[colour] + dice_by_colour[colour]
+    for name, pawn in zip(numbered("pawn", len(pawns)), pawns, strict=True):
+        turn = table.order.index(pawn) + 1 if pawn in table.order else None
+        moment = table.turn == pawn, pawn in view.waiting_for, pawn in view.winners
+        seat = seats.get(pawn) or _seat(None, None)
+        yield name, seat + _pawn(turn, len(pawns), table.pawns[pawn], moment)
     yield "announced", _move(table.announced, pawns)
     yield "own", _secrets(view.private, pawns[table.players :])
 
@@ -54,6 +51,17 @@ def party_parts(view: vw.BristolView, pawns: tuple[int, ...]) -> Parts:
         found = tuple(one.symptom for one in own.findings if one.rider == pawn)
         yield f"character_{number}", _character(table.pawns[pawn], accused, table.players, found)
     yield "own_power", _own_power(own.drawn_remedies, own.deck_top[:2])
+
+
+@lru_cache(maxsize=256)
+def _dice(dice: tuple[Die, ...], locked: tuple[int, ...]) -> tuple[bytes, dict[Colour, bytes]]:
+    """Each die, and how many show each cart's colour and its rat."""
+    each = [_die(die, at in locked) for at, die in zip_longest(components.POSITIONS, dice)]
+    colours = [die.colour for die in dice]
+    return b"".join(each), {
+        colour: _cart_dice(colours.count(colour), dice.count(rat))
+        for colour, rat in components.RATS.items()
+    }
 
 
 @part

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 
-from msgspec import structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from gamenight.games.bristol.model.components import FACES, PLAGUE_TOTAL, Colour, Die
 from gamenight.games.bristol.model.state import Move
@@ -15,12 +15,12 @@ from gamenight.games.bristol.rules.race import steps_for
 CATCH_CHANCE = 0.2
 """About how often an outbreak infects a rider of whom nothing is known."""
 _STEPS_A_ROUND = 2
-_NEW_RATS_CHANCE = {0: 1.0, 1: 11 / 36, 2: 1 / 36}
-"""Of at least so many rats of one colour on two thrown dice."""
+_NEW_RATS_CHANCE = {1: (1.0, 1 / 6, 0.0), 2: (1.0, 11 / 36, 1 / 36), 3: (1.0, 91 / 216, 16 / 216)}
+"""By the number of dice thrown: the chance of at least 0, 1 and 2 rats of one colour."""
+_COLOURS = len(Colour)
 
 
-@dataclass(frozen=True)
-class Runner:
+class Runner(Struct, frozen=True):
     """A cart as it would stand at the end of this round."""
 
     colour: Colour
@@ -39,12 +39,14 @@ class Outlook:
         self.seat, self.table, self.mine = view.seat, table, view.private
         self._view, self._suspicion = view, suspicion
         self._runners = self._runners_with(table.dice)
+        self._faces = [FACES.index(die) for die in table.dice]
         self._gains: dict[tuple[int, ...], float] = {}
+        self._clean_chances: dict[Runner, float] = {}
         self._now = self._score(self._runners)
 
     def as_if_healthy(self) -> "Outlook":
-        well = structs.replace(self.mine, plagued=False)
-        return Outlook(structs.replace(self._view, private=well), self._suspicion)
+        well = replace(self.mine, plagued=False)
+        return Outlook(replace(self._view, private=well), self._suspicion)
 
     def gain_from_move(self, move: Move) -> float:
         seated = zip(self._runners, move.seating, strict=True)
@@ -55,7 +57,7 @@ class Outlook:
         return after - self._now
 
     def gain_from_throwing(self, thrown: Sequence[int]) -> float:
-        faces = tuple(sorted(FACES.index(self.table.dice[die]) for die in thrown))
+        faces = tuple(sorted([self._faces[die] for die in thrown]))
         if faces not in self._gains:
             self._gains[faces] = self._score(self._after_throwing(thrown)) - self._now
         return self._gains[faces]
@@ -79,7 +81,7 @@ class Outlook:
 
     def looks_clean(self, riders: Sequence[int]) -> float:
         """The chance that none of these, the seat itself aside, has the plague."""
-        return math.prod(1 - self._suspicion.get(rider, 0) for rider in riders)
+        return math.prod([1 - self._suspicion.get(rider, 0) for rider in riders])
 
     def _runners_with(self, dice: Sequence[Die]) -> list[Runner]:
         return [
@@ -93,51 +95,51 @@ class Outlook:
         ]
 
     def _after_throwing(self, thrown: Sequence[int]) -> list[Runner]:
-        kept = [die for position, die in enumerate(self.table.dice) if position not in thrown]
-        return [
-            Runner(
-                cart.colour,
-                cart.riders,
-                cart.space + steps_for(cart.colour, kept) + len(thrown) / len(Colour),
-                _outbreak_chance(cart.colour, kept, len(thrown)),
-            )
-            for cart in self.table.carts
-        ]
+        runners, count = [], len(thrown)
+        for cart in self.table.carts:
+            steps = rats = 0
+            for position, die in enumerate(self.table.dice):
+                if die.colour is cart.colour and position not in thrown:
+                    steps, rats = steps + 1, rats + die.is_rat
+            outbreak = _NEW_RATS_CHANCE[count][max(0, OUTBREAK_RATS - rats)]
+            space = cart.space + steps + count / _COLOURS
+            runners.append(Runner(cart.colour, cart.riders, space, outbreak))
+        return runners
 
     def _score(self, runners: Sequence[Runner]) -> float:
-        occupied = [runner for runner in runners if runner.riders]
-        own = next((runner for runner in occupied if self.seat in runner.riders), None)
-        rivals = [(runner, self._stays_clean(runner)) for runner in occupied if runner is not own]
-        nobody_else_escapes = math.prod(1 - clean for _, clean in rivals)
+        own, rivals = None, []
+        for runner in runners:
+            if self.seat in runner.riders:
+                own = runner
+            elif runner.riders:
+                rivals.append(runner)
+        nobody_else_escapes = first_out = 1.0
+        for rival in rivals:
+            clean = self._stays_clean(rival)
+            nobody_else_escapes *= 1 - clean
+            if own:
+                first_out *= 1 - clean * self._beats(rival, own)
         if own is None:
             return nobody_else_escapes if self.mine.plagued else 0
-        first_out = math.prod(1 - clean * self._beats(rival, own) for rival, clean in rivals)
         if self.mine.plagued:
             # It also races as a healthy rider would, which hides it and sinks a leading cart.
             return nobody_else_escapes + 0.1 * first_out
         return self._stays_clean(own) * first_out
 
     def _stays_clean(self, runner: Runner) -> float:
-        catch = CATCH_CHANCE
-        if self.seat in runner.riders:
-            catch *= sum(self.mine.symptoms) / (PLAGUE_TOTAL - 2)
-        outbreaks = runner.outbreak + 0.15 * self._rounds_left(runner)
-        survives: float = (1 - catch) ** (outbreaks * len(runner.riders))
-        return self.looks_clean(runner.riders) * survives
+        if (chance := self._clean_chances.get(runner)) is None:
+            catch = CATCH_CHANCE
+            if self.seat in runner.riders:
+                catch *= sum(self.mine.symptoms) / (PLAGUE_TOTAL - 2)
+            outbreaks = runner.outbreak + 0.15 * self._rounds_left(runner.space)
+            survives: float = (1 - catch) ** (outbreaks * len(runner.riders))
+            chance = self._clean_chances[runner] = self.looks_clean(runner.riders) * survives
+        return chance
 
     def _beats(self, rival: Runner, own: Runner) -> float:
         """A lead counts for more as the gate comes nearer."""
-        spread = math.sqrt(1 + 2 * min(self._rounds_left(rival), self._rounds_left(own)))
+        spread = math.sqrt(1 + 2 * self._rounds_left(max(rival.space, own.space)))
         return 1 / (1 + math.exp((own.space - rival.space) / spread))
 
-    def _rounds_left(self, runner: Runner) -> float:
-        return max(0, self.table.options.track_length - runner.space) / _STEPS_A_ROUND
-
-
-def _outbreak_chance(colour: Colour, kept: Sequence[Die], thrown: int) -> float:
-    needed = max(0, OUTBREAK_RATS - sum(die.is_rat and die.colour is colour for die in kept))
-    if thrown == 1:
-        return (1.0, 1 / 6, 0.0)[needed]
-    if thrown == 3:
-        return (1.0, 91 / 216, 16 / 216)[needed]
-    return _NEW_RATS_CHANCE[needed]
+    def _rounds_left(self, space: float) -> float:
+        return max(0, self.table.options.track_length - space) / _STEPS_A_ROUND

@@ -21,7 +21,7 @@ class Remedy(StrEnum):
     WHIP = "whip"
 
 
-class Die(Struct, frozen=True):
+class Die(Struct, frozen=True, cache_hash=True):
     """The face that a die shows: a rat or an apple, in a cart's colour."""
 
     colour: Colour

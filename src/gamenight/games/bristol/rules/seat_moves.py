@@ -1,5 +1,6 @@
 """Elbowing, dashing and pushing: which moves there are, and what comes of each."""
 
+import functools
 from typing import TypeAlias
 
 from gamenight.engine import Event
@@ -21,14 +22,16 @@ def move_actions(state: State, pawn: int, emerald: str | None = None) -> tuple[M
             break
         rear_can_go = rear_can_go or len(riders) < CART_SEATS
     seat = riders.index(pawn)
-    moves: tuple[MoveAction, ...] = ()
-    if seat > 0:
-        moves = (Elbow(emerald),)
-    elif cart is not state.carts[0]:
-        moves = (Dash(emerald),)
-    for rider in riders[seat:] if rear_can_go else riders[seat:-1]:
-        moves += (Push(rider, emerald),)
-    return moves
+    forward = Elbow if seat else None if cart is state.carts[0] else Dash
+    return _move_actions(forward, emerald, *riders[seat : None if rear_can_go else -1])
+
+
+@functools.cache
+def _move_actions(
+    forward: type[Elbow | Dash] | None, emerald: str | None, *pushable: int
+) -> tuple[MoveAction, ...]:
+    pushes = [Push(rider, emerald) for rider in pushable]
+    return (forward(emerald), *pushes) if forward else tuple(pushes)
 
 
 def possible_moves(state: State, pawn: int) -> list[Move]:

@@ -6,7 +6,7 @@ from gamenight.games.munchkin.analysis.rl_actions import MOST_TREASURES
 from gamenight.games.munchkin.cards.card_set import CardSet
 from gamenight.games.munchkin.common import Deal, Offer, Outcome, Phase, Sex
 from gamenight.games.munchkin.model import views as vw
-from gamenight.games.rl_encoding import Features, Parts, part, places_of
+from gamenight.games.rl_encoding import Features, Parts, numbered, part, places_of
 
 # Each is written as 1, and so is anything more.
 _STRENGTH, _HAND, _COPIES, _GOLD, _TURNS, _LEVELS, _ROLL = 80, 24, 4, 8000, 400, 8, 12
@@ -46,8 +46,7 @@ def parts_of(view: vw.MunchkinView, seats: _Seats, places: CardPlaces) -> Parts:
     yield "turn", _turn(table.turns, table.turn, table.phase, seats)
     yield "waiting", _waiting(table.waiting, seats, places)
     yield "roll", _roll(table.roll, seats)
-    for number, seat in enumerate(seats):
-        name = f"player_{number}"
+    for name, seat in zip(numbered("player", len(seats)), seats, strict=True):
         yield name, _flags(seat in view.waiting_for, seat in view.winners)
         yield name, _player(table.players[seat], table.options.winning_level, places)
     fight = table.fight
@@ -56,8 +55,8 @@ def parts_of(view: vw.MunchkinView, seats: _Seats, places: CardPlaces) -> Parts:
     for place in range(present):
         yield f"foe_{place}", _foe(fight, place, places)
     yield from places.absent_foes[present:]
-    for number, rival in enumerate(seats[1:], 1):
-        yield f"offer_{number}", _offer(table.offers, rival, seats, places)
+    for name, rival in zip(numbered("offer", len(seats))[1:], seats[1:], strict=True):
+        yield name, _offer(table.offers, rival, seats, places)
     yield "pool", card_counts(table.pool, _COPIES, places)
     yield "decks", _deck_sizes(table.doors.cards, table.treasures.cards, places)
     yield "decks", _discards(table.doors.discards, table.treasures.discards, places)

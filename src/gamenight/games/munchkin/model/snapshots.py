@@ -71,7 +71,7 @@ class FightSnapshot(Struct, frozen=True):
     slain_originals: list[int]
 
 
-class Situation(Struct, frozen=True):
+class Situation(Struct, frozen=True, cache_hash=True):
     """Where the game stands for one seat, as far as the use of its own cards depends on that."""
 
     moments: frozenset[Moment]

@@ -64,7 +64,7 @@ class SlotView(Struct, frozen=True):
     capacity: int
 
 
-class PlayerView(Struct, frozen=True):
+class PlayerView(Struct, frozen=True, cache_hash=True):
     level: int
     strength: int
     """Level and lasting bonuses, before anything that a fight adds."""
@@ -115,7 +115,7 @@ class RunnerView(Struct, frozen=True):
     """For each, the lowest face that escapes: 1 if it is sure, None if no roll will do."""
 
 
-class FightView(Struct, frozen=True):
+class FightView(Struct, frozen=True, cache_hash=True):
     fighter: int
     helper: int | None
     deal: Deal | None
