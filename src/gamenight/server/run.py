@@ -1,7 +1,6 @@
 """Runs a server until it is told to stop, and then finishes what it has in hand."""
 
 import asyncio
-import gc
 import signal
 import socket
 import sys
@@ -13,13 +12,12 @@ from aiohttp import web
 
 from gamenight.server.app import make_app
 from gamenight.server.context import CONTEXT
+from gamenight.server.garbage import collect_garbage_rarely
 from gamenight.server.host.controls import HostControls, HostSetup
 from gamenight.server.host.page import make_host_app
 from gamenight.server.settings import Settings
 from gamenight.server.transport.accept import answering
 from gamenight.storage import open_store
-
-_COLLECTION_THRESHOLDS = (100_000, 2, 2)
 
 
 @asynccontextmanager
@@ -70,7 +68,7 @@ def serve_until_stopped(
             for number in _stop_signals():
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with serving(listeners, database, settings, metrics_listener, host, stop.set):
-            _collect_garbage_less_often()
+            collect_garbage_rarely()
             when_ready()
             await stop.wait()
 
@@ -85,13 +83,6 @@ def _stop_signals() -> list[signal.Signals]:
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         numbers.append(signal.SIGHUP)
     return numbers
-
-
-def _collect_garbage_less_often() -> None:
-    """Moves make no cycles, yet a collection walks every table's latest views while all wait.
-    Closed sockets do leave some, and are old by then, so full collections are not put off."""
-    gc.freeze()
-    gc.set_threshold(*_COLLECTION_THRESHOLDS)
 
 
 def _allow_many_sockets() -> None:

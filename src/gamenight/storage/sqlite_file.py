@@ -91,6 +91,8 @@ def connect(path: Path) -> sqlite3.Connection:
         database.execute(f"PRAGMA wal_autocheckpoint = {_PAGES_BETWEEN_CHECKPOINTS}")
         # Or each statement of a batch would copy the pages that it changes to a temporary file.
         database.execute("PRAGMA temp_store = MEMORY")
+        # Some builds write zeros over every freed page, and so write each move twice.
+        database.execute("PRAGMA secure_delete = FAST")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             database.executescript(
                 f"BEGIN; {script}; PRAGMA application_id = {APPLICATION_ID};"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gamenight.games.munchkin.rules.core import move_cards
+from gamenight.games.munchkin.game import MunchkinRules
 from gamenight.games.munchkin.rules.flow import dispatch
 from scripts import soak
 from tests.games.munchkin.scenario import player, scenario
@@ -19,13 +19,18 @@ def test_a_sound_game_has_no_fault():
 
 
 def test_a_card_made_from_nothing_is_found(monkeypatch):
-    receive = move_cards.receive
-    monkeypatch.setattr(move_cards, "receive", lambda s, p, cards: receive(s, p, [*cards, "elf"]))
+    apply = MunchkinRules.apply
+
+    def apply_and_add_a_card(rules, state, seat, action, events):
+        apply(rules, state, seat, action, events)
+        state.doors.discards.append("elf")
+
+    monkeypatch.setattr(MunchkinRules, "apply", apply_and_add_a_card)
     assert faults() == ["cards unaccounted for"]
 
 
 def test_a_crash_is_found(monkeypatch):
-    monkeypatch.setattr(dispatch, "play_on", None)
+    monkeypatch.setattr(dispatch, "apply", None)
     assert faults() == ["crashed"]
 
 

@@ -9,7 +9,7 @@ from gamenight.engine import Action, Bot, Event, Game, PublicEvent, Window
 from gamenight.engine.errors import IllegalAction
 from gamenight.engine.game import open_window, prompt_id
 from gamenight.engine.remarks import Remark, TalkingBot
-from gamenight.tables.match.move_log import event_decoder
+from gamenight.tables.match.move_log import decode_events
 
 MOST_UNSEEN_MOVES = 100
 
@@ -76,7 +76,6 @@ class Problem:
         game = pickle.loads(self.game)  # First, as it brings the packs that the news may name.
         bot = pickle.loads(self.memory) if self.memory else self.level(self.seat, self.seed)
         if self.news:
-            decode = event_decoder(self.event_types)
-            bot.observe([decode(Raw(event)) for event in self.news])
+            bot.observe(decode_events([*map(Raw, self.news)], self.event_types))
         bot.random.seed(self.seed)
         return bot, game

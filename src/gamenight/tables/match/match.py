@@ -16,8 +16,8 @@ from gamenight.tables.match.move_log import (
     AddressedEvent,
     Frame,
     ViewDiffer,
+    decode_events,
     encode,
-    event_decoder,
     heard_by,
     tell,
     trimmed,
@@ -63,7 +63,7 @@ class Match:
         return cls(game_id, loads_apart(state, packs), move)
 
     def heard(self, seat: int, events: list[AddressedEvent]) -> list[Event]:
-        return list(map(event_decoder(self.definition.event_types), heard_by(seat, events)))
+        return decode_events(heard_by(seat, events), self.definition.event_types)
 
     def follow(self, earlier: Self) -> None:
         """Carry on from the same game as it was before `unshown`, which another server played."""

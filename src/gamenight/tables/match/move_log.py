@@ -48,9 +48,9 @@ decode_told = msgspec.json.Decoder(list[AddressedEvent]).decode
 _split_list = msgspec.json.Decoder(list[Raw]).decode
 
 
-@functools.cache
-def event_decoder(kinds: tuple[type[Event], ...]) -> Callable[[Raw], Event]:
-    return msgspec.json.Decoder(functools.reduce(operator.or_, kinds)).decode
+def decode_events(events: list[Raw], kinds: tuple[type[Event], ...]) -> list[Event]:
+    """All at once, because a whole log is several times slower one by one."""
+    return _log_decoder(kinds)(encode(events))
 
 
 def tell(event: Event) -> AddressedEvent:
@@ -63,11 +63,10 @@ def tell(event: Event) -> AddressedEvent:
 def with_defaults(
     stored: Iterable[AddressedEvent], kinds: tuple[type[Event], ...]
 ) -> list[AddressedEvent]:
-    """Stored events, with the defaults of the fields that were added since. They are read all
-    at once, because a whole log is several times slower one by one."""
+    """Stored events, with the defaults of the fields that were added since."""
     events = [*stored]
     try:
-        filled = _split_list(encode(_log_decoder(kinds)(encode([one.event for one in events]))))
+        filled = _split_list(encode(decode_events([one.event for one in events], kinds)))
     except (msgspec.DecodeError, RecursionError):
         if len(events) == 1:  # From a newer version, or damaged.
             return events

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from gamenight.games.deeds import Deeds, award
 from gamenight.tables.match.match import Match
-from gamenight.tables.match.move_log import AddressedEvent, event_decoder
+from gamenight.tables.match.move_log import AddressedEvent, decode_events
 from gamenight.tables.model.records import PAST_GAMES_LISTED, Player, Seat, TableRecord
 from gamenight.tables.model.score import Competitor, Result, Score, Standing
 from gamenight.tables.protocol.replies import Rivalry, ScoreInfo
@@ -77,9 +77,9 @@ def summary(score: Score) -> ScoreInfo:
 
 
 def _deeds(match: Match, events: Sequence[AddressedEvent]) -> Deeds:
-    decode = event_decoder(match.definition.event_types)
     try:
-        return match.definition.tell_deeds([decode(told.event) for told in events], match.game)
+        happened = decode_events([told.event for told in events], match.definition.event_types)
+        return match.definition.tell_deeds(happened, match.game)
     except Exception:  # It would fault at every try, and the game could never end.
         log.exception("a game's honours could not be worked out", extra={"game_id": match.id})
         return Deeds()

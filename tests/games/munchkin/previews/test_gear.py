@@ -128,7 +128,7 @@ def test_in_random_games_an_outfit_is_legal_as_strong_as_it_says_and_final():
 
 def test_views_never_work_it_out_and_a_preview_does_so_once(monkeypatch):
     calls = []
-    monkeypatch.setattr(gear_preview, "_best_outfit", lambda *_: calls.append(1))
+    monkeypatch.setattr(gear_preview, "BestOutfit", lambda *_: calls.append(1))
     table = scenario(ann=player(hand=["elf"], items=["saucepan-helmet"]))
     table.game.view(0)
     assert not calls
