@@ -27,6 +27,7 @@ import type { Playback } from "./playback";
 import { type Player, PlayersContext } from "./players";
 import { Results } from "./Results";
 import { RulesSheet } from "./RulesSheet";
+import { ShownFor } from "./shown-for";
 import { Tips } from "./Tips";
 
 /** An event that is staged for this long is kept out of the log until it has been seen. */
@@ -129,20 +130,22 @@ export function GameScreen({ update, playback, tv }: Props) {
           </header>
           <Notices />
           {!roomy && coach}
-          <main class="stage" style={{ "--shown-for": `${playback.duration}ms` }}>
-            <ui.Table
-              key={view.seat}
-              view={view}
-              event={event}
-              log={log}
-              actions={actions}
-              promptId={prompt?.id ?? null}
-              act={act}
-              isFollowingUp={isFollowingUp}
-              hint={(hint?.action as Tagged) ?? null}
-              mode={tv ? "tv" : "play"}
-              hands={null}
-            />
+          <main class="stage">
+            <ShownFor.Provider value={playback.duration}>
+              <ui.Table
+                key={view.seat}
+                view={view}
+                event={event}
+                log={log}
+                actions={actions}
+                promptId={prompt?.id ?? null}
+                act={act}
+                isFollowingUp={isFollowingUp}
+                hint={(hint?.action as Tagged) ?? null}
+                mode={tv ? "tv" : "play"}
+                hands={null}
+              />
+            </ShownFor.Provider>
             {over && <Results update={update} tv={tv} />}
           </main>
           {roomy && tv && (

@@ -5,6 +5,7 @@ import { useGame } from "../games";
 import { Log } from "../play/log/Log";
 import { useRoomForSidebar } from "../play/log/Sidebar";
 import { type Player, PlayersContext } from "../play/players";
+import { ShownFor } from "../play/shown-for";
 import { goTo, linkTo } from "../route";
 import { LanguageChoice } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
@@ -67,19 +68,21 @@ export function Viewer({ replay, stored }: { replay: Replay; stored: boolean }) 
               )}
             </div>
           </header>
-          <main class="stage" style={{ "--shown-for": `${playback.duration}ms` }}>
-            <ui.Table
-              view={view}
-              event={event}
-              log={log}
-              actions={[]}
-              promptId={null}
-              act={() => false}
-              isFollowingUp={false}
-              hint={null}
-              mode="replay"
-              hands={eyes === "all" ? (moves[position]?.private ?? null) : null}
-            />
+          <main class="stage">
+            <ShownFor.Provider value={playback.duration}>
+              <ui.Table
+                view={view}
+                event={event}
+                log={log}
+                actions={[]}
+                promptId={null}
+                act={() => false}
+                isFollowingUp={false}
+                hint={null}
+                mode="replay"
+                hands={eyes === "all" ? (moves[position]?.private ?? null) : null}
+              />
+            </ShownFor.Provider>
           </main>
           {roomy && <aside class="sidebar">{logList}</aside>}
           <footer class="transport">

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { CartLeft, Event, LastWordSpoken, PublicView } from "../../../generated/bristol";
 import { SessionContext } from "../../../shell/net/session";
+import { ShownFor } from "../../../shell/play/shown-for";
 import { classes } from "../../../shell/ui/classes";
 import { Icon } from "../../../shell/ui/Icon";
 import { Picture } from "../../../shell/ui/Picture";
@@ -90,8 +91,9 @@ interface SceneProps {
 /** A tap anywhere on it does what the header's skip button does. */
 function Scene({ kind, pictures, climax, children }: SceneProps) {
   const playback = useContext(SessionContext)?.playback;
+  const style = { "--shown-for": `${useContext(ShownFor)}ms` };
   return (
-    <div class={`scene ${kind}`} aria-hidden="true" onClick={() => playback?.skip()}>
+    <div class={`scene ${kind}`} style={style} aria-hidden="true" onClick={() => playback?.skip()}>
       {pictures.length > 0 && (
         <div class="print" style={{ "--turn": climax }}>
           {pictures.map((id) => (

@@ -97,6 +97,8 @@ function isSecondTap(event: MouseEvent): boolean {
 /** Notices a change at the spot, and keeps the shield above whichever sheet is now on top. */
 function review(): void {
   if (!first?.event.detail) return;
+  // Looking at the spot makes the browser lay the page out, ahead of the frame that shows the move.
+  if (shield.parentNode === document.body && !document.querySelector("dialog")) return;
   const { clientX: x, clientY: y } = first.event;
   const top = document.elementFromPoint(x, y);
   if (top === shield) return;
