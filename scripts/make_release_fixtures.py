@@ -14,7 +14,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
-from release_files import cards, formats, saves, tables
+from release_files import cards, changes, formats, saves, tables
 
 RELEASES = Path(__file__).parent.parent / "tests" / "compatibility" / "releases"
 
@@ -34,6 +34,7 @@ def main() -> None:
         lambda: {"formats.json.xz": packed(formats.describe())},
         lambda: {"edition.json.xz": packed(cards.edition())},
         lambda: {"packs.json.xz": packed(cards.packs())},
+        lambda: {"changes.json.xz": packed(changes.frames_and_messages())},
     ]
     folder = RELEASES / version("gamenight")
     folder.mkdir(exist_ok=True)

@@ -29,6 +29,8 @@ def describe() -> dict[str, Schema]:
         formats[f"{game} state"] = [definition.rules.state_type]
         formats[f"{game} public view"] = [definition.rules.public_view_type]
         formats[f"{game} private view"] = [definition.rules.private_view_type]
+        if preview := definition.rules.preview_type:
+            formats[f"{game} preview"] = [preview]
         formats[f"{game} action"] = definition.rules.action_types
         formats[f"{game} event"] = definition.event_types
     return {name: _schema(kinds) for name, kinds in formats.items()}

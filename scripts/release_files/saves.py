@@ -27,13 +27,21 @@ def features(game: gamenight.Game) -> set[str]:
     found = {f"asks {_tag(steps[-1])}", *(f"holds {_tag(step)}" for step in steps)}
     if game.name == "bristol":
         ghosts = len(state.pawns) > state.players
+        found |= _filled(state, "stacked", "accusations")
+        found |= {one for pawn in state.pawns for one in _filled(pawn, "findings", "power_uses")}
         return found | {f"ghosts {ghosts}", f"closing {state.last_round is not None}"}
+    found |= _filled(state, "attached", "lasting", "dungeons", "past_dungeons", "skipping")
+    found |= _filled(state, "happened", "extra_turn") | _filled(state.fight, "claims")
     found |= {f"effect {_tag(step.effect)}" for step in steps if _tag(step) == "do"}
     found |= {f"draft {_tag(player.draft.opener)}" for player in state.players if player.draft}
     found |= {f"offer {offer.kind} with items {bool(offer.gives)}" for offer in state.offers}
     if state.fight and state.fight.deal:
         found.add(f"deal for treasure {bool(state.fight.deal.treasures)}")
     return found | {f"waiting {game.view(None).public.waiting.kind}"}
+
+
+def _filled(part: object, *fields: str) -> set[str]:
+    return {f"has {field}" for field in fields if getattr(part, field, None)}
 
 
 def _tag(value: Any) -> str:

@@ -1,6 +1,7 @@
 """Databases with a lobby and with running and finished tables, and the tokens to those tables."""
 
 import asyncio
+import hashlib
 import json
 import lzma
 import random
@@ -10,25 +11,31 @@ from typing import Any
 
 from gamenight.engine.options import allowed_values
 from gamenight.games import GAMES
+from gamenight.games.definition import pack_picture_address
 from gamenight.storage import back_up, open_store
+from gamenight.tables.lobby.packs import add as add_pack
 from gamenight.tables.model.settings import TableSettings
 from gamenight.tables.protocol import requests
 from gamenight.tables.registry import TableRegistry
 from gamenight.tables.session.presence import Connection
 
+from .cards import pack_with_a_picture
+
 MOVES_INTO_A_RUNNING_GAME = 25
 
 
 class Screen:
-    """Stands where a socket would, and keeps the latest update."""
+    """Stands where a socket would, and keeps the latest update and table."""
 
     def __init__(self) -> None:
         self.update: dict[str, Any] = {}
+        self.table: dict[str, Any] = {}
         self.refusal: str | None = None
         self.changed = asyncio.Event()
 
     def send_text(self, message: bytes) -> None:
         data = json.loads(message)
+        self.table = data.get("table") or self.table
         if data["type"] == "update":
             self.update = data
             self.changed.set()
@@ -48,16 +55,21 @@ async def make_table(
     options_type: type = type(GAMES[game].rules.rule_sets["standard"])
     allowed = allowed_values(options_type)
     shortest = {name: values[0] for name, values in allowed.items() if type(values[0]) is int}
-    wanted = requests.NewTable(game, 4, "小白", options=shortest, timer="none")
+    rules = "party" if packs else "standard"
+    wanted = requests.NewTable(game, 4, "小白", rules, shortest, timer="none", bot="rival")
     record, token = await registry.create(wanted)
-    screen, rng = Screen(), random.Random(0)
+    screen, rng, pictures = Screen(), random.Random(0), dict[str, bytes]()
     connection = Connection(screen, watch_only=False)
     async with registry.visit(record.code) as table:
         await table.handle(connection, requests.Hello(token))
         await table.handle(connection, requests.Chat("你好"))
+        await table.handle(connection, requests.Configure(name="週五夜"))
         if packs and (pack_format := GAMES[game].pack_format):
             shipped = [pack.id for pack in pack_format.shipped().values()]
             await table.handle(connection, requests.Configure(packs=shipped))
+            reading = pack_format.read(pack_with_a_picture(), "霧.zip")
+            await registry.pictures.add(pictures := dict(reading.pictures))
+            await table.edit(lambda record: add_pack(record, reading.pack))
         if stage != "lobby":
             await table.handle(connection, requests.Start())
         while stage != "lobby" and not screen.refusal and not screen.update["over"]:
@@ -77,6 +89,11 @@ async def make_table(
     if stage == "running" and screen.update["over"]:
         return await make_table(registry, game, stage, packs=packs)
     shown = {name: screen.update.get(name) for name in ("game_id", "move", "view")}
+    shown["table"] = {name: screen.table.get(name) for name in ("name", "rules", "packs", "score")}
+    shown["pictures"] = {
+        pack_picture_address(name): hashlib.sha256(data).hexdigest()
+        for name, data in pictures.items()
+    }
     return {"game": game, "stage": stage, "code": record.code, "token": token, **shown}
 
 
@@ -90,7 +107,7 @@ async def fill(database: str, *, packs: bool) -> dict[str, bytes]:
     """Returns the database's backup, its tables, and a saved game and a replay of each game."""
     store, files = await open_store(database), {}
     registry = TableRegistry(store, TableSettings(pace="instant"))
-    tables = [await make_table(registry, next(iter(GAMES)), "lobby", packs=packs)]
+    tables = [await make_table(registry, "munchkin", "lobby", packs=True)]
     for game in GAMES:
         running = await make_table(registry, game, "running", packs=packs)
         finished = await make_table(registry, game, "finished", packs=packs)
@@ -114,6 +131,6 @@ async def sqlite_files() -> dict[str, bytes]:
 
 
 async def postgres_files(url: str) -> dict[str, bytes]:
-    """These tables have packs, so their stored games cannot be opened apart from them."""
+    """These tables play `party` with packs, and their saves cannot be opened without those."""
     files = await fill(url, packs=True)
     return {f"postgres-{name}": data for name, data in files.items() if not name.endswith(".save")}

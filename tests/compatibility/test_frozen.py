@@ -1,5 +1,6 @@
 """What a release stored keeps its meaning: its tags and fields, its deck and its packs' ids."""
 
+import base64
 import functools
 from typing import Literal
 
@@ -12,6 +13,7 @@ from gamenight.games.munchkin.cards import effects
 from gamenight.games.munchkin.cards.card_set import NEWEST_REVISION, Edition, card_set
 from gamenight.games.munchkin.cards.definition import CardDef
 from gamenight.games.munchkin.packs.stored_form import stored_form
+from gamenight.tables.protocol.changes import ChangeReader
 from scripts.release_files import formats
 from tests.support.releases import RELEASES, data_in, every_release
 
@@ -100,8 +102,16 @@ def test_a_save_from_a_later_edition_is_refused_by_name():
 @every_release
 def test_a_packs_file_keeps_its_id(release):
     for pack in data_in(release / "packs.json.xz"):
-        reading = MUNCHKIN.pack_format.read(pack["text"].encode(), pack["name"])
-        assert reading.pack.id == pack["id"], pack["name"]
+        file = pack["text"].encode() if "text" in pack else base64.b64decode(pack["base64"])
+        assert MUNCHKIN.pack_format.read(file, pack["name"]).pack.id == pack["id"], pack["name"]
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+def test_changes_are_read_as_they_were(release):
+    """The server's tests use this reader too, so its writer cannot drift either."""
+    frames, messages = zip(*data_in(release / "changes.json.xz"), strict=True)
+    reader = ChangeReader()
+    assert tuple(reader.read(base64.b64decode(frame)) for frame in frames) == messages
 
 
 def test_a_new_field_is_stored_in_a_pack_only_when_it_is_used():

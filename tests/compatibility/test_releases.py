@@ -1,6 +1,7 @@
 """A release's databases open, and their tables and replays are as they were left."""
 
 import asyncio
+import hashlib
 import json
 import random
 import subprocess
@@ -56,6 +57,10 @@ async def host(request, serve, old_database, kind, table):
         await asyncio.to_thread(move_to_postgres, str(old_database), database)
     host = await Client(await serve(database), table["code"], table["token"]).connect()
     assert (host.names[0], host.chat) == ("小白", ["你好"])
+    assert holds(host.table, table.get("table", {}))
+    for address, digest in table.get("pictures", {}).items():
+        async with host.server.http.get(f"{host.server.url}/{address}") as picture:
+            assert hashlib.sha256(await picture.read()).hexdigest() == digest
     return host
 
 
@@ -85,7 +90,8 @@ async def test_an_old_finished_table_has_the_same_replay_and_a_rematch(host, rel
     await host.ask("start")
     assert host.update["game_id"] != table["game_id"]
     await host.ask("back_to_lobby")
-    assert (host.table["score"], host.table["name"]) == (None, None)
+    kept = table.get("table", {"score": None, "name": None})
+    assert holds(host.table, {field: kept[field] for field in ("score", "name")})
 
 
 @tables("running", kinds=["sqlite"])
