@@ -16,11 +16,13 @@ import torch
 from numpy.typing import NDArray
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.utils import ConstantSchedule
 
 import gamenight
 
 MODEL = Path("bristol-policy.zip")
-STAGES, STEPS_IN_A_STAGE = 10, 32_768
+STAGES, STEPS_IN_A_STAGE = 10, 40_960
+LEARNING_RATE = 1e-3
 torch.set_num_threads(1)  # The network is so small that more threads only get in the way.
 
 
@@ -34,12 +36,13 @@ def train() -> None:
         n_epochs=4,
         gamma=1,  # A late win is as good as an early one.
         gae_lambda=0.8,
-        learning_rate=5e-4,
         ent_coef=0.005,
         stats_window_size=2000,
         seed=1,
     )
-    for _ in range(STAGES):
+    for stage in range(STAGES):
+        # Smaller steps towards the end, because a win is mostly luck.
+        model.lr_schedule = ConstantSchedule(LEARNING_RATE * (1 - stage / STAGES))
         model.learn(STEPS_IN_A_STAGE, reset_num_timesteps=False)
         wins = mean(episode["r"] for episode in model.ep_info_buffer)
         print(f"{model.num_timesteps:>9,} steps: won {wins:.1%} of the last games", flush=True)

@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Iterable, Sequence
 from types import ModuleType
-from typing import Any, Generic, SupportsIndex, TypeVar
+from typing import Any, Generic, Self, SupportsIndex, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -36,6 +36,10 @@ class Event(Struct, frozen=True, tag=snake_case):
 
     def is_visible_to(self, seat: int | None) -> bool:
         return False
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """It never changes, and training libraries copy each step's events."""
+        return self
 
 
 class PublicEvent(Event, frozen=True):
