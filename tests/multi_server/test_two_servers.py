@@ -82,6 +82,19 @@ async def test_each_sees_the_others_moves_chat_and_spectators_and_only_their_own
     assert await first.replay(ann) == await second.replay(bo)
 
 
+async def test_changes_tell_of_another_servers_moves_just_as_whole_messages_do(pair):
+    first, second = await pair()
+    ann, bo = await apart(first, second)
+    page = await Client(second, bo.code, bo.token).connect(changes=True)
+    await ann.act("end_turn")
+    await page.until(lambda: page.is_asked)
+    await page.act("win")
+    await bo.until(lambda: bo.update["over"])
+    await both_idle(ann, bo, page)
+    assert len(page.binary_frames) == len(page.frames)
+    assert (page.update, page.events) == (bo.update, bo.events)
+
+
 async def test_two_who_pass_together_on_different_servers_both_count(pair):
     first, second = await pair()
     ann = await first.host(players=3)

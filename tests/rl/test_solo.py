@@ -97,6 +97,12 @@ def test_a_long_game_is_truncated():
     assert episode(quick("munchkin", max_steps=30), 1)[1:] == (0, False, True)
 
 
+def test_reset_says_so_if_the_bots_use_every_step_before_the_agent_is_asked():
+    env = gamenight.rl.solo_env("bristol", 4, rules="party", seat=3, max_steps=2)
+    with pytest.raises(ValueError, match="all 2 steps"):
+        env.reset(seed=0)
+
+
 def test_a_list_of_opponents_sits_clockwise_from_the_agent():
     made = []
 
