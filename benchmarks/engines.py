@@ -117,7 +117,7 @@ def ratios(engines: dict[str, Contender]) -> list[tuple[str, float, float | None
     bristol, uno, munchkin, catan, tour, hearts = (engines[name] for name in TITLES)
     return [
         ("Bristol's decisions to uno's", bristol.speed / uno.speed, 1),
-        ("Munchkin's decisions to Catanatron's", munchkin.speed / catan.speed, 1.5),
+        ("Munchkin's decisions to Catanatron's", munchkin.speed / catan.speed, 2.5),
         ("The same with Package Tour", tour.speed / catan.speed, None),
         ("Bristol's copies to Catanatron's", catan.copy_seconds / bristol.copy_seconds, 2),
         ("Munchkin's copies to Catanatron's", catan.copy_seconds / munchkin.copy_seconds, 2),

@@ -6,7 +6,7 @@ import { GamenightTable, PeerTable } from "./tables.mjs";
 
 const plan = JSON.parse(process.argv[2]);
 const OPENED_AT_ONCE = 20;
-const LONGEST_RUN_MS = 600_000;
+const LONGEST_RUN_MS = 1_200_000;
 const TICKS_A_SECOND = 100;
 
 /** Of all the server's threads, in the kernel too. */

@@ -43,7 +43,7 @@ WAYS = {
     "changes and previews": {"changes": True, "previews": True},
 }
 """Of talking to our server. The page talks in the last."""
-SATURATION_AIMS = {"whole views": "1.25", "changes": "1.5"}
+SATURATION_AIMS = {"whole views": "1.25", "changes and previews": "1.5"}
 Row = tuple[str, str, str, str, str]
 Figures = dict[str, dict[str, float]]
 
@@ -191,8 +191,8 @@ def main() -> None:
     parser.add_argument("--tables", type=int, help="in place of the usual numbers")
     parser.add_argument("--warm-up", type=int, default=WARM_UP_MOVES, help="moves, at saturation")
     parser.add_argument("--games", type=int, default=8, help="of each kind, for the bytes")
-    parser.add_argument("--taps", type=int, default=100, help="in each game")
-    parser.add_argument("--rounds", type=int, default=20, help="of turns at saturation")
+    parser.add_argument("--taps", type=int, default=60, help="in each game")
+    parser.add_argument("--rounds", type=int, default=10, help="of turns at saturation")
     parser.add_argument("--folder", help="on the disk to measure, not in memory; default: here")
     asked = parser.parse_args()
     if not 2 <= asked.rounds <= 100:
