@@ -1,4 +1,4 @@
-"""Trains a Bristol bot against five `casual` bots, and then lets it play.
+"""Trains a Bristol bot against the built-in bots, and then lets it play.
 
 pip install '.[train]'
 cd examples
@@ -17,35 +17,43 @@ from numpy.typing import NDArray
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.utils import ConstantSchedule
+from stable_baselines3.common.vec_env import VecEnv
 
 import gamenight
 
 MODEL = Path("bristol-policy.zip")
-STAGES, STEPS_IN_A_STAGE = 10, 40_960
-LEARNING_RATE = 1e-3
+STAGES = [
+    *[("random", 98_304, 5e-4)] * 6,
+    *[("casual", 40_960, 3e-4)] * 3,
+    ("casual", 40_960, 1e-4),
+]
+"""Opponents, steps and learning rate. `random` bots think faster, so they teach the basics."""
 torch.set_num_threads(1)  # The network is so small that more threads only get in the way.
 
 
+def tables(opponents: str, seed: int) -> VecEnv:
+    return make_vec_env(lambda: gamenight.rl.solo_env("bristol", 6, opponents), 32, seed)
+
+
 def train() -> None:
-    tables = make_vec_env(lambda: gamenight.rl.solo_env("bristol", 6), n_envs=32, seed=1)
     model = MaskablePPO(
         "MlpPolicy",
-        tables,
+        tables("random", seed=0),
         n_steps=128,
         batch_size=512,
-        n_epochs=4,
+        n_epochs=3,
         gamma=1,  # A late win is as good as an early one.
-        gae_lambda=0.8,
-        ent_coef=0.005,
-        stats_window_size=2000,
+        gae_lambda=0.7,
+        ent_coef=0.002,
+        stats_window_size=4000,
         seed=1,
     )
-    for stage in range(STAGES):
-        # Smaller steps towards the end, because a win is mostly luck.
-        model.lr_schedule = ConstantSchedule(LEARNING_RATE * (1 - stage / STAGES))
-        model.learn(STEPS_IN_A_STAGE, reset_num_timesteps=False)
+    for stage, (opponents, steps, learning_rate) in enumerate(STAGES):
+        model.set_env(tables(opponents, seed=100 * stage))
+        model.lr_schedule = ConstantSchedule(learning_rate)
+        model.learn(steps, reset_num_timesteps=False)
         wins = mean(episode["r"] for episode in model.ep_info_buffer)
-        print(f"{model.num_timesteps:>9,} steps: won {wins:.1%} of the last games", flush=True)
+        print(f"{model.num_timesteps:>9,} steps: won {wins:.1%} against {opponents}", flush=True)
     model.save(MODEL)
 
 
