@@ -27,7 +27,8 @@ def git_address(folder):
 
 
 @pytest.mark.parametrize("source", [built_wheel, git_address])
-def test_an_installed_package_serves_a_playable_game(source, tmp_path):
+def test_an_installed_package_serves_a_playable_game(source, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # pip would take a build there for this one.
     venv.create(tmp_path / "env")
     programs = tmp_path / "env/bin"
     pip = [sys.executable, "-m", "pip", "--python", programs / "python", "install", "--quiet"]
