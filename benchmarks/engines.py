@@ -1,6 +1,6 @@
 """Our engines beside OpenSpiel, RLCard and Catanatron, as the tables of docs/engine-speed.md.
 
-    python benchmarks/engines.py [--rounds 11] [--seconds 0.3]
+    python benchmarks/engines.py [--rounds 31] [--seconds 0.15]
 
 The first run installs the peers in benchmarks/.venv. The exit status is 1 if a target is missed.
 """
@@ -138,8 +138,8 @@ def print_table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=11)
-    parser.add_argument("--seconds", type=float, default=0.3, help="of CPU, per engine and round")
+    parser.add_argument("--rounds", type=int, default=31)
+    parser.add_argument("--seconds", type=float, default=0.15, help="of CPU, each, in a round")
     arguments = parser.parse_args()
     if arguments.rounds < 1 or not arguments.seconds > 0:
         parser.error("--rounds and --seconds must be more than 0")

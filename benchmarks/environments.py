@@ -1,7 +1,7 @@
 """Steps a second of our environments beside PettingZoo's texas_holdem, as in docs/rl.md.
 
     pip install '.[rl]' 'pettingzoo[classic]'
-    python benchmarks/environments.py [--rounds 11] [--seconds 0.3]
+    python benchmarks/environments.py [--rounds 41] [--seconds 0.1]
 
 The exit status is 1 if one of our PettingZoo environments is slower than the peer.
 """
@@ -57,8 +57,8 @@ def speed(steps: Iterator[None], seconds: float) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=11)
-    parser.add_argument("--seconds", type=float, default=0.3, help="of CPU, for each in a round")
+    parser.add_argument("--rounds", type=int, default=41)
+    parser.add_argument("--seconds", type=float, default=0.1, help="of CPU, for each in a round")
     asked = parser.parse_args()
     compared = {
         PEER: aec_steps(texas_holdem_v4.env()),

@@ -2,7 +2,7 @@
 
     python benchmarks/server/run.py [--only PART]... [--way WAY]...
 
-It needs Linux, two cores, Node.js and Chromium, and takes about 25 minutes on a quiet machine.
+It needs Linux, two cores, Node.js and Chromium, and takes about 20 minutes on a quiet machine.
 """
 
 import argparse
