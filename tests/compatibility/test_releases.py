@@ -73,7 +73,8 @@ async def test_an_old_lobby_can_be_joined_and_started(host):
 
 @tables("running")
 async def test_an_old_game_is_as_it_was_left_and_is_played_to_its_end(host, table):
-    assert holds(host.update, {field: table[field] for field in ("game_id", "move", "view")})
+    opened = host.received("update")[0]  # Bots that were waited for play on once the host is back.
+    assert holds(opened, {field: table[field] for field in ("game_id", "move", "view")})
     await host.play()
     assert (host.table["score"]["games"], len(host.table["score"]["honours"])) == (
         1,
