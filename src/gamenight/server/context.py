@@ -22,6 +22,10 @@ def code_in(request: web.Request) -> str:
     return request.match_info["code"].upper()
 
 
+def is_watch_code(code: str, table: Table) -> bool:
+    return code != table.code
+
+
 @dataclass(frozen=True)
 class Context:
     settings: Settings
@@ -51,7 +55,7 @@ class Context:
         code = code_in(request)
         table = await self.enter(self.client_limits.caller(request), code, secret)
         try:
-            yield table, code != table.code
+            yield table, is_watch_code(code, table)
         finally:
             self.registry.leave(table)
 

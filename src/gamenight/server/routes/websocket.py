@@ -6,7 +6,7 @@ import logging
 from aiohttp import web
 from websockets.frames import CloseCode
 
-from gamenight.server.context import CONTEXT, Context, code_in
+from gamenight.server.context import CONTEXT, Context, code_in, is_watch_code
 from gamenight.server.limits.client_limits import MINUTE, Caller, Release
 from gamenight.server.transport.decode_request import ANY_REQUEST, read
 from gamenight.server.transport.web_socket import Handshake, WebSocket
@@ -70,7 +70,7 @@ class _Conversation:
 
     async def hold(self, socket: WebSocket) -> None:
         """Until the socket closes, or its client has broken the limits for too long."""
-        watch_only = self._table is not None and self._table.code != self._code
+        watch_only = self._table is not None and is_watch_code(self._code, self._table)
         connection = Connection(socket, watch_only)
         deadline = asyncio.get_running_loop().time() + self._context.settings.patience
         try:
@@ -134,7 +134,7 @@ class _Conversation:
             self._table = await self._context.enter(self._caller, self._code, hello.token)
         except StorageError:
             raise Refusal("storage", "the server cannot reach its database; try again") from None
-        connection.watch_only = self._table.code != self._code
+        connection.watch_only = is_watch_code(self._code, self._table)
         return self._table
 
     async def _refuse(self, connection: Connection, refusal: Refusal) -> None:

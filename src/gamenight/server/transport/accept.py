@@ -17,7 +17,7 @@ _SECONDS_AFTER_FAILURE = 0.05
 _ERROR_NETNAME_DELETED = 64
 _LOOP_GIVES_UP = sys.platform == "win32"
 """Windows' event loop closes a listener for good if one client leaves while it is being accepted
-(CPython issue 93821). Its other loop is no way out, because that one stops at 512 sockets."""
+(CPython bug gh-93821). Its other loop is no way out, because that one stops at 512 sockets."""
 
 
 @asynccontextmanager

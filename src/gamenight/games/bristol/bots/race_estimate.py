@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gamenight.games.bristol.model.components import FACES, PLAGUE_TOTAL, Colour, Die
+from gamenight.games.bristol.model.components import FACES, PLAGUE_TOTAL, RATS, Colour, Die
 from gamenight.games.bristol.model.state import Move
 from gamenight.games.bristol.model.views import BristolView
 from gamenight.games.bristol.rules.outbreak import OUTBREAK_RATS, has_outbreak
@@ -95,16 +95,17 @@ class Outlook:
         ]
 
     def _after_throwing(self, thrown: Sequence[int]) -> list[Runner]:
-        runners, count = [], len(thrown)
-        for cart in self.table.carts:
-            steps = rats = 0
-            for position, die in enumerate(self.table.dice):
-                if die.colour is cart.colour and position not in thrown:
-                    steps, rats = steps + 1, rats + die.is_rat
-            outbreak = _NEW_RATS_CHANCE[count][max(0, OUTBREAK_RATS - rats)]
-            space = cart.space + steps + count / _COLOURS
-            runners.append(Runner(cart.colour, cart.riders, space, outbreak))
-        return runners
+        kept = [die for position, die in enumerate(self.table.dice) if position not in thrown]
+        chances = _NEW_RATS_CHANCE[len(thrown)]
+        return [
+            Runner(
+                cart.colour,
+                cart.riders,
+                cart.space + steps_for(cart.colour, kept) + len(thrown) / _COLOURS,
+                chances[max(0, OUTBREAK_RATS - kept.count(RATS[cart.colour]))],
+            )
+            for cart in self.table.carts
+        ]
 
     def _score(self, runners: Sequence[Runner]) -> float:
         own, rivals = None, []

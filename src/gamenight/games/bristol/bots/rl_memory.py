@@ -1,6 +1,6 @@
 """What a learning agent remembers: who rode through which outbreak, and what each pawn then did."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from gamenight.engine import Event
@@ -64,12 +64,9 @@ class BristolMemory(Memory):
                     self._riders_with_me = riders
                 return self._count("outbreak", *riders)
             case ev.SymptomsHeld(_, symptoms):
-                gone = [*self._held]
-                for symptom in symptoms:
-                    if symptom in gone:
-                        gone.remove(symptom)
+                gone = tuple((Counter(self._held) - Counter(symptoms)).elements())
                 others = [rider for rider in self._riders_with_me if rider != self.seat]
-                self._passed_on |= dict.fromkeys(others, tuple(gone))
+                self._passed_on |= dict.fromkeys(others, gone)
                 self._held, self._riders_with_me = symptoms, ()
                 return others
             case ev.RemedyUsed(pawn, _, remedy):

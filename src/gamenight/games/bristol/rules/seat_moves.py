@@ -22,8 +22,10 @@ def move_actions(state: State, pawn: int, emerald: str | None = None) -> tuple[M
             break
         rear_can_go = rear_can_go or len(riders) < CART_SEATS
     seat = riders.index(pawn)
-    forward = Elbow if seat else None if cart is state.carts[0] else Dash
-    return _move_actions(forward, emerald, *riders[seat : None if rear_can_go else -1])
+    pushable = riders[seat:] if rear_can_go else riders[seat:-1]
+    if seat > 0:
+        return _move_actions(Elbow, emerald, *pushable)
+    return _move_actions(None if cart is state.carts[0] else Dash, emerald, *pushable)
 
 
 @functools.cache

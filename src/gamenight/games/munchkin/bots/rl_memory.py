@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from gamenight.engine import Event
 from gamenight.games.munchkin.analysis.rl_encoding import MunchkinEncoding
 from gamenight.games.munchkin.analysis.rl_observation import card_counts
-from gamenight.games.munchkin.bots.evaluate.card_counting import COUNTED_EVENTS, CardCount
+from gamenight.games.munchkin.bots.evaluate.card_counting import CardCount
 from gamenight.games.munchkin.model.views import MunchkinView
 from gamenight.games.rl_encoding import Memory, Parts
 
@@ -15,13 +15,12 @@ class MunchkinMemory(Memory):
         super().__init__(seat)
         self._count = CardCount(seat)
         self._parts: Parts | None = None
-        """Kept until a card is heard of."""
+        """Kept until the next event."""
 
     def hear_all(self, events: Iterable[Event]) -> None:
         for event in events:
-            if type(event) in COUNTED_EVENTS:
-                self._count.hear(event)
-                self._parts = None
+            self._count.hear(event)
+            self._parts = None
 
     def parts(self, view: MunchkinView, encoding: MunchkinEncoding) -> Parts:
         self._parts = self._parts or [*self._new_parts(view, encoding)]

@@ -14,13 +14,6 @@ from gamenight.games.munchkin.model.views import PublicView
 from gamenight.games.munchkin.rules.core.move_cards import attachment
 
 DECKS: tuple[DeckName, ...] = get_args(DeckName)
-COUNTED_EVENTS = frozenset({
-    ev.CardLaid, ev.CardPlayed, ev.CardsDiscarded, ev.CardsDrawn, ev.CardsParted, ev.CardsReceived,
-    ev.CardsTaken, ev.CurseBlocked, ev.CurseStruck, ev.Died, ev.DoorOpened, ev.FightBegan,
-    ev.HandCardsPassed, ev.ItemFreed, ev.ItemsSold, ev.MonsterAvoided, ev.PowerUsed,
-    ev.TreasureShown, ev.TroubleSought,
-})  # fmt: skip
-"""`CardCount` hears no others."""
 
 
 class Sighting(NamedTuple):
@@ -46,8 +39,6 @@ class CardCount:
         self._is_scavenging = False
 
     def hear(self, event: Event) -> None:
-        if type(event) not in COUNTED_EVENTS:  # Far quicker than failing every case.
-            return
         match event:
             case ev.CardsDrawn(_, deck, count):
                 self._drawn[deck] += count
